@@ -1,0 +1,24 @@
+"""kaido: 18Tokaido, Tokaido and Yokohama. The names in `__all__` are the whole public interface."""
+
+from kaido.bots import bot
+from kaido.core.engine import CHANCE
+from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
+from kaido.core.game import COMPILED, Game, playout
+from kaido.core.moves import Move
+from kaido.games.opening import load, new_game
+
+__all__ = [
+    "CHANCE",
+    "COMPILED",
+    "BadRecord",
+    "BadSetup",
+    "Game",
+    "IllegalMove",
+    "KaidoError",
+    "Move",
+    "UnreadableMove",
+    "bot",
+    "load",
+    "new_game",
+    "playout",
+]

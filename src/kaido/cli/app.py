@@ -1,0 +1,35 @@
+"""The list of commands, and how their errors are shown."""
+
+import io
+import sys
+
+import typer
+
+import kaido
+from kaido.cli.output import complain, printable
+
+app = typer.Typer(
+    help="18Tokaido, Tokaido and Yokohama. With no command, kaido serves the web app.",
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def run() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    arguments = sys.argv[1:]
+    if arguments == ["--version"]:
+        from importlib.metadata import version
+
+        print(f"kaido {version('kaido')}, {'compiled' if kaido.COMPILED else 'not compiled'}")
+        return
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in ("-h", "--help")):
+        arguments.insert(0, "serve")
+    try:
+        app(arguments, prog_name="kaido")
+    except kaido.KaidoError as error:
+        complain(f"kaido: {printable(str(error))}")
+        sys.exit(1)

@@ -1,0 +1,1 @@
+"""What every game shares: the `Game` interface, moves, rules, chance, records and errors."""

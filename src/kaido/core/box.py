@@ -1,0 +1,94 @@
+"""What a game's box says: its name, its players and its options. Not compiled, so it pickles."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from kaido.core.engine import Engine, Setup
+from kaido.core.errors import BadSetup, quoted
+
+LONGEST_NAME = 64
+
+
+@dataclass(frozen=True)
+class Option:
+    name: str
+    title: str
+    text: str  # what it does, in a line
+    players: tuple[int, ...] = ()  # the player counts that it fits; empty for all
+    excludes: tuple[str, ...] = ()
+    # For an option spelled `name:value`: gives the value's one spelling, or raises `BadSetup`.
+    read_value: Callable[[str], str] | None = None
+
+
+@dataclass(frozen=True)
+class Box:
+    name: str
+    title: str
+    designer: str
+    blurb: str
+    players: range
+    options: tuple[Option, ...]
+    start: Callable[[Setup], Engine]  # a module-level function; the decks come unshuffled
+    round_cap: int | None = None  # where random play is left unfinished, if it need not end
+
+    def setup(self, players: int | Sequence[str], options: Iterable[str] = ()) -> Setup:
+        """Check a table's players and options, or raise `BadSetup`."""
+        names = self._names(players)
+        return Setup(names, self._options(options, len(names)))
+
+    def _names(self, players: object) -> tuple[str, ...]:
+        if isinstance(players, bool) or not isinstance(players, int | list | tuple):
+            raise BadSetup(f"The players are a number or a list of names, not {quoted(players)}.")
+        count = players if isinstance(players, int) else len(players)
+        if count not in self.players:
+            fewest, most = self.players[0], self.players[-1]
+            raise BadSetup(f"{self.title} is for {fewest} to {most} players, not {count}.")
+        if isinstance(players, int):
+            return tuple(f"Player {seat + 1}" for seat in range(count))
+        names = tuple(map(player_name, players))
+        for seat, name in enumerate(names):
+            if name in names[:seat]:
+                raise BadSetup(f"Two players are named {quoted(name)}.")
+        return names
+
+    def _options(self, options: object, players: int) -> tuple[str, ...]:
+        if isinstance(options, str | dict) or not isinstance(options, Iterable):
+            raise BadSetup(f"The options are a list of names, not {quoted(options)}.")
+        chosen: dict[Option, str] = {}
+        for text in options:
+            option, spelled = self._option(text)
+            if chosen.setdefault(option, spelled) != spelled:
+                raise BadSetup(f"The option {option.name} is given twice, with different values.")
+        for option in chosen:
+            if option.players and players not in option.players:
+                fits = " or ".join(map(str, option.players))
+                raise BadSetup(f"The option {option.name} is for {fits} players, not {players}.")
+            for other in chosen:
+                if other.name in option.excludes:
+                    raise BadSetup(f"The options {option.name} and {other.name} do not combine.")
+        return tuple(sorted(chosen.values()))
+
+    def _option(self, text: object) -> tuple[Option, str]:
+        if isinstance(text, str):
+            name, colon, value = text.partition(":")
+            name = "_".join(name.lower().replace("-", " ").split())
+            for option in self.options:
+                if option.name == name and option.read_value:
+                    return option, f"{name}:{option.read_value(value)}"
+                if option.name == name and not colon:
+                    return option, name
+        known = ", ".join(option.name for option in self.options)
+        raise BadSetup(f"{self.title} has no option {quoted(text)}. Its options: {known}.")
+
+
+def player_name(name: object) -> str:
+    """A name without the spaces around it, or `BadSetup`."""
+    if not isinstance(name, str) or not name.strip():
+        raise BadSetup(f"A player's name is text that is not empty, not {quoted(name)}.")
+    name = name.strip()
+    if len(name) > LONGEST_NAME:
+        raise BadSetup(f"The name {quoted(name, 20)} has more than {LONGEST_NAME} characters.")
+    if not name.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+        raise BadSetup(f"The name {quoted(name)} holds a control character.")
+    return name

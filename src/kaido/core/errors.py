@@ -1,0 +1,42 @@
+"""The errors raised for bad input. Not compiled, so that plain Python can subclass them."""
+
+from kaido.core.rules import NOT_A_MOVE, Rule
+
+
+def quoted(value: object, limit: int = 80) -> str:
+    """A user's value as it may stand in a message: short, with control characters escaped."""
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    text = repr(value[: limit + 1] if isinstance(value, str) else value)
+    return text if len(text) <= limit + 2 else f"{text[:limit]}..."
+
+
+class KaidoError(ValueError):
+    """Input that kaido refuses. The message names the cause."""
+
+
+class BadSetup(KaidoError):
+    """A game, player, option or bot that cannot be set up."""
+
+
+class BadRecord(KaidoError):
+    """A file or record that cannot be read or replayed."""
+
+
+class IllegalMove(KaidoError):
+    """A refused move: `move` is its text, and `rule` is what forbids it."""
+
+    def __init__(self, move: object, rule: Rule) -> None:
+        self.move = str(move)
+        self.rule = rule
+        super().__init__(f"{quoted(self.move)} is not allowed. {rule.text}")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.move, self.rule)
+
+
+class UnreadableMove(IllegalMove):
+    """Text that is no move of this game in any position."""
+
+    def __init__(self, move: object, rule: Rule = NOT_A_MOVE) -> None:
+        super().__init__(move, rule)

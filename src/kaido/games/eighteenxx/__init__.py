@@ -1,0 +1,1 @@
+"""An 18xx engine that reads a title's data."""

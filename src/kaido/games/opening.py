@@ -1,0 +1,66 @@
+"""Starting a game: afresh, or from a record or an 18xx.games export."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Literal
+
+from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.files import read_json
+from kaido.core.game import Game, draw_by_itself, seeded
+from kaido.core.record import Record, replay
+from kaido.games import box
+
+Draws = Literal["auto", "manual"]
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str],
+    options: Iterable[str] = (),
+    seed: int | None = None,
+    draws: Draws = "auto",
+) -> Game:
+    """A new game. With `draws="manual"` it waits for each `draw` move instead of making it."""
+    _check_chance(seed, draws)
+    found = box(game)
+    started = seeded(found, found.setup(players, options), seed)
+    if draws == "auto":
+        draw_by_itself(started)
+    return started
+
+
+def load(
+    source: str | os.PathLike[str] | Mapping[str, Any],
+    seed: int | None = None,
+    draws: Draws = "auto",
+) -> Game:
+    """The game after the last move of a record or an 18xx.games export: a path, or parsed data."""
+    _check_chance(seed, draws)
+    game = from_data(read_json(source) if isinstance(source, str | os.PathLike) else source, seed)
+    if draws == "auto":
+        draw_by_itself(game)
+    return game
+
+
+def from_data(data: object, seed: int | None = None) -> Game:
+    """Like `load` with manual draws, but it never takes text for a path: safe for an upload."""
+    if not isinstance(data, Mapping):
+        raise BadRecord(f"A game's file holds one JSON object, not {quoted(data)}.")
+    try:
+        if "format" not in data and ("actions" in data or "title" in data):
+            from kaido.games.eighteenxx.importing import imported
+
+            return imported(data, seed)
+        record = Record(data)
+        game = new_game(record.game, record.players, record.options, seed, "manual")
+    except BadSetup as error:
+        raise BadRecord(str(error)) from error
+    replay(game, record.moves)
+    return game
+
+
+def _check_chance(seed: object, draws: object) -> None:
+    if seed is not None and not isinstance(seed, int):
+        raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}.")
+    if draws not in ("auto", "manual"):
+        raise BadSetup(f'Draws are "auto" or "manual", not {quoted(draws)}.')

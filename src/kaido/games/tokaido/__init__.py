@@ -1,0 +1,1 @@
+"""Tokaido, by Antoine Bauza."""

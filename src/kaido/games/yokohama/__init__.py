@@ -1,0 +1,1 @@
+"""Yokohama, by Hisashi Hayashi."""

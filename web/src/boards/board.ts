@@ -1,0 +1,38 @@
+import type { ReactNode } from "react";
+
+/** A rule that forbids something, as the server words it. `id` is its anchor in the guide. */
+export interface Forbidding {
+  id: string;
+  text: string;
+}
+
+/** The parts of a table that are the same in every game. A board hands them to `ui/Stage`. */
+export interface Frame {
+  /** Whose turn it is and what is asked, with undo. */
+  prompt: ReactNode;
+  /** The log, the chat and the like, shown after the board's own panels. */
+  panels: { id: string; label: string; content: ReactNode }[];
+}
+
+/** A board draws what the server sent, and hands back one of the moves in `choices`. */
+export interface BoardProps<Components, View, Choices> {
+  components: Components;
+  view: View;
+  /** Null when this screen may not move now. */
+  choices: Choices | null;
+  /** The seat whose view this is; null for a spectator. */
+  seat: number | null;
+  /** Whether several people share this screen, so that a secret needs a curtain. */
+  sharedScreen: boolean;
+  /** Ids, as the log marks them, of what has changed since this seat's last turn. */
+  changed: string[];
+  /** Moves to point out on the board, for a lesson or a hint. */
+  suggested: string[];
+  frame: Frame;
+  /** Plays the move, or proposes it if it needs another's consent. With a warning, asks first. */
+  play: (move: string, warning?: string | null) => void;
+  /** Says why something that was touched cannot be used. */
+  explain: (rule: Forbidding) => void;
+  /** Asks the server to work something out for the position shown, such as the best run. */
+  ask: <Answer>(question: string, body: object) => Promise<Answer>;
+}

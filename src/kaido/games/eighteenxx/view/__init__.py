@@ -1,0 +1,1 @@
+"""What an 18xx board shows and offers. Not compiled."""

@@ -1,0 +1,400 @@
+"""What an 18xx board is sent. Shares are counted in tenths, and a cell is `[row, column]`.
+
+A hex's sides run clockwise from 0, the south. A stop is named by its hex and its index among the
+`stops` of the tile there, as the components list them.
+"""
+
+from typing import Literal
+
+from typing_extensions import TypedDict
+
+from kaido.core.view import Forbidding
+
+RailColour = Literal["white", "yellow", "green", "brown", "gray", "red", "blue"]
+RailZone = Literal["par", "yellow", "orange", "brown", "end"]
+RailRoundKind = Literal["draft", "auction", "stock", "operating"]
+
+# Components
+
+
+class RailStop(TypedDict):
+    kind: Literal["city", "town", "offboard"]
+    value: int
+    values: dict[str, int]  # an off-board's, by the phase's tile colour
+    slots: int
+    sides: list[int]
+
+
+class RailFace(TypedDict):
+    """What is printed on a tile or a hex, unturned."""
+
+    colour: RailColour
+    label: str | None
+    stops: list[RailStop]
+    track: list[list[int]]  # plain track, from side to side
+
+
+class RailTile(TypedDict):
+    name: str
+    face: RailFace
+    count: int | None  # None is unlimited
+    upgrades: list[str]
+
+
+class RailHex(TypedDict):
+    id: str
+    column: int
+    row: int  # in half hexes, so a hex's southern neighbour is two rows on
+    name: str | None
+    face: RailFace
+    mountain: int
+    port: bool
+
+
+class RailCell(TypedDict):
+    price: int
+    zone: RailZone | None
+
+
+class RailZoneKey(TypedDict):
+    zone: RailZone
+    text: str
+
+
+class RailPhase(TypedDict):
+    name: str
+    train_limit: int
+    tile_colour: RailColour
+    operating_rounds: int
+    notes: list[str]
+
+
+class RailTrain(TypedDict):
+    name: str
+    price: int
+    count: int
+    rusted_by: str | None
+
+
+class RailPrivate(TypedDict):
+    id: str
+    name: str
+    income: int
+    text: str
+
+
+class RailCorporation(TypedDict):
+    id: str
+    name: str
+    colour: str
+    home: str  # in words
+
+
+class RailComponents(TypedDict):
+    hexes: list[RailHex]
+    tiles: list[RailTile]
+    market: list[list[RailCell]]
+    zones: list[RailZoneKey]
+    phases: list[RailPhase]
+    trains: list[RailTrain]
+    privates: list[RailPrivate]
+    corporations: list[RailCorporation]
+
+
+# The view
+
+
+class RailSlot(TypedDict):
+    """A city's slot that is not free."""
+
+    corporation: str
+    reserved: bool
+
+
+class RailHexState(TypedDict):
+    tile: str | None  # None while the printed face shows
+    rotation: int
+    slots: list[list[RailSlot]]  # by stop
+    closed_by: str | None  # a private
+
+
+class RailLeg(TypedDict):
+    """A route's way through one hex: the sides that it crosses, as the tile lies, and its stop."""
+
+    hex: str
+    sides: list[int]
+    stop: int | None
+
+
+class RailRoute(TypedDict):
+    train: str
+    hexes: list[str]
+    legs: list[RailLeg]
+    stops: list[str]  # in words
+    revenue: int
+
+
+class RailLastRun(TypedDict):
+    revenue: int
+    paid: bool | None  # None until the dividend is decided
+
+
+class RailRunShown(TypedDict):
+    corporation: str
+    revenue: int
+    routes: list[RailRoute]
+
+
+class RailPlayer(TypedDict):
+    name: str
+    cash: int
+    worth: int
+    certificates: int
+    shares: dict[str, int]
+    sold: list[str]  # in this stock round, so not to be bought again
+    passed: bool
+
+
+class RailCharter(TypedDict):
+    id: str
+    president: int | None
+    cash: int
+    par: int | None
+    price: int | None
+    floated: bool
+    to_float: int  # shares that must still leave the initial offering
+    ipo: int
+    market: int
+    trains: list[str]
+    stations_placed: int
+    station_costs: list[int]  # of those still to place
+    last_run: RailLastRun | None
+
+
+class RailBid(TypedDict):
+    seat: int
+    price: int
+
+
+class RailPrivateState(TypedDict):
+    """A private that is still in the game. With no owner, the bank sells it."""
+
+    id: str
+    price: int
+    player: int | None
+    corporation: str | None
+    bids: list[RailBid]
+
+
+class RailStack(TypedDict):
+    cell: list[int]
+    corporations: list[str]  # the top one first
+
+
+class RailRound(TypedDict):
+    kind: RailRoundKind
+    name: str
+    operating_rounds: int  # in this set, or in the one to come
+
+
+class RailView(TypedDict):
+    round: RailRound
+    step: str | None
+    phase: str
+    tile_colour: RailColour
+    train_limit: int
+    certificate_limit: int
+    to_move: int | None
+    acting: str | None  # the corporation that operates or discards
+    player_order: list[int]
+    priority: int
+    operating_order: list[str]
+    players: list[RailPlayer]
+    corporations: list[RailCharter]
+    privates: list[RailPrivateState]
+    stacks: list[RailStack]
+    bank_trains: dict[str, int]
+    pool_trains: list[str]
+    rusted: list[str]
+    next_export: str | None
+    hexes: dict[str, RailHexState]  # those that differ from the printed map
+    tiles_left: dict[str, int]  # of the limited ones
+    port: str | None
+    run: RailRunShown | None  # the last one made
+    ending: str | None  # how the game will end, or did
+
+
+# Choices
+
+
+class RailChoice(TypedDict):
+    """A legal move, or else the rule that forbids it."""
+
+    move: str | None
+    forbidden: Forbidding | None
+
+
+class RailPrice(TypedDict):
+    """A price to name. The move to play is `stem` with the price after it."""
+
+    least: int
+    most: int
+    stem: str
+
+
+class RailPlainChoice(RailChoice):
+    label: str
+    warning: str | None
+
+
+class RailParChoice(RailChoice):
+    corporation: str
+    price: int
+    cell: list[int]
+    cost: int
+
+
+class RailShareChoice(RailChoice):
+    corporation: str
+    source: Literal["ipo", "market"]
+    cost: int
+    floats: bool
+    takes_presidency: bool
+
+
+class RailSaleChoice(RailChoice):
+    corporation: str
+    shares: int
+    proceeds: int
+    price: int  # afterwards
+    cell: list[int]
+    new_president: int | None
+
+
+class RailPrivateChoice(RailChoice):
+    private: str
+    kind: Literal["buy", "bid"]
+    cost: int  # the least
+    range: RailPrice | None
+    consent: int | None  # the seat that must agree
+
+
+class RailLay(TypedDict):
+    move: str
+    tile: str
+    rotation: int
+    slots: list[list[RailSlot]]
+
+
+class RailTrackChoice(TypedDict):
+    hex: str
+    cost: int
+    lays: list[RailLay]
+    forbidden: Forbidding | None  # when there are none
+
+
+class RailStationChoice(RailChoice):
+    hex: str
+    stop: int
+    cost: int
+
+
+class RailPortChoice(RailChoice):
+    hex: str
+
+
+class RailRunChoice(TypedDict):
+    """Routes themselves come from the questions `best_run` and `routes`."""
+
+    best: RailPlainChoice
+    nothing: RailPlainChoice
+    stem: str  # how any run's move begins
+
+
+class RailDividendChoice(RailChoice):
+    kind: Literal["payout", "withhold"]
+    revenue: int
+    to_players: list[int]
+    to_treasury: int
+    price: int  # afterwards
+    cell: list[int]
+
+
+class RailTrainChoice(RailChoice):
+    train: str
+    source: Literal["bank", "pool", "corporation", "trade"]
+    seller: str | None
+    traded: str | None
+    cost: int  # the least
+    range: RailPrice | None
+    consent: int | None
+    president_adds: int  # at the least price
+    effects: list[str]  # a new phase, rust, closed privates
+
+
+class RailDiscardChoice(RailChoice):
+    train: str
+
+
+class RailEmergency(TypedDict):
+    """A corporation must buy a train, and its treasury cannot pay for the cheapest."""
+
+    price: int
+    president_adds: int
+    to_raise: int
+
+
+class RailChoices(TypedDict):
+    finish: RailPlainChoice | None  # `pass`
+    pars: list[RailParChoice]
+    shares: list[RailShareChoice]
+    sales: list[RailSaleChoice]
+    privates: list[RailPrivateChoice]
+    track: list[RailTrackChoice]
+    stations: list[RailStationChoice]
+    ports: list[RailPortChoice]
+    run: RailRunChoice | None
+    dividends: list[RailDividendChoice]
+    trains: list[RailTrainChoice]
+    discards: list[RailDiscardChoice]
+    emergency: RailEmergency | None
+    bankrupt: RailPlainChoice | None
+
+
+# Answers to the questions of `questions.py`
+
+
+class RailEdit(TypedDict):
+    """What a route becomes when a stop is touched."""
+
+    hex: str
+    stop: int
+    hexes: list[str]
+    shortens: bool
+
+
+class RailDraft(RailRoute):
+    """One train's route as it is being drawn. It may be empty, or not yet legal."""
+
+    forbidden: Forbidding | None
+    edits: list[RailEdit]
+
+
+class RailRunAnswer(TypedDict):
+    move: str | None  # None while the run is not legal
+    forbidden: Forbidding | None
+    revenue: int
+    routes: list[RailDraft]  # one for each train, in the charter's order
+
+
+class RailTileAnswer(TypedDict):
+    revenue: int
+    routes: list[RailRoute]
+
+
+class RailAnswers(TypedDict):
+    """Each question's answer, by its name."""
+
+    best_run: RailRunAnswer
+    routes: RailRunAnswer
+    tile: RailTileAnswer

@@ -1,0 +1,81 @@
+"""The package's build: the page with npm, and the engine with mypyc."""
+
+import os
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import Any
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.command.build_py import build_py
+from setuptools.errors import BaseError, CCompilerError
+
+sys.path.insert(0, str(Path(__file__).parent))
+from tasks.web import install_packages, npm
+
+COMPILED_ROOMS = ("core", "games")
+# These stay plain Python: they are subclassed, pickled or read for their types, and are not hot.
+PLAIN = {"__init__", "box", "errors", "export", "files", "view"}
+
+
+class BuildWithPage(build_py):
+    def run(self) -> None:
+        package = Path("src" if self.editable_mode else self.build_lib, "kaido").resolve()
+        if not self.editable_mode:
+            shutil.rmtree(package, ignore_errors=True)  # or deleted modules would be packed again
+        super().run()
+        install_packages()
+        page = package / "server" / "page"
+        subprocess.run([npm(), "run", "build", "--", "--outDir", page], cwd="web", check=True)
+
+
+class BuildAllOrNothing(build_ext):
+    """Half of a compiled engine cannot be imported, so any failure leaves plain Python."""
+
+    def run(self) -> None:
+        try:
+            super().run()
+        except (BaseError, CCompilerError, OSError) as error:
+            print(f"kaido: the engine stays plain Python, as it did not compile: {error}")
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "unix":
+            self._compile_on_all_cores()
+        super().build_extensions()
+
+    def _compile_on_all_cores(self) -> None:
+        """The engine is one extension of many files, which setuptools would compile one by one."""
+        compile_files = self.compiler.compile
+
+        def compile_each(sources: list[str], **options: Any) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                built = pool.map(lambda source: compile_files([source], **options), sources)
+                return [name for names in built for name in names]
+
+        self.compiler.compile = compile_each  # type: ignore[method-assign, assignment]
+
+
+def engine() -> list[Extension]:
+    # pip runs this file several times, and only a wheel needs the slow translation to C. An
+    # editable install stays plain, since a stale extension would hide each edit.
+    if "bdist_wheel" not in sys.argv:
+        return []
+    from mypyc.build import mypycify
+
+    modules = sorted(
+        path.as_posix()
+        for room in COMPILED_ROOMS
+        for path in Path("src/kaido", room).rglob("*.py")
+        if PLAIN.isdisjoint(path.with_suffix("").parts)
+    )
+    # Only the engine is checked here: the build has none of the server's libraries.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    return mypycify([*flags, *modules], opt_level="2", debug_level="0", multi_file=True)
+
+
+setup(ext_modules=engine(), cmdclass={"build_py": BuildWithPage, "build_ext": BuildAllOrNothing})

@@ -1,0 +1,86 @@
+"""The tasks, by name. Each does all the set-up that it needs."""
+
+import contextlib
+import subprocess
+import sys
+from collections.abc import Callable
+
+from tasks.environment import BIN, PYTHON, install_kaido, install_tools
+from tasks.shell import ROOT, WEB, announce, run
+from tasks.web import install_browser, install_packages, npm
+
+SOURCE = ROOT / "src"
+
+
+def serve(*flags: str) -> None:
+    install_kaido()
+    with contextlib.suppress(KeyboardInterrupt):  # the server hears it too, and ends by itself
+        run(BIN / "kaido", "serve", *flags)
+
+
+def set_up() -> None:
+    install_kaido()
+    install_tools()
+    install_packages()
+
+
+def lint() -> None:
+    set_up()
+    announce("Linters and type checkers")
+    run(BIN / "ruff", "format", "--check", "--quiet")
+    run(BIN / "ruff", "check")
+    run(BIN / "mypy")
+    run(BIN / "lint-imports", "--no-logo", PYTHONPATH=SOURCE)
+    description = subprocess.check_output([PYTHON, "-m", "kaido.server.openapi"])
+    (WEB / "openapi.json").write_bytes(description)
+    for script in ("types", "lint", "check"):
+        run(npm(), "run", "--silent", script, cwd=WEB)
+
+
+def test() -> None:
+    lint()
+    announce("The engine's tests, as plain Python")
+    _pytest("tests/core", "tests/games", "tests/conformance", PYTHONPATH=str(SOURCE))
+    announce("All tests, on the installed package")
+    _pytest()
+    _browser_tests("--grep-invert", "@long")
+
+
+def test_long() -> None:
+    set_up()
+    announce("Slow suites")
+    _pytest("-m", "long")
+    _browser_tests("--grep", "@long", "--pass-with-no-tests")
+
+
+def bench(*names: str) -> None:
+    set_up()
+    every = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
+    for name in names or every:
+        announce(f"Benchmark: {name}")
+        run(PYTHON, "-m", f"benchmarks.{name}")
+
+
+def _pytest(*arguments: str, **variables: str) -> None:
+    run(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments, cwd=ROOT, **variables)
+
+
+def _browser_tests(*flags: str) -> None:
+    install_browser()
+    announce("Browser tests")
+    run(npm(), "test", "--silent", "--", *flags, cwd=WEB, KAIDO_PYTHON=PYTHON)
+
+
+TASKS: dict[str, Callable[..., None]] = {
+    "run": serve,
+    "share": lambda *flags: serve("--host", "0.0.0.0", *flags),
+    "lint": lint,
+    "test": test,
+    "test-long": test_long,
+    "bench": bench,
+}
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2 or sys.argv[1] not in TASKS:
+        sys.exit(f"usage: python -m tasks {'|'.join(TASKS)}")
+    TASKS[sys.argv[1]](*sys.argv[2:])

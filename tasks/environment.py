@@ -1,0 +1,59 @@
+"""The virtual environment in `.venv`, with kaido built and installed in it."""
+
+import os
+import subprocess
+import sys
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from tasks.shell import ROOT, WEB, announce, run, when_changed
+from tasks.web import npm
+
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = BIN / "python"
+PYPROJECT = ROOT / "pyproject.toml"
+PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+GENERATED = {"__pycache__", "kaido.egg-info", "schema.d.ts"}
+
+
+def install_kaido() -> None:
+    """Build and install kaido as a user gets it, if its sources have changed."""
+    npm()  # a missing Node is said at once, in one line
+    _create()
+    when_changed(_sources(), VENV / "kaido.stamp", _build)
+
+
+def install_tools() -> None:
+    """The linters, type checkers and test runners."""
+
+    def install() -> None:
+        announce("Installing the test tools")
+        groups = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["dependency-groups"]
+        run(*PIP_INSTALL, *groups["dev"])
+
+    when_changed([PYPROJECT], VENV / "tools.stamp", install)
+
+
+def _create() -> None:
+    if any(BIN.glob("pip*")):
+        return
+    made = subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True, check=False)
+    if made.returncode:
+        sys.exit("kaido needs Python's venv module. On Debian or Ubuntu: apt install python3-venv")
+
+
+def _build() -> None:
+    announce("Building the page and compiling the engine; this takes a few minutes, once")
+    run(*PIP_INSTALL, ROOT)
+
+
+def _sources() -> Iterator[Path]:
+    yield from (PYPROJECT, ROOT / "setup.py", WEB / "index.html", WEB / "vite.config.ts")
+    yield WEB / "package-lock.json"
+    page = ROOT / "src" / "kaido" / "server" / "page"
+    for folder in (ROOT / "src", WEB / "src", WEB / "public"):
+        for path in folder.rglob("*"):
+            if path.is_file() and GENERATED.isdisjoint(path.parts) and page not in path.parents:
+                yield path

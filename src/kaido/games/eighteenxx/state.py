@@ -1,0 +1,274 @@
+"""The state of an 18xx game's money, shares, trains and rounds. The map is behind `Map`.
+
+Tuples are replaced, never changed, so that copies share them.
+"""
+
+from abc import ABC, abstractmethod
+from typing import Final, final
+
+from kaido.core.journal import Journal
+from kaido.games.eighteenxx.moves import move_table
+from kaido.games.eighteenxx.title import SHARES, Cell, Charter, Private, Title, Train
+
+NO_SEAT: Final = -1
+
+# Rounds. The first three are their own only step.
+DRAFT: Final = "draft"
+AUCTION: Final = "auction"
+STOCK: Final = "stock"
+OPERATING: Final = "operating"
+
+# The other steps.
+DRAW: Final = "draw"
+TRACK: Final = "track"
+STATION: Final = "station"
+RUN: Final = "run"
+DIVIDEND: Final = "dividend"
+TRAINS: Final = "trains"
+PRIVATES: Final = "privates"
+DISCARD: Final = "discard"
+OVER: Final = "over"
+
+# How a game ends, besides by its last train.
+BANKRUPTCY: Final = "bankruptcy"
+SHARE_PRICE: Final = "share_price"
+STOPPED: Final = "stop"
+
+
+class Holder:
+    """Whoever holds cash and privates."""
+
+    def __init__(self, name: str, cash: int, privates: tuple[Private, ...]) -> None:
+        self.name: Final = name  # a corporation's is its id
+        self.cash = cash
+        self.privates = privates
+
+
+@final
+class Player(Holder):
+    def __init__(self, seat: int, name: str, cash: int, privates: tuple[Private, ...]) -> None:
+        super().__init__(name, cash, privates)
+        self.seat: Final = seat
+
+
+@final
+class Corporation(Holder):
+    """A corporation that has a par price."""
+
+    def __init__(self, charter: Charter, par: Cell, president: int, shares: list[int]) -> None:
+        super().__init__(charter.id, 0, ())
+        self.charter: Final = charter
+        self.par: Final = par
+        self.president = president
+        self.shares: Final = shares  # by seat
+        self.ipo = SHARES
+        self.market = 0
+        self.cell = par
+        self.arrival = 0  # when its marker came to its cell: the earlier, the higher in the stack
+        self.floated = False
+        self.stations = 0  # how many are on the map; none before its first turn
+        self.station_costs = charter.station_costs  # of those left, the next first
+        self.trains: tuple[Train, ...] = ()
+        self.last_revenue = 0
+        self.last_paid = False
+
+    def copy(self) -> "Corporation":
+        twin = Corporation(self.charter, self.par, self.president, self.shares.copy())
+        twin.cash = self.cash
+        twin.privates = self.privates
+        twin.ipo = self.ipo
+        twin.market = self.market
+        twin.cell = self.cell
+        twin.arrival = self.arrival
+        twin.floated = self.floated
+        twin.stations = self.stations
+        twin.station_costs = self.station_costs
+        twin.trains = self.trains
+        twin.last_revenue = self.last_revenue
+        twin.last_paid = self.last_paid
+        return twin
+
+
+@final
+class StandingBid:
+    def __init__(self, private: Private, seat: int, price: int) -> None:
+        self.private: Final = private
+        self.seat: Final = seat
+        self.price: Final = price
+
+
+class Map(ABC):
+    """All that the rounds ask of a map, whether kaido keeps it or it lies on a table.
+
+    In return a map's moves tell `operating` of `tile_laid`, `station_placed` and `trains_ran`.
+    """
+
+    @abstractmethod
+    def copy(self) -> "Map": ...
+
+    @abstractmethod
+    def remove(self, charter: Charter) -> None:
+        """Free the home of a corporation that is not in the game."""
+
+    @abstractmethod
+    def place_home(self, corporation: Corporation) -> None: ...
+
+    @abstractmethod
+    def can_lay_tile(self, state: "State", corporation: Corporation) -> bool: ...
+
+    @abstractmethod
+    def has_city_for_station(self, corporation: Corporation) -> bool: ...
+
+    @abstractmethod
+    def has_route(self, corporation: Corporation) -> bool: ...
+
+
+@final
+class State:
+    def __init__(self, title: Title, players: list[Player], map: Map) -> None:
+        self.title: Final = title
+        self.moves: Final = move_table(title)
+        self.players: Final = players  # by seat
+        self.map: Final = map
+        self.journal: Journal | None = None
+        # When a list is put here, the step of each decision passed without asking is added to it.
+        self.unasked: list[str] | None = None
+
+        self.corporations: list[Corporation] = []  # those with a par price, in the title's order
+        self.unstarted = title.charters
+        self.removed: Charter | None = None
+        self.arrivals = 0
+        self.unsold = title.privates
+        self.closed: tuple[Private, ...] = ()
+        self.port: str | None = None
+        self.bank_paid = 0  # since the starting cash
+        self.bank_taken = 0
+
+        self.phase = title.phases[0]
+        self.bank_trains: list[int] = []  # how many are left, by kind
+        self.pool_trains: tuple[Train, ...] = ()
+        self.gone_trains: tuple[Train, ...] = ()  # rusted or exported
+
+        self.round = title.opening
+        self.step = DRAW
+        self.stock_round = 0
+        self.operating_round = 0
+        self.set_length = 0
+        self.last_set = False  # whether the last stock round is over
+        self.top_price_reached = False
+        self.ended_by: str | None = None
+        self.turns = 0
+
+        # A round of the players' turns.
+        self.order: tuple[int, ...] = ()  # seats, from the one with priority
+        self.seat = 0  # whose turn it is
+        self.passed: tuple[int, ...] = ()  # seats, as they first passed after their own last action
+        self.snake = 1  # the draft's direction
+        self.second_pick = False  # whether the draft has just turned at this player
+        self.bids: tuple[StandingBid, ...] = ()  # as made, so the lowest on each private first
+        self.discount = 0  # on the first private of the auction
+        self.last_trader = NO_SEAT
+        self.sold: tuple[tuple[int, int], ...] = ()  # seat and charter's index, in this round
+        self.has_traded = False  # in this turn, like the next two
+        self.has_bought = False
+        self.bought_of: Charter | None = None
+
+        # An operating round.
+        self.queue: tuple[Charter, ...] = ()  # the operating order
+        self.place = 0  # in the queue
+        self.revenue = 0  # of the run whose dividend is due
+        self.last_sale_price = 0  # of a share in this step's emergency, if one was sold
+
+    def copy(self) -> "State":
+        players = [Player(p.seat, p.name, p.cash, p.privates) for p in self.players]
+        twin = State(self.title, players, self.map.copy())
+        twin.corporations = [corporation.copy() for corporation in self.corporations]
+        twin.unstarted = self.unstarted
+        twin.removed = self.removed
+        twin.arrivals = self.arrivals
+        twin.unsold = self.unsold
+        twin.closed = self.closed
+        twin.port = self.port
+        twin.bank_paid = self.bank_paid
+        twin.bank_taken = self.bank_taken
+        twin.phase = self.phase
+        twin.bank_trains = self.bank_trains.copy()
+        twin.pool_trains = self.pool_trains
+        twin.gone_trains = self.gone_trains
+        twin.round = self.round
+        twin.step = self.step
+        twin.stock_round = self.stock_round
+        twin.operating_round = self.operating_round
+        twin.set_length = self.set_length
+        twin.last_set = self.last_set
+        twin.top_price_reached = self.top_price_reached
+        twin.ended_by = self.ended_by
+        twin.turns = self.turns
+        twin.order = self.order
+        twin.seat = self.seat
+        twin.passed = self.passed
+        twin.snake = self.snake
+        twin.second_pick = self.second_pick
+        twin.bids = self.bids
+        twin.discount = self.discount
+        twin.last_trader = self.last_trader
+        twin.sold = self.sold
+        twin.has_traded = self.has_traded
+        twin.has_bought = self.has_bought
+        twin.bought_of = self.bought_of
+        twin.queue = self.queue
+        twin.place = self.place
+        twin.revenue = self.revenue
+        twin.last_sale_price = self.last_sale_price
+        return twin
+
+    def corporation(self, id: str) -> Corporation | None:
+        """The corporation of this id, if it has a par price."""
+        for corporation in self.corporations:
+            if corporation.name == id:
+                return corporation
+        return None
+
+    def operating(self) -> Corporation:
+        """In an operating round, the corporation whose turn it is."""
+        charter = self.queue[self.place]
+        for corporation in self.corporations:
+            if corporation.charter is charter:
+                return corporation
+        raise LookupError(f"{charter.id} is in the operating order without a par price.")
+
+    def seat_after(self, seat: int) -> int:
+        """The next in the player order."""
+        order = self.order
+        for place in range(len(order) - 1):
+            if order[place] == seat:
+                return order[place + 1]
+        return order[0]
+
+    def note_pass(self, seat: int) -> None:
+        if seat not in self.passed:
+            self.passed = (*self.passed, seat)
+
+    def note_action(self, seat: int) -> None:
+        if seat in self.passed:
+            self.passed = tuple([other for other in self.passed if other != seat])
+
+    def all_passed(self) -> bool:
+        return len(self.passed) == len(self.players)
+
+    def bank_pays(self, holder: Holder, amount: int) -> None:
+        holder.cash += amount
+        self.bank_paid += amount
+
+    def bank_takes(self, holder: Holder, amount: int) -> None:
+        holder.cash -= amount
+        self.bank_taken += amount
+
+
+def new_state(title: Title, names: tuple[str, ...], map: Map) -> State:
+    """The table as it is set up. `rounds.begin` starts play."""
+    players = [Player(seat, name, title.starting_cash, ()) for seat, name in enumerate(names)]
+    state = State(title, players, map)
+    state.order = tuple(range(len(names)))
+    state.bank_trains = [train.count for train in title.trains]
+    return state

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Panel } from "../ui/Tabs";
 
 /** A rule that forbids something, as the server words it. `id` is its anchor in the guide. */
 export interface Forbidding {
@@ -11,7 +12,7 @@ export interface Frame {
   /** Whose turn it is and what is asked, with undo. */
   prompt: ReactNode;
   /** The log, the chat and the like, shown after the board's own panels. */
-  panels: { id: string; label: string; content: ReactNode }[];
+  panels: Panel[];
 }
 
 /** A board draws what the server sent, and hands back one of the moves in `choices`. */

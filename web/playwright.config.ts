@@ -1,0 +1,24 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumPath, HOST } from "./tests/support/browser";
+import { DESKTOP } from "./tests/support/screens";
+
+export default defineConfig({
+  testDir: "tests",
+  // Tests tagged @long run only with KAIDO_LONG=1.
+  grepInvert: process.env.KAIDO_LONG ? undefined : /@long/,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: {
+    ...DESKTOP,
+    actionTimeout: 15_000,
+    contextOptions: { reducedMotion: "reduce" },
+    screenshot: "only-on-failure",
+    launchOptions: {
+      executablePath: chromiumPath(),
+      args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
+    },
+  },
+});

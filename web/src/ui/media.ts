@@ -1,0 +1,15 @@
+import { useSyncExternalStore } from "react";
+
+function mediaHook(query: string): () => boolean {
+  const list = matchMedia(query);
+  const subscribe = (changed: () => void) => {
+    list.addEventListener("change", changed);
+    return () => list.removeEventListener("change", changed);
+  };
+  return () => useSyncExternalStore(subscribe, () => list.matches);
+}
+
+/** Whether `Stage` has its one-column layout. In CSS: `@media (max-width: 899px)`. */
+export const usePhone = mediaHook("(max-width: 899px)");
+
+export const useReducedMotion = mediaHook("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,68 @@
+import type { KeyboardEvent, MouseEvent } from "react";
+import "./touch.css";
+
+/** How a thing on a board is marked. */
+export interface Marks {
+  /** Touching it makes or begins a move: a vermilion ring. */
+  can?: boolean;
+  /** It changed since this seat's last turn: a dashed indigo ring. */
+  changed?: boolean;
+  /** A lesson or a hint points at it: a ring of gold beads. */
+  suggested?: boolean;
+  /** It is picked, and waits for a second touch: a heavy ink ring. */
+  selected?: boolean;
+  className?: string;
+}
+
+export function classes(...names: (string | false | null | undefined)[]): string {
+  return names.filter(Boolean).join(" ");
+}
+
+/**
+ * The class names for these marks, on an HTML element or an SVG group. A group's ring is drawn on
+ * its direct child of class `halo`, a shape that also widens the target; with none, the group glows.
+ */
+export function marks({ can, changed, suggested, selected, className }: Marks): string {
+  return classes(
+    can && "can",
+    changed && "changed",
+    suggested && "suggested",
+    selected && "selected",
+    className,
+  );
+}
+
+interface Touch extends Marks {
+  /** What a screen reader says: the thing, and what touching it does. */
+  label: string;
+  /** Plays a move, or explains why there is none. Without it, the thing is only a picture. */
+  onTouch?: (() => void) | null;
+}
+
+/**
+ * Makes an SVG group (or any element) a button for mouse, finger and keyboard. Only what `can` be
+ * used is a tab stop.
+ *
+ *     <g {...touch({ label: "Farm: 3 coins", can: true, onTouch: () => play("go 7") })}>
+ *       <Farm /> <circle className="halo" r={22} />
+ *     </g>
+ */
+export function touch({ label, onTouch, ...state }: Touch) {
+  if (!onTouch) return { role: "img", "aria-label": label, className: marks(state) };
+  return {
+    role: "button",
+    "aria-label": label,
+    "aria-pressed": state.selected,
+    tabIndex: state.can || state.selected ? 0 : -1,
+    className: classes("touch", marks(state)),
+    onClick(event: MouseEvent) {
+      event.stopPropagation();
+      onTouch();
+    },
+    onKeyDown(event: KeyboardEvent) {
+      if (event.target !== event.currentTarget || ![" ", "Enter"].includes(event.key)) return;
+      event.preventDefault();
+      if (!event.repeat) onTouch();
+    },
+  };
+}

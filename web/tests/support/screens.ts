@@ -1,0 +1,5 @@
+export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** For a test at both sizes: `for (const [name, screen] of SCREENS)`, then `test.use(screen)`. */
+export const SCREENS = Object.entries({ desktop: DESKTOP, phone: PHONE });

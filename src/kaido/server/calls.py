@@ -1,0 +1,50 @@
+"""What the routes share: who calls, and how JSON is sent back."""
+
+from typing import Annotated, Any
+
+from fastapi import Depends, Path, Request, Response
+from fastapi.security import HTTPBearer
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+from typing_extensions import TypedDict
+
+from kaido.core.view import Forbidding
+from kaido.tables import tokens
+from kaido.tables.hall import Hall
+
+
+class Problem(TypedDict):
+    """Every error: its cause in a player's words, and for an illegal move the rule."""
+
+    detail: str
+    rule: Forbidding | None
+
+
+PROBLEMS: dict[int | str, dict[str, Any]] = {
+    "4XX": {"model": Problem, "description": "Refused; nothing has changed."},
+    "503": {"model": Problem, "description": "The database or a worker failed; try again."},
+}
+
+
+class Caller:
+    """One request's token, and the hall that serves it. One dependency, since each costs time."""
+
+    def __init__(self, connection: HTTPConnection, token: str | None) -> None:
+        self.hall: Hall = connection.app.state.hall
+        self.token = token
+        self.player = tokens.player_of(token) if token else None
+
+
+class _Bearer(HTTPBearer):
+    async def __call__(self, request: Request) -> Caller:  # type: ignore[override]
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        return Caller(request, token.strip() if scheme.lower() == "bearer" else None)
+
+
+Call = Annotated[Caller, Depends(_Bearer(scheme_name="token", auto_error=False))]
+Index = Annotated[int, Path(ge=0, lt=2**31)]
+
+
+def reply(data: object, status: int = 200) -> Response:
+    """JSON sent as it is. A route's `response_model` describes it, and tests hold it to that."""
+    return Response(to_json(data), status, media_type="application/json")

@@ -1,0 +1,70 @@
+"""The live socket.
+
+The client sends `{"token"}` (null to watch), and then gets its `TableState`, now and after every
+change. Any later message asks for the state again, which shows that the line is alive. The server
+closes with 4000 plus an HTTP status: 4404 when the table is gone, 4429 over a limit, 4503 when the
+database is away.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from pydantic import ValidationError
+from pydantic_core import to_json
+
+from kaido.server.bodies import Greeting
+from kaido.server.calls import Caller
+from kaido.server.guard import count_request
+from kaido.tables.errors import Refused
+from kaido.tables.presence import Watcher
+
+router = APIRouter()
+
+GREETING_SECONDS = 10
+
+
+@router.websocket("/tables/{id}/live")
+async def live(socket: WebSocket, id: str) -> None:
+    await socket.accept()
+    with suppress(WebSocketDisconnect):
+        try:
+            await _serve(socket, id)
+        except Refused as refusal:
+            reason = str(refusal).encode()[:120].decode(errors="ignore")  # the protocol's limit
+            await socket.close(4000 + refusal.status, reason)
+
+
+async def _serve(socket: WebSocket, id: str) -> None:
+    try:
+        async with asyncio.timeout(GREETING_SECONDS):
+            greeting = Greeting.model_validate_json(await _received(socket))
+    except (TimeoutError, ValidationError):
+        raise Refused('Send {"token": ...} first, with null to watch.') from None
+    call = Caller(socket, greeting.token)
+    async with call.hall.watching(id, call.player) as watcher:
+        listening = asyncio.create_task(_listen(socket, watcher))
+        try:
+            while state := await watcher.next_state():
+                await socket.send_text(to_json(state).decode())
+        finally:
+            listening.cancel()
+
+
+async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+    try:
+        while True:
+            await _received(socket)
+            count_request(socket)
+            watcher.repeat()
+    except WebSocketDisconnect:
+        watcher.end(None)
+    except Refused as refusal:
+        watcher.end(refusal)
+
+
+async def _received(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or ""

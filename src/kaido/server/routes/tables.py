@@ -1,0 +1,111 @@
+"""Making, listing, naming and deleting tables."""
+
+from fastapi import APIRouter, Request, Response
+
+from kaido.server import bodies
+from kaido.server.calls import Call, reply
+from kaido.server.guard import count_new_table
+from kaido.tables import founding, personal, seating, shapes
+
+router = APIRouter(tags=["tables"])
+
+_FILE = {"schema": {"type": "string", "format": "binary"}}
+
+
+@router.post("/tables", status_code=201)
+async def create_table(body: bodies.NewTable, call: Call, request: Request) -> shapes.Admission:
+    count_new_table(request)
+    clock = body.clock and shapes.Clock(seconds=body.clock.seconds, increment=body.clock.increment)
+    wish = founding.Wish(
+        game=body.game,
+        options=body.options,
+        seats=[(seat.name, seat.bot) for seat in body.seats],
+        name=body.name,
+        shuffle=bool(body.shuffle),
+        pace=body.pace or "live",
+        clock=clock,
+    )
+    return await founding.create(call.hall, call.token, wish)
+
+
+@router.post(
+    "/imports",
+    status_code=201,
+    openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}},
+)
+async def import_table(call: Call, request: Request) -> shapes.Admission:
+    """Open a record or an 18xx.games export, sent as it is, with every seat the caller's."""
+    count_new_table(request)
+    return await founding.import_file(call.hall, call.token, await request.body())
+
+
+@router.get("/tables")
+async def list_tables(call: Call, hidden: bool = False) -> list[shapes.TableSummary]:
+    """The caller's tables, those that wait for them first. `hidden` adds those they have hidden."""
+    return await personal.tables_of(call.hall, call.player, hidden)
+
+
+@router.get("/tables/{id}", response_model=shapes.TableState)
+async def get_table(id: str, call: Call) -> Response:
+    return reply(await call.hall.state(id, call.player))
+
+
+@router.patch("/tables/{id}", response_model=shapes.TableState)
+async def change_table(id: str, body: bodies.TableChange, call: Call) -> Response:
+    return reply(await call.hall.act(id, call.player, seating.adjust, body.name, body.hurry))
+
+
+@router.delete("/tables/{id}", status_code=204)
+async def delete_table(id: str, call: Call) -> None:
+    """For the creator. A running game with other people in it must be ended first."""
+    await founding.delete(call.hall, id, call.player)
+
+
+@router.post("/tables/{id}/rematch", status_code=201)
+async def rematch(id: str, call: Call, request: Request) -> shapes.Admission:
+    """The same players again, with the seats rotated. All who ask come to the same table."""
+    count_new_table(request)
+    return await founding.rematch(call.hall, id, call.token)
+
+
+@router.get("/tables/{id}/private")
+async def get_private(id: str, call: Call) -> shapes.Private:
+    return await personal.private(call.hall, id, call.player)
+
+
+@router.patch("/tables/{id}/private")
+async def change_private(id: str, body: bodies.PrivateChange, call: Call) -> shapes.Private:
+    """Keep notes that nobody else reads, or hide the table from one's own list."""
+    return await personal.private(call.hall, id, call.player, body.notes, body.hidden)
+
+
+@router.get("/tables/{id}/contact")
+async def get_table_contact(id: str, call: Call) -> shapes.Contact | None:
+    return await personal.contact(call.hall, call.player, id)
+
+
+@router.put("/tables/{id}/contact")
+async def set_table_contact(id: str, body: bodies.NewContact, call: Call) -> shapes.Contact:
+    """For the creator: where the whole table's notices go."""
+    return await personal.set_contact(call.hall, call.player, id, body.service, body.address)
+
+
+@router.delete("/tables/{id}/contact", status_code=204)
+async def clear_table_contact(id: str, call: Call) -> None:
+    await personal.clear_contact(call.hall, call.player, id)
+
+
+@router.get("/contact")
+async def get_contact(call: Call) -> shapes.Contact | None:
+    return await personal.contact(call.hall, call.player, None)
+
+
+@router.put("/contact")
+async def set_contact(body: bodies.NewContact, call: Call) -> shapes.Contact:
+    """Where the caller's own notices go, from all their tables."""
+    return await personal.set_contact(call.hall, call.player, None, body.service, body.address)
+
+
+@router.delete("/contact", status_code=204)
+async def clear_contact(call: Call) -> None:
+    await personal.clear_contact(call.hall, call.player, None)

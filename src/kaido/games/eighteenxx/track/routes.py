@@ -1,0 +1,243 @@
+"""Routes: their spelling, their rules and what they earn. Nothing here searches."""
+
+from typing import Final, final
+
+from kaido.core.rules import Rule
+from kaido.games.eighteenxx.track.atlas import Atlas
+from kaido.games.eighteenxx.track.layout import NOWHERE, Layout
+
+NO_SUCH_TRAIN: Final = Rule("route.train", "Each route needs a train of the corporation's own.")
+TWO_STOPS: Final = Rule(
+    "route.ends", "A route joins two or more stops, and begins and ends at a stop."
+)
+NO_TRACK: Final = Rule(
+    "route.track", "A route follows track from hex to hex, and never reverses at a junction."
+)
+TOO_LONG: Final = Rule(
+    "route.length", "A train visits at most as many stops as its number, and skips none."
+)
+STOP_TWICE: Final = Rule("route.stop-twice", "A route visits no stop twice.")
+TRACK_TWICE: Final = Rule(
+    "route.track-twice", "No hex side is crossed twice in a run, by one train or by two."
+)
+OFFBOARD: Final = Rule("route.off-board", "An off-board can only be the end of a route.")
+BLOCKED: Final = Rule(
+    "route.blocked", "A city full of other corporations' stations can only be the end of a route."
+)
+NO_STATION: Final = Rule("route.station", "A route includes one of the corporation's stations.")
+
+
+@final
+class Route:
+    """A train's name and the index of every hex on its way. `str()` gives `2:I9-J10`."""
+
+    def __init__(self, atlas: Atlas, train: str, hexes: list[int]) -> None:
+        self.atlas: Final = atlas
+        self.train: Final = train
+        self.hexes: Final = hexes
+
+    def __str__(self) -> str:
+        hexes = self.atlas.hexes
+        return self.train + ":" + "-".join([hexes[index].id for index in self.hexes])
+
+    def __repr__(self) -> str:
+        return f"<Route {self}>"
+
+
+@final
+class Fleet:
+    """All that a run depends on besides the map."""
+
+    def __init__(
+        self, corporation: int, trains: list[str], colour: int, port_bonus: int, city_bonus: int
+    ) -> None:
+        self.corporation: Final = corporation
+        self.trains: Final = trains  # by name
+        self.colour: Final = colour  # the phase's tile colour
+        self.port_bonus: Final = port_bonus  # for each route to the marked port; 0 if not its own
+        self.city_bonus: Final = city_bonus  # for each city of the one route with the most; or 0
+
+
+def read_route(atlas: Atlas, text: str) -> Route | None:
+    """Read `2:I9-J10`, in upper case. None if it names an unknown train or hex."""
+    train, _, way = text.partition(":")
+    if train not in atlas.train_stops:
+        return None
+    hexes: list[int] = []
+    for id in way.split("-"):
+        hex = atlas.hex_by_id.get(id)
+        if hex is None:
+            return None
+        hexes.append(hex.index)
+    return Route(atlas, train, hexes)
+
+
+def canonical(routes: list[Route]) -> list[Route]:
+    """A run's one spelling: each route in the direction that sorts first, and then in order."""
+    turned = [_forwards(route) for route in routes]
+    for done in range(1, len(turned)):
+        while done > 0 and _precedes(turned[done], turned[done - 1]):
+            turned[done - 1], turned[done] = turned[done], turned[done - 1]
+            done -= 1
+    return turned
+
+
+def _precedes(one: Route, other: Route) -> bool:
+    return one.hexes < other.hexes if one.train == other.train else one.train < other.train
+
+
+def _forwards(route: Route) -> Route:
+    hexes = route.hexes
+    for step in range(len(hexes) // 2):
+        first, last = hexes[step], hexes[len(hexes) - 1 - step]
+        if first != last:
+            return route if first < last else Route(route.atlas, route.train, hexes[::-1])
+    return route
+
+
+def has_route(layout: Layout, corporation: int) -> bool:
+    """Whether a train of any length could run at all."""
+    for place in layout.stations[corporation]:
+        for side in layout.stop(place).sides:
+            if _leads_to_a_stop(layout, place, place - place % 6 + side, []):
+                return True
+    return False
+
+
+def _leads_to_a_stop(layout: Layout, start: int, out: int, crossed: list[int]) -> bool:
+    door = layout.atlas.facing[out]
+    if door == NOWHERE or _holds(crossed, door) or _holds(crossed, out):
+        return False
+    side = door % 6
+    face = layout.lays[door // 6].face
+    if face.stop_at[side] >= 0:
+        return door - side + face.stop_at[side] != start
+    crossed.append(out)
+    for onward in face.onward[side]:
+        if _leads_to_a_stop(layout, start, door - side + onward, crossed):
+            return True
+    crossed.pop()
+    return False
+
+
+def why_not_run(layout: Layout, fleet: Fleet, routes: list[Route]) -> Rule | None:
+    """Trains may be left idle, so a run of no routes is legal."""
+    idle = fleet.trains.copy()
+    crossed = bytearray(len(layout.atlas.facing))
+    for route in routes:
+        if route.train not in idle:
+            return NO_SUCH_TRAIN
+        idle.remove(route.train)
+        places: list[int] = []
+        rule = why_not_way(layout, fleet.corporation, route, crossed, places)
+        if rule is not None:
+            return rule
+        if not includes_station(layout, fleet.corporation, places):
+            return NO_STATION
+    return None
+
+
+def includes_station(layout: Layout, corporation: int, places: list[int]) -> bool:
+    for place in places:  # noqa: SIM110 - compiled, a loop is quicker than a generator
+        if layout.has_station(corporation, place):
+            return True
+    return False
+
+
+def why_not_way(
+    layout: Layout, corporation: int, route: Route, crossed: bytearray, places: list[int]
+) -> Rule | None:
+    """All of a route's rules but the station. It marks the doors crossed and lists the stops."""
+    hexes, facing = route.hexes, layout.atlas.facing
+    last = len(hexes) - 1
+    if last < 1:
+        return TWO_STOPS
+    entry = NOWHERE
+    for step in range(last + 1):
+        hex = hexes[step]
+        face = layout.lays[hex].face
+        out = side_towards(layout.atlas, hex, hexes[step + 1]) if step < last else entry
+        if out == NOWHERE or not face.exits >> out & 1:
+            return NO_TRACK
+        stop = face.stop_at[out]
+        if step == 0 or step == last:
+            if stop < 0:
+                return TWO_STOPS
+        elif stop >= 0 and face.stop_at[entry] == stop:
+            if face.stops[stop].is_offboard:
+                return OFFBOARD
+            if layout.blocks(corporation, hex * 6 + stop):
+                return BLOCKED
+        elif not _holds(face.onward[entry], out):
+            return NO_TRACK
+        if stop >= 0:
+            if _holds(places, hex * 6 + stop):
+                return STOP_TWICE
+            places.append(hex * 6 + stop)
+        if step < last:
+            door = hex * 6 + out
+            if crossed[door]:
+                return TRACK_TWICE
+            crossed[door] = crossed[facing[door]] = 1
+            entry = (out + 3) % 6
+    return TOO_LONG if len(places) > layout.atlas.train_stops[route.train] else None
+
+
+def _holds(numbers: list[int], number: int) -> bool:
+    for other in numbers:  # noqa: SIM110 - compiled, a loop compares unboxed ints
+        if other == number:
+            return True
+    return False
+
+
+def side_towards(atlas: Atlas, hex: int, neighbour: int) -> int:
+    """The side of `hex` that touches `neighbour`, or NOWHERE."""
+    for side, other in enumerate(atlas.hexes[hex].neighbours):
+        if other == neighbour:
+            return side
+    return NOWHERE
+
+
+def stops_of(layout: Layout, route: Route) -> list[int]:
+    """The places that a legal route visits, in its order."""
+    hexes = route.hexes
+    places: list[int] = []
+    for step, hex in enumerate(hexes):
+        face = layout.lays[hex].face
+        if face.stops:
+            stop = face.stop_at[side_towards(layout.atlas, hex, hexes[step - 1 if step else 1])]
+            if stop >= 0:
+                places.append(hex * 6 + stop)
+    return places
+
+
+def stop_value(layout: Layout, fleet: Fleet, place: int) -> int:
+    """What a visit earns, with the port's bonus."""
+    value = layout.stop(place).values[fleet.colour]
+    return value + fleet.port_bonus if place // 6 == layout.port else value
+
+
+def revenues(layout: Layout, fleet: Fleet, routes: list[Route]) -> list[int]:
+    """What each route of a legal run earns. The first with the most cities has their bonus."""
+    earned: list[int] = []
+    most = sleeper = 0
+    for route in routes:
+        total = cities = 0
+        for place in stops_of(layout, route):
+            total += stop_value(layout, fleet, place)
+            if layout.stop(place).is_city:
+                cities += 1
+        if cities > most:
+            most, sleeper = cities, len(earned)
+        earned.append(total)
+    if most:
+        earned[sleeper] += most * fleet.city_bonus
+    return earned
+
+
+def revenue(layout: Layout, fleet: Fleet, routes: list[Route]) -> int:
+    """What a legal run earns, with both bonuses."""
+    total = 0
+    for earned in revenues(layout, fleet, routes):
+        total += earned
+    return total

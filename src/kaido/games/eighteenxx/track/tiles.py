@@ -1,0 +1,97 @@
+"""What is printed on a tile or a hex. Sides run from 0, south, clockwise to 5, south-east."""
+
+from typing import Any, Final, final
+
+# A tile upgrades the colour before its own. Nothing is laid on the last three.
+COLOURS: Final = ("white", "yellow", "green", "brown", "gray", "red", "blue")
+WHITE: Final = 0
+YELLOW: Final = 1
+GRAY: Final = 4
+
+
+@final
+class Stop:
+    """A city, a town or an off-board."""
+
+    def __init__(self, data: dict[str, Any], rotation: int) -> None:
+        value = data["value"]
+        self.kind: Final[str] = data["kind"]
+        self.is_city: Final[bool] = self.kind == "city"
+        self.is_offboard: Final[bool] = self.kind == "offboard"
+        self.slots: Final[int] = data.get("slots", 0)
+        self.sides: Final[list[int]] = sorted((side + rotation) % 6 for side in data["edges"])
+        # By the phase's tile colour.
+        self.values: Final[list[int]] = [
+            value.get(colour, 0) if isinstance(value, dict) else value for colour in COLOURS
+        ]
+
+
+@final
+class Face:
+    """A tile at one rotation, or a hex as printed. Its stops keep the title's order."""
+
+    def __init__(self, name: str, data: dict[str, Any], rotation: int) -> None:
+        self.name: Final = name
+        self.rotation: Final = rotation
+        self.colour: Final[int] = COLOURS.index(data["colour"])
+        self.label: Final[str] = data.get("label", "")
+        self.stops: Final[list[Stop]] = [Stop(stop, rotation) for stop in data.get("stops", ())]
+        self.cities: Final[int] = sum(1 for stop in self.stops if stop.is_city)
+        self.towns: Final[int] = len(self.stops) - self.cities
+        # Plain track, as pairs of sides, the lower first.
+        self.track: Final[list[tuple[int, int]]] = sorted(
+            _piece(a + rotation, b + rotation) for a, b in data.get("track", ())
+        )
+        # By side: the stop that it leads to, or -1; and the sides at which a train can leave.
+        self.stop_at: Final[list[int]] = [-1] * 6
+        self.onward: Final[list[list[int]]] = [[] for _ in range(6)]
+        self.exits = 0  # a bit for each side with track
+        for a, b in self.track:
+            self.onward[a].append(b)
+            self.onward[b].append(a)
+            self.exits |= 1 << a | 1 << b
+        for index, stop in enumerate(self.stops):
+            for side in stop.sides:
+                if self.exits >> side & 1:
+                    # A route is written as its hexes alone, which could not tell the two apart.
+                    raise ValueError(f"On {name}, one side leads to a stop and somewhere else.")
+                self.exits |= 1 << side
+                self.stop_at[side] = index
+                if not stop.is_offboard:
+                    self.onward[side].extend(other for other in stop.sides if other != side)
+
+    def looks_like(self, other: "Face") -> bool:
+        mine, theirs = [stop.sides for stop in self.stops], [stop.sides for stop in other.stops]
+        return self.track == other.track and sorted(mine) == sorted(theirs)
+
+    def heir(self, stop: int, new: "Face") -> int:
+        """The stop of `new` that takes over this face's stop with all its track, or -1."""
+        old = self.stops[stop]
+        if not old.sides:
+            return min(stop, len(new.stops) - 1)
+        heir = new.stop_at[old.sides[0]]
+        for side in old.sides:
+            if new.stop_at[side] != heir:
+                return -1
+        return heir
+
+
+def _piece(a: int, b: int) -> tuple[int, int]:
+    return min(a % 6, b % 6), max(a % 6, b % 6)
+
+
+@final
+class Tile:
+    """A kind of tile in the supply."""
+
+    def __init__(self, index: int, name: str, data: dict[str, Any]) -> None:
+        self.index: Final = index
+        self.name: Final = name
+        self.count: Final[int | None] = data["count"]  # None is unlimited
+        # By rotation. Rotations that give the same picture share the face of the lowest.
+        self.faces: Final[list[Face]] = []
+        for rotation in range(6):
+            face = Face(name, data, rotation)
+            alike = [lower for lower in self.faces if lower.looks_like(face)]
+            self.faces.append(alike[0] if alike else face)
+        self.colour: Final[int] = self.faces[0].colour

@@ -5,6 +5,8 @@ from kaido.core.engine import CHANCE
 from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
 from kaido.core.game import COMPILED, Game, playout
 from kaido.core.moves import Move
+from kaido.dividends.errors import MissingFact, UnknownTitle
+from kaido.dividends.move import dividend_move
 from kaido.games.opening import load, new_game
 
 __all__ = [
@@ -15,9 +17,12 @@ __all__ = [
     "Game",
     "IllegalMove",
     "KaidoError",
+    "MissingFact",
     "Move",
+    "UnknownTitle",
     "UnreadableMove",
     "bot",
+    "dividend_move",
     "load",
     "new_game",
     "playout",

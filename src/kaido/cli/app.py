@@ -6,6 +6,7 @@ import sys
 import typer
 
 import kaido
+from kaido.cli.dividend import dividend
 from kaido.cli.output import complain, printable
 
 app = typer.Typer(
@@ -14,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(dividend)
 
 
 def run() -> None:

@@ -1,0 +1,48 @@
+"""Finding a title by its name, as people spell it."""
+
+import unicodedata
+from functools import cache
+
+from kaido.core.errors import quoted
+from kaido.dividends.errors import UnknownTitle
+from kaido.dividends.table import Title, titles
+
+MOST_MATCHES = 5
+LEAST_LIKENESS = 0.6
+
+
+def title_named(name: object) -> Title:
+    """The title of this name or alias, in any case, accents and spacing, or `UnknownTitle`."""
+    text = str(name) if isinstance(name, str | int) else ""
+    if found := _by_key().get(_key(text)):
+        return found
+    matches = [title.name for title in titles_like(text)[:MOST_MATCHES]]
+    hint = f" Near it: {', '.join(matches)}." if matches else ""
+    raise UnknownTitle(f"There is no title {quoted(name)}.{hint}", matches)
+
+
+def titles_like(text: str) -> list[Title]:
+    """Titles that the text names, begins or is part of, and then those that look like it."""
+    from difflib import SequenceMatcher
+
+    wanted = _key(text)[:40]
+    if not wanted:
+        return []
+    ranked = []
+    for key, title in _by_key().items():
+        likeness = SequenceMatcher(None, wanted, key).ratio()
+        merit = (key.startswith(wanted), wanted in key, wanted.startswith(key), likeness)
+        if any(merit[:3]) or likeness >= LEAST_LIKENESS:
+            ranked.append((merit, title))
+    ranked.sort(key=lambda entry: entry[0], reverse=True)
+    return list(dict.fromkeys(title for _, title in ranked))
+
+
+def _key(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(c for c in letters if c.isalnum() or c in "?+")
+
+
+@cache
+def _by_key() -> dict[str, Title]:
+    return {_key(name): title for title in titles() for name in (title.name, *title.aliases)}

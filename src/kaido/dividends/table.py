@@ -1,0 +1,104 @@
+"""`rules.toml`, read once into typed values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, Literal
+
+Direction = Literal["right", "up", "left", "down", "none"]
+Measure = Literal["paid", "ten_shares", "percent", "regions"]
+
+
+@dataclass(frozen=True)
+class Rung:
+    """A multiple of the price, kept in halves so that nothing is ever rounded."""
+
+    halves: int
+    strict: bool  # whether it must be exceeded
+
+    def reached(self, amount: float, unit: int) -> bool:
+        bar = self.halves * unit
+        return 2 * amount > bar if self.strict else 2 * amount >= bar
+
+
+@dataclass(frozen=True, eq=False)
+class Case:
+    """How the marker moves for the companies that `when` and the price limits describe."""
+
+    who: str
+    when: Mapping[str, list[str | int]]
+    price_from: int
+    price_is: int | None
+    measure: Measure
+    ladder: tuple[Rung, ...]
+    direction: Direction
+    then: Direction | None  # the second half of a diagonal step
+    to_price: int | None
+    aside: str
+
+
+@dataclass(frozen=True, eq=False)
+class Title:
+    name: str
+    family: str
+    aliases: tuple[str, ...]
+    cases: tuple[Case, ...]
+    instead: str  # why there are no cases
+    covered_from: Rung | None
+    kinds: tuple[str, ...]
+    phases: tuple[str, ...]
+    zones: Mapping[str, str]  # those that it reads, as its market names them
+    notes: tuple[str, ...]
+
+
+@cache
+def data() -> dict[str, Any]:
+    # Imported here so that `import kaido` stays quick.
+    import tomllib
+    from importlib.resources import files
+
+    return tomllib.loads(files(__package__).joinpath("rules.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def titles() -> tuple[Title, ...]:
+    """Every title, in alphabetical order."""
+    rules = {name: rule for rule in data()["rules"] for name in rule["titles"]}
+    return tuple(
+        _title(name, rules[name], f"{name} v2" in rules) for name in sorted(rules, key=str.lower)
+    )
+
+
+def _title(name: str, rule: dict[str, Any], has_second_version: bool) -> Title:
+    first_version = [f"{name} v1"] if has_second_version else []
+    return Title(
+        name=name,
+        family=rule["family"],
+        aliases=(*data()["aliases"].get(name, []), *first_version),
+        cases=tuple(map(_case, rule.get("cases", []))),
+        instead=rule.get("instead", ""),
+        covered_from=_rung(rule["covered_from"]) if "covered_from" in rule else None,
+        kinds=tuple(rule.get("kinds", [])),
+        phases=tuple(rule.get("phases", [])),
+        zones=rule.get("zones", {}),
+        notes=tuple(note["text"] for note in data()["notes"] if name in note["titles"]),
+    )
+
+
+def _case(case: dict[str, Any]) -> Case:
+    return Case(
+        who=case.get("who", "a company"),
+        when=case.get("when", {}),
+        price_from=case.get("price_from", 0),
+        price_is=case.get("price_is"),
+        measure=case.get("measure", "paid"),
+        ladder=tuple(map(_rung, case["ladder"])),
+        direction=case.get("direction", "right"),
+        then=case.get("then"),
+        to_price=case.get("to_price"),
+        aside=case.get("aside", ""),
+    )
+
+
+def _rung(text: str) -> Rung:
+    return Rung(int(2 * float(text.lstrip(">="))), strict="=" not in text)

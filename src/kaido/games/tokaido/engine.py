@@ -1,0 +1,209 @@
+"""Tokaido behind the interface that every game has."""
+
+from collections.abc import Mapping
+from typing import Any, Final, final
+
+from kaido.core.chance import Deck, Dice
+from kaido.core.engine import CHANCE, NOBODY, Engine, Retelling, Setup
+from kaido.core.errors import IllegalMove
+from kaido.core.journal import Journal
+from kaido.core.moves import Draw, Move, Pass
+from kaido.core.rules import Rule
+from kaido.games.tokaido import (
+    departure,
+    draws,
+    encounters,
+    inns,
+    notation,
+    road,
+    scoring,
+    secrets,
+    stops,
+    view,
+    villages,
+    words,
+)
+from kaido.games.tokaido.components import PANORAMA
+from kaido.games.tokaido.moves import CHOOSE, Buy, Choose, Donate, Eat, Go, Keep, Paint
+from kaido.games.tokaido.state import (
+    CHOOSE_TILE,
+    DINE,
+    DONATE,
+    DONE,
+    FREE_MEAL,
+    KEEP_ONE,
+    OVER,
+    PAINT_ANY,
+    SHOP,
+    WALK,
+    State,
+    new_state,
+)
+
+DRAW_IS_DUE: Final = Rule("draw.due", "A draw is due before anyone decides.")
+_MEAL_IS_DUE: Final = Rule("inn.meal", "At an inn, a traveller eats one dish or passes.")
+# What to answer a move of the wrong kind, by the decision that is due.
+_DUE: Final = {
+    CHOOSE_TILE: departure.NOT_DEALT,
+    WALK: Rule("road.turn", "The traveller furthest back must now go forward to a space."),
+    DONATE: Rule("temple.must-give", "A traveller who stops at a temple must donate."),
+    SHOP: Rule("village.buy", "In a village, a traveller buys souvenirs or passes."),
+    KEEP_ONE: encounters.NOT_DRAWN,
+    PAINT_ANY: Rule("panorama.choice", "The traveller now chooses a panorama or passes."),
+    FREE_MEAL: inns.NOT_THE_FREE_MEAL,
+    DINE: _MEAL_IS_DUE,
+}
+
+
+@final
+class Tokaido(Engine):
+    def __init__(self, state: State) -> None:
+        self.state: Final = state
+
+    def to_move(self) -> int:
+        due = self.state.due
+        if due <= DINE:
+            return self.state.decider
+        return NOBODY if due == OVER else CHANCE
+
+    def legal_moves(self) -> list[Move]:
+        state = self.state
+        due = state.due
+        if due == WALK:
+            return road.walk_moves(state)
+        if due in (DINE, FREE_MEAL):
+            return inns.meal_moves(state)
+        if due == SHOP:
+            return villages.purchase_moves(state)
+        if due == DONATE:
+            return stops.donation_moves(state.active)
+        if due == CHOOSE_TILE:
+            return [CHOOSE[tile] for tile in state.active.dealt]
+        if due == KEEP_ONE:
+            return encounters.keep_moves(state)
+        return stops.panorama_moves(state.active) if due == PAINT_ANY else []
+
+    def parse(self, text: str) -> Move:
+        return notation.parse(text)
+
+    def play(self, move: Move) -> Move:
+        state = self.state
+        if state.due <= DINE:
+            _decide(state, move)
+        elif isinstance(move, Draw):
+            move = draws.play(state, move)
+        else:
+            raise IllegalMove(move, DRAW_IS_DUE)
+        if state.due == DONE:
+            road.carry_on(state)
+        state.moves += 1
+        return move
+
+    def stop(self) -> None:
+        road.finish(self.state)
+
+    def copy(self) -> Engine:
+        return Tokaido(self.state.copy())
+
+    def scores(self) -> list[int]:
+        return [scoring.total(row) for row in self._sheet()]
+
+    def ranks(self) -> list[int]:
+        return scoring.ranks(self.state.collections(), self._awards())
+
+    def round(self) -> int:
+        return self.state.leg
+
+    def decks(self) -> list[Deck]:
+        return self.state.decks.copy()
+
+    def next_draw(self, luck: int) -> Draw:
+        return draws.next_draw(self.state, luck)
+
+    def redeal(self, seat: int | None, dice: Dice) -> Retelling | None:
+        return secrets.redeal(self.state, seat, dice)
+
+    def hides_from(self, seat: int | None) -> bool:
+        return self.state.due != OVER and secrets.hides_from(self.state, seat)
+
+    def revelations(self) -> int:
+        return self.state.revelations
+
+    def turn(self) -> int:
+        return self.state.turn
+
+    def narrate(self, journal: Journal) -> None:
+        self.state.journal = journal
+
+    def position(self) -> dict[str, Any]:
+        return view.position(self.state)
+
+    def view(self, seat: int | None) -> Mapping[str, Any]:
+        return view.seen_by(self.state, seat)
+
+    def components(self) -> Mapping[str, Any]:
+        return view.components(self.state)
+
+    def choices(self) -> Mapping[str, Any]:
+        return view.choices(self.state)
+
+    def prompt(self) -> str:
+        return words.prompt(self.state)
+
+    def breakdown(self) -> list[tuple[str, list[int]]]:
+        sheet = self._sheet()
+        return [
+            (label, [row[column] for row in sheet])
+            for column, label in enumerate(scoring.CATEGORIES)
+        ]
+
+    def _awards(self) -> scoring.Awards | None:
+        return self.state.awards() if self.state.due == OVER else None
+
+    def _sheet(self) -> list[list[int]]:
+        return scoring.sheet(self.state.collections(), self._awards())
+
+
+def start(setup: Setup) -> Engine:
+    state = new_state(setup)
+    departure.begin(state)
+    return Tokaido(state)
+
+
+def _decide(state: State, move: Move) -> None:
+    due, traveller = state.due, state.active
+    if due == WALK and isinstance(move, Go):
+        space = road.space_at(state, move.space)
+        _check(move, road.why_not_go(state, space))
+        road.go(state, space)
+    elif due in (DINE, FREE_MEAL) and isinstance(move, Eat):
+        _check(move, inns.why_not_eat(state, move.dish))
+        inns.eat(state, move.dish)
+    elif due in (DINE, FREE_MEAL) and isinstance(move, Pass):
+        inns.refuse(state)
+    elif due == DONATE and isinstance(move, Donate):
+        _check(move, stops.why_not_donate(traveller, move.coins))
+        stops.donate(state, move.coins)
+    elif due == SHOP and isinstance(move, Buy):
+        _check(move, villages.why_not_buy(state, move.souvenirs))
+        villages.buy(state, move.souvenirs)
+    elif due == SHOP and isinstance(move, Pass):
+        villages.leave(state)
+    elif due == CHOOSE_TILE and isinstance(move, Choose):
+        _check(move, departure.why_not_choose(traveller, move.traveller))
+        departure.choose(state, move.traveller)
+    elif due == KEEP_ONE and isinstance(move, Keep):
+        _check(move, encounters.why_not_keep(state, move.encounter))
+        encounters.keep(state, move.encounter)
+    elif due == PAINT_ANY and isinstance(move, Paint):
+        _check(move, stops.why_not_paint(traveller, PANORAMA[move.panorama]))
+        stops.paint(state, PANORAMA[move.panorama])
+    elif due == PAINT_ANY and isinstance(move, Pass):
+        stops.decline_panorama(state)
+    else:
+        raise IllegalMove(move, _DUE[due])
+
+
+def _check(move: Move, rule: Rule | None) -> None:
+    if rule is not None:
+        raise IllegalMove(move, rule)

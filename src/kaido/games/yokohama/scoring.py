@@ -1,0 +1,138 @@
+"""The final scoring. It needs only a tally for each player, so a score pad can use it too."""
+
+from typing import Final, final
+
+from kaido.games.yokohama.components import CHURCH_SPACES, COUNTRIES, CUSTOMS_SPACES, DATA, Space
+from kaido.games.yokohama.rewards import icons
+from kaido.games.yokohama.state import Player, State
+
+PASSIVE_DUMMY: Final = "passive_dummy"
+
+# The keys of a player's score, besides `total`, and their labels.
+CATEGORIES: Final = {
+    "track": "Scored in play",
+    "church": "Church",
+    "customs": "Customs",
+    "technology": "Technology",
+    "countries": "Countries",
+    "agents": "Foreign agents",
+    "imports": "Imports",
+    "yen": "Yen",
+    "goods": "Goods",
+}
+
+_PRIZES: Final[dict[str, list[int]]] = {
+    name: DATA["scoring"][name] for name in ("church", "customs", "technology")
+}
+_SETS: Final[list[int]] = DATA["scoring"]["country_sets"]
+_PER_POINT: Final[dict[str, int]] = DATA["scoring"]["per_point"]
+_DUMMY_HALF_PRODUCTIONS: Final[int] = round(2 * DATA["scoring"]["dummy_production"])
+
+
+@final
+class Tally:
+    """What one player has at the end."""
+
+    def __init__(
+        self,
+        points: int,
+        church: list[int],
+        customs: list[int],
+        technologies: list[int],
+        countries: dict[str, int],
+        agents: int,
+        imports: int,
+        yen: int,
+        goods: int,
+    ) -> None:
+        self.points: Final = points
+        self.church: Final = church  # the spaces held, by faith
+        self.customs: Final = customs  # the spaces held, by number
+        self.technologies: Final = technologies  # the production of each
+        self.countries: Final = countries  # icons, by country id
+        self.agents: Final = agents  # unused
+        self.imports: Final = imports
+        self.yen: Final = yen
+        self.goods: Final = goods
+
+
+def final_scores(tallies: list[Tally], passive_dummy: bool) -> list[dict[str, int]]:
+    """For each seat, its points in each of `CATEGORIES`, and their `total`."""
+    church = [_presence(tally.church) for tally in tallies]
+    customs = [_presence(tally.customs) for tally in tallies]
+    technology = [2 * sum(tally.technologies) for tally in tallies]
+    if len(tallies) == 2 and not passive_dummy:
+        church.append(_presence([space.number for space in CHURCH_SPACES if space.dummy]))
+        customs.append(_presence([space.number for space in CUSTOMS_SPACES if space.dummy]))
+        technology.append(_DUMMY_HALF_PRODUCTIONS)
+    scores: list[dict[str, int]] = []
+    for seat, tally in enumerate(tallies):
+        score = {
+            "track": tally.points,
+            "church": _prize(_PRIZES["church"], church, seat),
+            "customs": _prize(_PRIZES["customs"], customs, seat),
+            "technology": _prize(_PRIZES["technology"], technology, seat),
+            "countries": country_points(list(tally.countries.values())),
+            "agents": tally.agents // _PER_POINT["agents"],
+            "imports": tally.imports // _PER_POINT["imports"],
+            "yen": tally.yen // _PER_POINT["yen"],
+            "goods": tally.goods // _PER_POINT["goods"],
+        }
+        score["total"] = sum(score.values())
+        scores.append(score)
+    return scores
+
+
+def country_points(counts: list[int]) -> int:
+    """Sets of one icon from every country that is left, until none is."""
+    points = 0
+    for taken in range(max(counts) if counts else 0):
+        points += _SETS[len([count for count in counts if count > taken]) - 1]
+    return points
+
+
+def ranks_of(totals: list[int]) -> list[int]:
+    return [1 + _ahead_of(totals, seat) for seat in range(len(totals))]
+
+
+def _ahead_of(merits: list[int], seat: int) -> int:
+    """How many are ahead of this seat. Of two equals, the lower seat is."""
+    ahead = 0
+    for other, merit in enumerate(merits):
+        if merit > merits[seat] or (merit == merits[seat] and other < seat):
+            ahead += 1
+    return ahead
+
+
+def _presence(spaces: list[int]) -> int:
+    """A merit on a board: the most assistants, and then the one furthest to the right."""
+    return 100 * len(spaces) + max(spaces) if spaces else 0
+
+
+def _prize(prizes: list[int], merits: list[int], seat: int) -> int:
+    place = _ahead_of(merits, seat)
+    return prizes[place] if merits[seat] and place < len(prizes) else 0
+
+
+def tally_of(state: State, player: Player) -> Tally:
+    return Tally(
+        points=player.points,
+        church=_held(CHURCH_SPACES, state.spaces.church, player.seat),
+        customs=_held(CUSTOMS_SPACES, state.spaces.customs, player.seat),
+        technologies=[technology.production for technology in player.technologies],
+        countries={country.id: icons(player, country) for country in COUNTRIES.values()},
+        agents=player.agents,
+        imports=player.imports,
+        yen=player.yen,
+        goods=player.copper + player.silk + player.tea + player.fish,
+    )
+
+
+def _held(spaces: list[Space], board: list[int], seat: int) -> list[int]:
+    return [space.number for space in spaces if board[space.index] == seat]
+
+
+def scores_of(state: State) -> list[dict[str, int]]:
+    """The final scores, were the game to end now."""
+    tallies = [tally_of(state, player) for player in state.players]
+    return final_scores(tallies, PASSIVE_DUMMY in state.setup.options)

@@ -1,0 +1,1 @@
+"""What a seat is shown, as typed JSON data. Not compiled."""

@@ -1,0 +1,181 @@
+"""What one seat sees of a position."""
+
+from kaido.games.yokohama import steps
+from kaido.games.yokohama.areas import houses_built, power_in, shops_built
+from kaido.games.yokohama.components import (
+    ALL_HOUSES,
+    ALL_SHOPS,
+    CHURCH_SPACES,
+    COUNTRIES,
+    GOODS,
+    ORDERS,
+    ORDERS_DEALT,
+    SLOTS,
+    Achievement,
+    Area,
+    Order,
+)
+from kaido.games.yokohama.enrolment import enrolled
+from kaido.games.yokohama.names import TRIGGERS, space_id
+from kaido.games.yokohama.orders import progress
+from kaido.games.yokohama.rewards import icons
+from kaido.games.yokohama.scoring import ranks_of, scores_of
+from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
+from kaido.games.yokohama.view.position import holders, holdings, id_of, pieces, seat_on, shops_in
+from kaido.games.yokohama.view.types import (
+    YokohamaAction,
+    YokohamaArea,
+    YokohamaClaims,
+    YokohamaHeldOrder,
+    YokohamaPhase,
+    YokohamaPlayer,
+    YokohamaTrigger,
+    YokohamaView,
+)
+
+
+def view(state: State, seat: int | None) -> YokohamaView:
+    town, over = state.town, state.step is steps.OVER
+    scores = scores_of(state)
+    ranks = ranks_of([score["total"] for score in scores])
+    waiting = over or (state.round == 0 and state.step is not steps.KEEP)
+    return {
+        "round": state.round,
+        "turn": None if waiting else state.player.seat,
+        "question": state.step.name,
+        "phase": _phase(state),
+        "action": None if over else _action(state),
+        "pending": pending(state),
+        "players": [
+            _player(state, player, over or player.seat == seat, score, rank)
+            for player, score, rank in zip(state.players, scores, ranks, strict=True)
+        ],
+        "layout": [tile.id for tile in state.layout],
+        "areas": {area.id: _area(state, area) for area in town.areas},
+        "ports": {port.id: list(map(id_of, state.ports[port.twin])) for port in town.ports},
+        "labs": {lab.id: list(map(id_of, state.labs[lab.twin])) for lab in town.labs},
+        "church": holders(state.spaces.church),
+        "customs": holders(state.spaces.customs),
+        "achievements": [_claims(state, card) for card in state.achievements],
+        "agents": dict(zip(COUNTRIES, state.agents, strict=True)),
+        "decks": {
+            "orders": state.orders_left(),
+            "technologies": state.decks[TECHNOLOGY_DECK].left(),
+        },
+        "triggers": _triggers(state),
+        "end_triggered": state.end_triggered,
+        "last_round": state.last_round or None,
+    }
+
+
+def _phase(state: State) -> YokohamaPhase:
+    step = state.step
+    if step is steps.OVER:
+        return "over"
+    if state.round == 0:
+        return "setup"
+    if step is steps.PLACEMENT:
+        return "placement"
+    if step is steps.MOVEMENT or step is steps.RECALL:
+        return "movement"
+    if state.stage is steps.OPENING:
+        return "opening"
+    return "action" if state.power and state.player.president is state.area else "closing"
+
+
+def _action(state: State) -> YokohamaAction | None:
+    if not state.power:
+        return None
+    by_agent = state.player.president is not state.area
+    return {"area": state.area.id, "power": state.power, "by_agent": by_agent}
+
+
+def pending(state: State) -> str | None:
+    """What the last move only announced."""
+    area, step = state.area, state.step
+    if step is steps.FEE and area.kind == "port":
+        return id_of(state.ports[area.twin][state.chosen])
+    if step is steps.FEE:
+        return f"{area.id}:{state.chosen + 1}"
+    if step is steps.DONATION:
+        return space_id(CHURCH_SPACES[state.chosen])
+    return id_of(state.source) if step is steps.SHIFT_TO else None
+
+
+def _player(
+    state: State, player: Player, insider: bool, score: dict[str, int], rank: int
+) -> YokohamaPlayer:
+    shown = [order for order in player.orders if insider or order not in player.dealt]
+    discarded = [order.id for order in player.dealt if player.kept and order is not player.kept]
+    return {
+        "name": state.setup.players[player.seat],
+        "holdings": holdings(player),
+        "hand": pieces(player.hand),
+        "warehouse": pieces(player.warehouse),
+        "president": id_of(player.president),
+        "orders": [_held(state, player, order) for order in shown],
+        "hidden_orders": len(player.orders) - len(shown),
+        "discarded": discarded[0] if insider and discarded else None,
+        "completed": [order.id for order in player.completed],
+        "technologies": [card.id for card in player.technologies],
+        "production": sum(card.production for card in player.technologies),
+        "icons": {country.id: icons(player, country) for country in COUNTRIES.values()},
+        "agents": player.agents,
+        "agents_used": player.agents_used,
+        "tokens": player.tokens,
+        "score": score,
+        "rank": rank,
+    }
+
+
+def _held(state: State, player: Player, order: Order) -> YokohamaHeldOrder:
+    lacks = {good: getattr(order.cost, good) - getattr(player, good) for good in GOODS}
+    return {
+        "id": order.id,
+        "secret": order in player.dealt and state.step is not steps.OVER,
+        "lacks": {good: count for good, count in lacks.items() if count > 0},
+    }
+
+
+def _area(state: State, area: Area) -> YokohamaArea:
+    return {
+        "site": id_of(state.sites[area.index]),
+        "token": id_of(state.tokens[area.index]),
+        "shops": shops_in(state, area),
+        "house": seat_on(state.spaces.houses[area.index]),
+        "station": state.station is area,
+        "assistants": [player.assistants[area.index] for player in state.players],
+        "power": [power_in(state, player, area) for player in state.players],
+    }
+
+
+def _claims(state: State, card: Achievement) -> YokohamaClaims:
+    return {
+        "id": card.id,
+        "claimants": list(state.claims[card.group]),
+        "progress": [
+            {need.what: progress(player, need.what) for need in card.needs}
+            for player in state.players
+        ],
+    }
+
+
+def _triggers(state: State) -> list[YokohamaTrigger]:
+    limit, dealt = (
+        state.town.board_limit,
+        SLOTS * len(state.ports) + ORDERS_DEALT * len(state.players),
+    )
+    # The orders end the game once one more has been taken than the deck had left to replace.
+    spare = len(ORDERS) - state.town.orders_removed - dealt
+    taken = sum(o not in p.dealt for p in state.players for o in p.orders + p.completed)
+    counts = {
+        "houses": (max(map(houses_built, state.players)), ALL_HOUSES),
+        "shops": (max(map(shops_built, state.players)), ALL_SHOPS),
+        "orders": (taken, spare + 1),
+        "church": (enrolled(state.spaces.church), limit),
+        "customs": (enrolled(state.spaces.customs), limit),
+    }
+    return [
+        {"name": name, "text": TRIGGERS[name], "count": min(count, most), "limit": most}
+        for name, (count, most) in counts.items()
+    ]

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from setuptools import Extension, setup
+from setuptools import setup
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
@@ -57,10 +57,10 @@ class BuildAllOrNothing(build_ext):
                 built = pool.map(lambda source: compile_files([source], **options), sources)
                 return [name for names in built for name in names]
 
-        self.compiler.compile = compile_each  # type: ignore[method-assign, assignment]
+        self.compiler.compile = compile_each
 
 
-def engine() -> list[Extension]:
+def engine() -> list[Any]:
     # pip runs this file several times, and only a wheel needs the slow translation to C. An
     # editable install stays plain, since a stale extension would hide each edit.
     if "bdist_wheel" not in sys.argv:

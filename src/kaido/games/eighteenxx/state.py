@@ -114,6 +114,13 @@ class Map(ABC):
     def place_home(self, corporation: Corporation) -> None: ...
 
     @abstractmethod
+    def place_port(self, hex: str) -> None: ...
+
+    @abstractmethod
+    def hex_name(self, hex: str) -> str:
+        """A hex or a city as the log names it."""
+
+    @abstractmethod
     def can_lay_tile(self, state: "State", corporation: Corporation) -> bool: ...
 
     @abstractmethod
@@ -164,7 +171,6 @@ class State:
         self.seat = 0  # whose turn it is
         self.passed: tuple[int, ...] = ()  # seats, as they first passed after their own last action
         self.snake = 1  # the draft's direction
-        self.second_pick = False  # whether the draft has just turned at this player
         self.bids: tuple[StandingBid, ...] = ()  # as made, so the lowest on each private first
         self.discount = 0  # on the first private of the auction
         self.last_trader = NO_SEAT
@@ -208,7 +214,6 @@ class State:
         twin.seat = self.seat
         twin.passed = self.passed
         twin.snake = self.snake
-        twin.second_pick = self.second_pick
         twin.bids = self.bids
         twin.discount = self.discount
         twin.last_trader = self.last_trader

@@ -9,6 +9,9 @@ from typing import Any, Final
 
 SHARES: Final = 10
 PRESIDENTS_SHARES: Final = 2
+HOLDING_LIMIT: Final = 6  # of one corporation, for a player
+MARKET_LIMIT: Final = 5
+BID_STEP: Final = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -96,10 +99,7 @@ class Title:
     removes_corporation: bool
     certificate_limit: int
     float_shares: int
-    holding_limit: int
-    market_limit: int
     opening: str  # the first round: "stock", "draft" or "auction"
-    bid_step: int
     sell_after_buying: bool
     order_by_passing: bool
     exports_trains: bool

@@ -1,0 +1,39 @@
+"""The boxes of the 18xx titles."""
+
+from functools import partial
+
+from kaido.core.box import Box, Option
+from kaido.core.engine import Engine, Setup
+from kaido.core.errors import BadSetup, quoted
+from kaido.games.eighteenxx.engine import new_engine
+from kaido.games.eighteenxx.titles import read_title, title_file
+
+
+def start(name: str, setup: Setup) -> Engine:
+    title = read_title(name, len(setup.players), setup.options)
+    for player in setup.players:
+        if player.upper() in title.charter_named:
+            raise BadSetup(f"No player may be named {quoted(player)}: that is a corporation's id.")
+    return new_engine(title, setup.players)
+
+
+def _box(name: str) -> Box:
+    data = title_file(name)
+    counts = [int(count) for count in data["starting_cash"]]
+    options = tuple(
+        Option(
+            row["name"],
+            row["title"],
+            row["text"],
+            tuple(row.get("players", ())),
+            tuple(row.get("excludes", ())),
+        )
+        for row in data["options"]
+    )
+    players = range(min(counts), max(counts) + 1)
+    return Box(
+        name, data["title"], data["designer"], data["blurb"], players, options, partial(start, name)
+    )
+
+
+BOX = _box("18tokaido")

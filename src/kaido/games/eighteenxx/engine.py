@@ -1,0 +1,117 @@
+"""The 18xx rules, bound to the interface that `Game` drives."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, Final, final
+
+from kaido.core.chance import Deck
+from kaido.core.engine import Engine, shared_ranks
+from kaido.core.journal import Journal
+from kaido.core.moves import Draw, Move
+from kaido.games.eighteenxx import building, log, notation, play, rounds, summary
+from kaido.games.eighteenxx.moves import LayTile, PlaceStation, RunBest, RunRoutes
+from kaido.games.eighteenxx.shares import worth
+from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
+from kaido.games.eighteenxx.timing import why_not_now
+from kaido.games.eighteenxx.title import Title
+
+
+@final
+class RailEngine(Engine):
+    def __init__(self, state: State) -> None:
+        self.state: Final = state
+
+    def to_move(self) -> int:
+        return rounds.to_move(self.state)
+
+    def legal_moves(self) -> list[Move]:
+        moves = play.legal_moves(self.state)
+        building.add_moves(self.state, moves)
+        return moves
+
+    def parse(self, text: str) -> Move:
+        return notation.parse(text)
+
+    def play(self, move: Move) -> Move:
+        state = self.state
+        if not isinstance(move, (LayTile, RunRoutes, RunBest, PlaceStation)):
+            return play.play(state, move)
+        play.check(move, why_not_now(state, move))
+        corporation = state.operating()
+        if isinstance(move, LayTile):
+            recorded = building.lay_tile(state, corporation, move)
+        elif isinstance(move, RunRoutes):
+            recorded = building.run_given(state, corporation, move)
+        elif isinstance(move, PlaceStation):
+            recorded = building.place_station(state, corporation, move)
+        else:
+            recorded = building.run_best(state, corporation)
+        rounds.advance(state)
+        return recorded
+
+    def stop(self) -> None:
+        rounds.end_game(self.state, STOPPED)
+
+    def copy(self) -> "RailEngine":
+        return RailEngine(self.state.copy())
+
+    def scores(self) -> list[int]:
+        return [worth(self.state, player) for player in self.state.players]
+
+    def ranks(self) -> list[int]:
+        return shared_ranks(self.scores())
+
+    def round(self) -> int:
+        return 0 if self.state.step == DRAW else max(1, self.state.stock_round)
+
+    def decks(self) -> list[Deck]:
+        return []
+
+    def next_draw(self, luck: int) -> Draw:
+        charters = rounds.removable(self.state)
+        return Draw([charters[luck % len(charters)].id])
+
+    def revelations(self) -> int:
+        return 0 if self.state.removed is None else 1
+
+    def turn(self) -> int:
+        return self.state.turns
+
+    def seller(self, move: Move) -> int | None:
+        return play.seller(self.state, move)
+
+    def searches(self, move: Move) -> bool:
+        return self.state.step == RUN and isinstance(move, RunBest)
+
+    def narrate(self, journal: Journal) -> None:
+        self.state.journal = journal
+        log.opened(self.state)
+
+    def position(self) -> dict[str, Any]:
+        return summary.position(self.state)
+
+    def view(self, seat: int | None) -> Mapping[str, Any]:
+        return _shown("view", self.state)
+
+    def components(self) -> Mapping[str, Any]:
+        return _shown("components", self.state)
+
+    def choices(self) -> Mapping[str, Any]:
+        return _shown("choices", self.state)
+
+    def prompt(self) -> str:
+        return summary.prompt(self.state)
+
+    def breakdown(self) -> list[tuple[str, list[int]]]:
+        return summary.breakdown(self.state)
+
+
+def _shown(part: str, state: State) -> Mapping[str, Any]:
+    shown: Mapping[str, Any] = getattr(import_module("kaido.games.eighteenxx.view"), part)(state)
+    return shown
+
+
+def new_engine(title: Title, players: tuple[str, ...]) -> RailEngine:
+    state = new_state(title, players, building.new_map(title))
+    rounds.begin(state)
+    return RailEngine(state)

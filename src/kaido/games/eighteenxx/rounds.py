@@ -1,0 +1,173 @@
+"""The course of a game: from one decision to the next, through rounds and exports, to the end."""
+
+from typing import Final
+
+from kaido.core.engine import CHANCE, NOBODY
+from kaido.core.rules import Rule
+from kaido.games.eighteenxx import auction, depot, draft, log, operating, stock
+from kaido.games.eighteenxx.state import (
+    AUCTION,
+    DISCARD,
+    DRAFT,
+    DRAW,
+    OPERATING,
+    OVER,
+    SHARE_PRICE,
+    STOCK,
+    TRAINS,
+    Corporation,
+    State,
+)
+from kaido.games.eighteenxx.title import Charter
+
+STAYS_IN_GAME: Final = Rule(
+    "setup.removal", "The draw names one corporation, of those that may be removed."
+)
+
+
+def begin(state: State) -> None:
+    """Start play, unless a corporation must first be drawn to leave the game."""
+    if not state.title.removes_corporation:
+        _open(state)
+
+
+def removable(state: State) -> list[Charter]:
+    return [charter for charter in state.title.charters if not charter.always_in_game]
+
+
+def remove_corporation(state: State, charter: Charter) -> None:
+    state.removed = charter
+    state.unstarted = tuple([other for other in state.unstarted if other is not charter])
+    state.map.remove(charter)
+    log.removed(state, charter)
+    _open(state)
+
+
+def _open(state: State) -> None:
+    if state.round == DRAFT:
+        draft.begin(state)
+    elif state.round == AUCTION:
+        auction.begin(state)
+    else:
+        stock.begin(state)
+
+
+def acting_corporation(state: State) -> Corporation | None:
+    """The corporation that operates or discards."""
+    if state.step == DISCARD:
+        return depot.discarder(state)
+    return state.operating() if state.round == OPERATING and state.step != OVER else None
+
+
+def to_move(state: State) -> int:
+    step = state.step
+    if step == STOCK:
+        return state.seat
+    if step == OVER:
+        return NOBODY
+    corporation = acting_corporation(state)
+    if corporation is not None:
+        return corporation.president
+    if step == DRAW:
+        return CHANCE
+    return auction.bidder(state).seat if step == AUCTION else state.seat
+
+
+def advance(state: State) -> None:
+    """Do all that happens by itself, up to the next decision or the end."""
+    while state.step != OVER and not _is_asked(state):
+        pass
+
+
+def _is_asked(state: State) -> bool:
+    """Whether a decision is due. If not, the game is moved one step on."""
+    if depot.discarder(state) is not None:
+        state.step = DISCARD
+        return True
+    if state.step == DISCARD:
+        state.step = TRAINS if state.round == OPERATING else STOCK
+    if state.round == OPERATING:
+        return _is_corporation_asked(state)
+    if state.round == STOCK:
+        if state.all_passed():
+            _end_stock_round(state)
+        elif stock.has_choice(state):
+            return True
+        else:
+            stock.end_turn(state, asked=False)
+        return False
+    return _is_drafter_asked(state) if state.round == DRAFT else _is_bidder_asked(state)
+
+
+def _is_corporation_asked(state: State) -> bool:
+    if operating.is_over(state):
+        _end_operating_round(state)
+        return False
+    corporation = state.operating()
+    if operating.is_asked(state, corporation):
+        return True
+    operating.skip_step(state, corporation)
+    return False
+
+
+def _is_drafter_asked(state: State) -> bool:
+    if draft.is_over(state):
+        draft.finish(state)
+        stock.begin(state)
+    elif draft.has_choice(state):
+        return True
+    else:
+        draft.pass_turn(state, asked=False)
+    return False
+
+
+def _is_bidder_asked(state: State) -> bool:
+    if not state.unsold:
+        stock.begin(state)
+    elif auction.has_choice(state):
+        return True
+    else:
+        if state.unasked is not None:
+            state.unasked.append(AUCTION)
+        auction.pass_turn(state, asked=False)
+    return False
+
+
+def last_set_is_coming(state: State) -> bool:
+    """From the train that brings the last set, until the stock round before that set is over."""
+    return state.phase.brings_last_set and not state.last_set
+
+
+def _end_stock_round(state: State) -> None:
+    stock.finish(state)
+    if state.top_price_reached and not last_set_is_coming(state):
+        end_game(state, SHARE_PRICE)
+        return
+    state.last_set = state.phase.brings_last_set
+    state.set_length = state.phase.operating_rounds
+    operating.begin(state)
+
+
+def _end_operating_round(state: State) -> None:
+    cut_short = last_set_is_coming(state)
+    if state.top_price_reached and not cut_short:
+        end_game(state, SHARE_PRICE)
+    elif state.operating_round < state.set_length and not cut_short:
+        operating.begin(state)
+    elif state.last_set:
+        end_game(state, f"{state.phase.name.lower()}_train")
+    else:
+        depot.export(state)
+        stock.begin(state)
+
+
+def end_game(state: State, cause: str) -> None:
+    state.step = OVER
+    state.ended_by = cause
+    log.ended(state)
+
+
+def round_name(state: State) -> str:
+    if state.round == OPERATING:
+        return f"OR {state.stock_round}.{state.operating_round}"
+    return f"SR {max(1, state.stock_round)}" if state.round == STOCK else state.round

@@ -1,0 +1,158 @@
+"""A position summed up: as data, as a line that says what is asked, and as scores."""
+
+from typing import Any
+
+from kaido.games.eighteenxx import auction, depot, emergency, privates, rounds, stock, trains
+from kaido.games.eighteenxx.building import layout_of
+from kaido.games.eighteenxx.log import money, result
+from kaido.games.eighteenxx.shares import private_value, share_value, worth
+from kaido.games.eighteenxx.state import (
+    AUCTION,
+    DISCARD,
+    DIVIDEND,
+    DRAFT,
+    DRAW,
+    OVER,
+    RUN,
+    STATION,
+    TRACK,
+    TRAINS,
+    Corporation,
+    Player,
+    State,
+)
+
+
+def position(state: State) -> dict[str, Any]:
+    title, seat, corporation = state.title, rounds.to_move(state), rounds.acting_corporation(state)
+    acting = corporation or (state.players[seat] if seat >= 0 else None)
+    left = zip(title.trains, state.bank_trains, strict=True)
+    return {
+        "round": rounds.round_name(state),
+        "phase": state.phase.name,
+        "acting": None if acting is None else acting.name,
+        "step": None if state.step == OVER else state.step,
+        "players": {player.name: _player(state, player) for player in state.players},
+        "corporations": {c.name: _corporation(state, c) for c in state.corporations},
+        "bank_trains": {train.name: count for train, count in left if count},
+        "pool_trains": sorted([train.name for train in state.pool_trains]),
+        "tiles": {
+            lay.hex.id: [lay.face.name, lay.face.rotation] for lay in layout_of(state).laid()
+        },
+        "port": state.port,
+        "removed": None if state.removed is None else state.removed.id,
+        "player_order": [state.players[seat].name for seat in state.order],
+        "operating_order": [charter.id for charter in state.queue],
+        "unsold_privates": sorted([private.id for private in state.unsold]),
+        "bids": [[bid.private.id, state.players[bid.seat].name, bid.price] for bid in state.bids],
+        "revenue": state.revenue if state.step == DIVIDEND else None,
+        "ended_by": state.ended_by,
+    }
+
+
+def _player(state: State, player: Player) -> dict[str, Any]:
+    seat = player.seat
+    return {
+        "cash": player.cash,
+        "shares": {c.name: c.shares[seat] for c in state.corporations if c.shares[seat]},
+        "privates": sorted([private.id for private in player.privates]),
+        "worth": worth(state, player),
+    }
+
+
+def _corporation(state: State, corporation: Corporation) -> dict[str, Any]:
+    layout = layout_of(state)
+    places = layout.stations[corporation.charter.index]
+    return {
+        "president": state.players[corporation.president].name,
+        "cash": corporation.cash,
+        "par": corporation.par.price,
+        "price": corporation.cell.price,
+        "cell": [corporation.cell.row, corporation.cell.column],
+        "floated": corporation.floated,
+        "ipo": corporation.ipo,
+        "market": corporation.market,
+        "trains": sorted([train.name for train in corporation.trains]),
+        "stations": sorted([layout.place_name(place) for place in places]),
+        "privates": sorted([private.id for private in corporation.privates]),
+    }
+
+
+def breakdown(state: State) -> list[tuple[str, list[int]]]:
+    players = state.players
+    return [
+        ("Cash", [player.cash for player in players]),
+        ("Shares", [share_value(state, player) for player in players]),
+        ("Privates", [private_value(player) for player in players]),
+    ]
+
+
+def prompt(state: State) -> str:
+    if state.step == OVER:
+        return result(state, [worth(state, player) for player in state.players])
+    if state.step == DRAW:
+        return "A corporation is drawn to leave the game."
+    player, corporation = state.players[rounds.to_move(state)], rounds.acting_corporation(state)
+    if corporation is None:
+        return f"{player.name}: {_asked_of_player(state, player)}."
+    return f"{player.name}, for {corporation.name}: {_asked_of_corporation(state, corporation)}."
+
+
+def _asked_of_player(state: State, player: Player) -> str:
+    if state.step == DRAFT:
+        return "pick a private, or pass"
+    if state.step == AUCTION:
+        first = state.unsold[0]
+        if auction.contest(state):
+            least = money(state, auction.least_bid(state, first))
+            return f"bid {least} or more for {first.name}, or drop out"
+        others = ", bid on another private" if len(state.unsold) > 1 else ""
+        price = money(state, auction.asking_price(state, first))
+        return f"buy {first.name} for {price}{others}, or pass"
+    if stock.why_only_sell(state, player) is not None:
+        return "sell shares to get within the limits"
+    sells, buys = stock.can_sell(state, player), stock.can_buy(state, player)
+    deal = "sell shares or buy" if sells and buys else "sell shares" if sells else "buy"
+    if buys:
+        deal += " a share or a private" if state.unsold and not state.has_bought else " a share"
+    return f"{deal}, or {'end the turn' if state.has_traded else 'pass'}"
+
+
+def _asked_of_corporation(state: State, corporation: Corporation) -> str:
+    step = state.step
+    if step == TRACK:
+        if state.map.can_lay_tile(state, corporation):
+            return "lay a tile, or pass"
+        return f"no tile can be laid; {_asked_about_privates(state)}"
+    if step == STATION:
+        return f"place a station for {money(state, corporation.station_costs[0])}, or pass"
+    if step == RUN:
+        return "run the trains"
+    if step == DIVIDEND:
+        return f"pay out or withhold {money(state, state.revenue)}"
+    if step == DISCARD:
+        return f"discard a train, since the limit is {state.phase.train_limit}"
+    if step == TRAINS:
+        return _asked_about_trains(state, corporation)
+    return _asked_about_privates(state)
+
+
+def _asked_about_privates(state: State) -> str:
+    corporation = state.operating()
+    deals = ["buy a private"] if privates.can_buy(state, corporation) else []
+    if privates.can_place_port(state, corporation):
+        deals.append("place the port marker")
+    return f"{', '.join(deals)}, or pass"
+
+
+def _asked_about_trains(state: State, corporation: Corporation) -> str:
+    cheapest = depot.cheapest_train(state)
+    if cheapest is None or not trains.must_buy(state, corporation):
+        at_limit = len(corporation.trains) >= state.phase.train_limit
+        return "trade a train in, or pass" if at_limit else "buy a train, or pass"
+    gap = emergency.gap(state, corporation)
+    if gap > 0:
+        return f"a train must be bought, and {money(state, gap)} is lacking for the cheapest"
+    if cheapest.price > corporation.cash:
+        return "a train must be bought, with the president's help if need be"
+    return "a train must be bought"

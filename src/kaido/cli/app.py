@@ -8,6 +8,7 @@ import typer
 import kaido
 from kaido.cli.dividend import dividend
 from kaido.cli.output import complain, printable
+from kaido.cli.serve import serve
 
 app = typer.Typer(
     help="18Tokaido, Tokaido and Yokohama. With no command, kaido serves the web app.",
@@ -15,6 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.command()(serve)
 app.command()(dividend)
 
 

@@ -265,6 +265,12 @@ def moves_of(game: Game) -> list[Move]:
     return game._moves()
 
 
+def last_move(game: Game) -> Move:
+    """The move just played, as it was recorded."""
+    assert game._last is not None
+    return game._last.move
+
+
 def move_count(game: Game) -> int:
     return game._count
 

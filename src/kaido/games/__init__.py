@@ -14,6 +14,7 @@ _MODULES = {
     "yokohama": "kaido.games.yokohama.box",
 }
 NAMES = tuple(_MODULES)
+RAILWAYS = tuple(name for name, module in _MODULES.items() if ".eighteenxx." in module)
 
 
 def box(name: object) -> Box:

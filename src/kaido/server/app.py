@@ -1,9 +1,23 @@
 """The application: the API, the page, and the guard in front of both."""
 
-from fastapi import FastAPI
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
 
-from kaido.server.calls import PROBLEMS
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from starlette.exceptions import HTTPException
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp
+
+from kaido.core.errors import KaidoError
+from kaido.server import pages
+from kaido.server.calls import PROBLEMS, Problem, problem, reply
+from kaido.server.guard import Guard
 from kaido.server.routes import ROUTERS
+from kaido.tables import keeper
+from kaido.tables.settings import Settings
+from kaido.tables.storage.database import Database
 
 
 def api() -> FastAPI:
@@ -13,8 +27,50 @@ def api() -> FastAPI:
         version="1",
         docs_url=None,  # both documentation pages load scripts from other sites
         redoc_url=None,
+        redirect_slashes=False,
         generate_unique_id_function=lambda route: route.name,
     )
     for router in ROUTERS:
         app.include_router(router, prefix="/api", responses=PROBLEMS)
+
+    @app.get("/healthz", tags=["server"])
+    async def health() -> dict[str, bool]:
+        """200 while the process serves, with or without its database."""
+        return {"ok": True}
+
+    @app.exception_handler(KaidoError)
+    async def refused(_: Request, error: KaidoError) -> Response:
+        return problem(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> Response:
+        first = error.errors()[0]
+        where = ".".join(map(str, first["loc"]))[:200]
+        return problem(KaidoError(f"The request's {where} is not right: {first['msg'][:200]}."))
+
+    @app.exception_handler(HTTPException)
+    async def unrouted(_: Request, error: HTTPException) -> Response:
+        response = reply(Problem(detail=error.detail, rule=None), error.status_code)
+        response.headers.update(error.headers or {})
+        return response
+
     return app
+
+
+def application(
+    database: Database,
+    settings: Settings,
+    hosts: frozenset[str] = frozenset(),
+    page: Path = pages.FOLDER,
+) -> ASGIApp:
+    """The whole server, on an open database. `hosts` are further names that it answers to."""
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        async with keeper.running(database, settings) as app.state.hall:
+            yield
+
+    app = api()
+    app.router.lifespan_context = lifespan
+    app.router.default = GZipMiddleware(pages.Pages(page), compresslevel=6)
+    return Guard(app, settings, hosts)

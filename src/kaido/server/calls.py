@@ -8,8 +8,10 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
-from kaido.core.view import Forbidding
+from kaido.core.errors import IllegalMove, KaidoError
+from kaido.core.view import Forbidding, forbidding
 from kaido.tables import tokens
+from kaido.tables.errors import Refused
 from kaido.tables.hall import Hall
 
 
@@ -48,3 +50,11 @@ Index = Annotated[int, Path(ge=0, lt=2**31)]
 def reply(data: object, status: int = 200) -> Response:
     """JSON sent as it is. A route's `response_model` describes it, and tests hold it to that."""
     return Response(to_json(data), status, media_type="application/json")
+
+
+def problem(error: KaidoError) -> Response:
+    rule = forbidding(error.rule) if isinstance(error, IllegalMove) else None
+    status = error.status if isinstance(error, Refused) else 422
+    # A message may quote a user's file, in which JSON can spell half of a character.
+    detail = str(error).encode(errors="replace").decode()
+    return reply(Problem(detail=detail, rule=rule), status)

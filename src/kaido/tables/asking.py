@@ -1,0 +1,65 @@
+"""Calls that may need a worker: moves that search, plans, and a board's questions.
+
+The table is not locked while the worker works. A move's `number` is checked again afterwards.
+"""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from kaido import games
+from kaido.tables import jobs, moving, past
+from kaido.tables.errors import Refused
+from kaido.tables.hall import Hall
+from kaido.tables.shapes import Plan, TableState
+from kaido.tables.showing import viewpoint
+from kaido.tables.table import Table
+
+
+class Place(NamedTuple):
+    """The position shown: after `at` moves of the game (None for all), and then these."""
+
+    at: int | None
+    plan: list[str]
+
+
+async def play(hall: Hall, id: str, player: str | None, number: int, move: str) -> TableState:
+    if await hall.peek(id, moving.needs_search, player, number, move):
+        return await play_plan(hall, id, player, number, [move])
+    return await hall.act(id, player, moving.play, number, [move])
+
+
+async def play_plan(
+    hall: Hall, id: str, player: str | None, number: int, moves: list[str]
+) -> TableState:
+    def start(table: Table) -> jobs.Spot:
+        _check_plans(table)
+        return jobs.spot(id, moving.on_turn(table, player, number))
+
+    spelled = await hall.workers.run(jobs.spell_out, await hall.peek(id, start), moves)
+    return await hall.act(id, player, moving.play, number, spelled)
+
+
+async def plan(hall: Hall, id: str, player: str | None, moves: list[str]) -> Plan:
+    def start(table: Table) -> tuple[jobs.Spot, int, list[int]]:
+        _check_plans(table)
+        return jobs.spot(id, table.begun()), table.number, table.sheet.held_by(player)
+
+    spot, number, seats = await hall.read(id, start)
+    return await hall.workers.run(jobs.try_out, spot, number, seats, moves)
+
+
+async def ask(
+    hall: Hall, id: str, player: str | None, question: str, body: Mapping[str, Any], place: Place
+) -> Mapping[str, Any]:
+    def start(table: Table) -> tuple[jobs.Spot, int | None]:
+        if place.plan:
+            _check_plans(table)
+        return past.spot_at(table, place.at), viewpoint(table, player)
+
+    spot, seat = await hall.read(id, start)
+    return await hall.workers.run(jobs.answer, spot, seat, place.plan, question, body)
+
+
+def _check_plans(table: Table) -> None:
+    if table.box.name not in games.RAILWAYS:
+        raise Refused(f"{table.box.title} has hidden cards, so a turn cannot be tried out first.")

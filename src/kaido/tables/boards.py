@@ -1,7 +1,23 @@
 """What the games send to their boards. A table's `game` says which member of a union it is."""
 
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-GameView: TypeAlias = dict[str, Any]
-GameChoices: TypeAlias = dict[str, Any]
-GameComponents: TypeAlias = dict[str, Any]
+from kaido.core.journal import Entry
+from kaido.games.eighteenxx.view.types import RailChoices, RailComponents, RailView
+from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
+from kaido.games.yokohama.view.types import YokohamaChoices, YokohamaComponents, YokohamaView
+
+GameView: TypeAlias = RailView | TokaidoView | YokohamaView
+GameChoices: TypeAlias = RailChoices | TokaidoChoices | YokohamaChoices
+GameComponents: TypeAlias = RailComponents | TokaidoComponents | YokohamaComponents
+
+
+def shown(data: Mapping[str, Any]) -> Any:
+    """An engine's view or choices as one of the above. Tests check that, and no move pays for it."""
+    return data
+
+
+def marks(entries: Iterable[Entry]) -> list[str]:
+    """What these lines of the log changed on the board, each once."""
+    return list(dict.fromkeys(mark for entry in entries for mark in entry.marks))

@@ -1,0 +1,167 @@
+"""Making a table: afresh, from a file or as a rematch. And joining and deleting one."""
+
+import asyncio
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kaido import games
+from kaido.core.chance import secure_deal
+from kaido.core.errors import BadSetup, quoted
+from kaido.core.game import deal_of
+from kaido.tables import jobs, naming, seating, tokens
+from kaido.tables.catalogue import bot_level
+from kaido.tables.errors import Conflict, TooMany
+from kaido.tables.hall import Hall
+from kaido.tables.settings import Settings
+from kaido.tables.shapes import Admission, Clock, Pace, Seated
+from kaido.tables.sheet import Seat, Sheet
+from kaido.tables.storage import store
+from kaido.tables.table import Origin, Table
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A table as its creator asks for it. A seat is a name and a bot's level, either or neither."""
+
+    game: str
+    options: Sequence[str]
+    seats: Sequence[tuple[str | None, str | None]]
+    name: str | None = None
+    shuffle: bool = False
+    pace: Pace = "live"
+    clock: Clock | None = None
+
+
+async def create(hall: Hall, token: str | None, wish: Wish) -> Admission:
+    token = await _admitted(hall, token)
+    table = laid(wish, tokens.player_of(token), hall.settings)
+    await _add(hall, table)
+    return _admission(table, token)
+
+
+def laid(wish: Wish, creator: str, settings: Settings) -> Table:
+    """A new table that is not yet stored, or `BadSetup`."""
+    names = [name and naming.seat_name(name, settings.limits) for name, _ in wish.seats]
+    seats = []
+    for index, (name, bot) in enumerate(wish.seats):
+        if name == "":
+            raise BadSetup("A player's name is not empty. For an open seat, leave the name out.")
+        if name and any(naming.same_name(other, name) for other in names[:index]):
+            raise BadSetup(f"Two players are named {quoted(name)}.")
+        if bot is None:
+            seats.append(Seat(names[index], creator if name else None))
+        else:
+            names[index] = names[index] or naming.bot_name(names)
+            seats.append(Seat(names[index], None, bot_level(bot)))
+    if wish.shuffle:
+        secrets.SystemRandom().shuffle(seats)
+    name = naming.table_name(wish.name, settings.limits)
+    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock)
+    return _dealt(wish.game, wish.options, sheet, settings)
+
+
+def _dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -> Table:
+    box = games.box(game)
+    engine = naming.trial_start(box, [seat.name for seat in sheet.seats], options)
+    spelled = box.setup(len(sheet.seats), options).options
+    for seat in sheet.seats:
+        seat.left = sheet.clock["seconds"] if sheet.clock else 0
+    origin = Origin(box.name, spelled, secure_deal(engine.decks()))
+    return Table(tokens.new_table_id(), origin, sheet, settings)
+
+
+async def import_file(hall: Hall, token: str | None, raw: bytes) -> Admission:
+    upload = await hall.workers.run(jobs.read_upload, raw)
+    token = await _admitted(hall, token)
+    table = await asyncio.to_thread(_imported, upload, tokens.player_of(token), hall.settings)
+    await _add(hall, table)
+    return _admission(table, token)
+
+
+def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
+    seats = [Seat(name, creator) for name in upload.players]
+    table = _dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
+    history = table.history = table.new_history([])
+    history.begin(upload.moves, time.time())
+    # The cards that the file drew now lie on top, so that they come again after an undo.
+    table.origin = Origin(table.origin.game, table.origin.options, deal_of(history.game))
+    history.deal = table.origin.deal
+    limits = settings.limits
+    for name, text in upload.chat[-limits.chat_messages :]:
+        seat = upload.players.index(name) if name in upload.players else None
+        who = naming.printable(name)[: limits.name_length]
+        table.post("chat", who, seat, naming.printable(text)[: limits.chat_length])
+    return table
+
+
+async def rematch(hall: Hall, id: str, token: str | None) -> Admission:
+    player = tokens.player_of(token) if token else None
+    following = await hall.read(id, _following, player)
+    assert token is not None
+    if isinstance(following, Table):
+        await _add(hall, following)
+        chosen = await hall.change(id, _name_rematch, following.id)
+        if chosen != following.id:  # another player was quicker
+            await hall.remove(following.id, lambda table: None)
+        following = chosen
+    return await hall.read(following, _admission, token)
+
+
+def _following(table: Table, player: str | None) -> Table | str:
+    """The rematch's id if there is one, or else a table for it."""
+    table.member(player)
+    old = table.sheet
+    if old.status != "over":
+        raise Conflict("A rematch comes after the game's end.")
+    if old.rematch:
+        return old.rematch
+    seats = [
+        Seat(seat.name, seat.player, None if seat.resigned else seat.bot) for seat in old.seats
+    ]
+    rotated = [*seats[1:], seats[0]]
+    sheet = Sheet(
+        old.creator, tokens.new_token(), rotated, old.name, old.pace, old.clock, old.hurry
+    )
+    return _dealt(table.origin.game, table.origin.options, sheet, table.settings)
+
+
+def _name_rematch(table: Table, id: str) -> str:
+    if table.sheet.rematch is None:
+        table.sheet.rematch = id
+        table.announce("A rematch is ready.")
+    return table.sheet.rematch
+
+
+async def join(hall: Hall, id: str, token: str | None, name: str, invitation: str) -> Seated:
+    token = await _admitted(hall, token)
+    seat = await hall.change(id, seating.claim, tokens.player_of(token), name, invitation)
+    return {"seat": seat, "token": token}
+
+
+async def delete(hall: Hall, id: str, player: str | None) -> None:
+    def check(table: Table) -> None:
+        table.creator(player)
+        if table.history and table.sheet.status != "over" and table.sheet.rivals_of(player):
+            raise Conflict("Other people are playing this game. End it by agreement first.")
+
+    await hall.remove(id, check)
+
+
+async def _add(hall: Hall, table: Table) -> None:
+    most = hall.settings.limits.bot_tables
+    if all(seat.bot for seat in table.sheet.seats) and len(hall.bot_tables) >= most:
+        raise TooMany(f"This server plays at most {most} tables of bots alone at a time.")
+    await hall.add(table)
+
+
+async def _admitted(hall: Hall, token: str | None) -> str:
+    """The caller's token if this server gave it out, so that nobody can choose a weak one."""
+    if token and await hall.database.read(store.knows, tokens.player_of(token)):
+        return token
+    return tokens.new_token()
+
+
+def _admission(table: Table, token: str) -> Admission:
+    return {"id": table.id, "token": token, "invitation": table.sheet.invitation}

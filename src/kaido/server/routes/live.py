@@ -17,6 +17,7 @@ from kaido.server.bodies import Greeting
 from kaido.server.calls import Caller
 from kaido.server.guard import count_request
 from kaido.tables.errors import Refused
+from kaido.tables.hall import Hall
 from kaido.tables.presence import Watcher
 
 router = APIRouter()
@@ -43,7 +44,7 @@ async def _serve(socket: WebSocket, id: str) -> None:
         raise Refused('Send {"token": ...} first, with null to watch.') from None
     call = Caller(socket, greeting.token)
     async with call.hall.watching(id, call.player) as watcher:
-        listening = asyncio.create_task(_listen(socket, watcher))
+        listening = asyncio.create_task(_listen(socket, call.hall, id, watcher))
         try:
             while state := await watcher.next_state():
                 await socket.send_text(to_json(state).decode())
@@ -51,12 +52,12 @@ async def _serve(socket: WebSocket, id: str) -> None:
             listening.cancel()
 
 
-async def _listen(socket: WebSocket, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, hall: Hall, id: str, watcher: Watcher) -> None:
     try:
         while True:
             await _received(socket)
             count_request(socket)
-            watcher.repeat()
+            await hall.show_again(id, watcher)
     except WebSocketDisconnect:
         watcher.end(None)
     except Refused as refusal:

@@ -1,0 +1,73 @@
+"""Where a server listens, and the address that its links carry."""
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Iterable
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from kaido.core.errors import KaidoError, quoted
+
+# Interfaces that lead to containers and tunnels, which a phone in the room cannot reach.
+_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v")
+_VIRTUAL += ("tun", "utun", "tap", "wg", "tailscale", "zt", "lxc", "lxd", "podman", "cni")
+
+
+def listen(host: str, port: int) -> socket.socket:
+    """A listening socket, or a `KaidoError` that says what to do."""
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
+    except (OSError, UnicodeError, TypeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise KaidoError(
+                f"Port {port} is taken, perhaps by another kaido. Stop that, or give another --port."
+            ) from None
+        cause = os.strerror(code) if code and code > 0 else "that is no address of this machine"
+        raise KaidoError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
+
+
+def interfaces() -> list[tuple[str, str]]:
+    """Each interface's name with each of its IPv4 addresses. Nothing is sent to find them."""
+    adapters = ifaddr.get_adapters()
+    return [(a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)]
+
+
+def reachable(found: Iterable[tuple[str, str]]) -> list[str]:
+    """The addresses that other devices might reach, the likeliest first."""
+    ranked = []
+    for name, text in found:
+        ip = ipaddress.ip_address(text)
+        if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified):
+            virtual = name.lower().startswith(_VIRTUAL)
+            ranked.append((virtual, not ip.is_private, not text.startswith("192.168."), text))
+    return [rank[-1] for rank in sorted(ranked)]
+
+
+def http_address(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}{'' if port == 80 else f':{port}'}"
+
+
+def read_public_url(text: str) -> str:
+    """As a browser would give it for an origin, or `KaidoError`."""
+    try:
+        url = urlsplit(text.strip())
+        host, port = (url.hostname or "").encode("idna").decode(), url.port
+    except ValueError:
+        raise KaidoError(f"The public URL {quoted(text)} cannot be read.") from None
+    if url.scheme not in ("http", "https") or not host:
+        raise KaidoError("A public URL is like https://games.example.org.")
+    if url.path.strip("/") or url.query or url.fragment or url.username:
+        raise KaidoError("A public URL names a host, with no path: kaido is served from the root.")
+    usual = port in (None, 443 if url.scheme == "https" else 80)
+    return f"{url.scheme}://{f'[{host}]' if ':' in host else host}{'' if usual else f':{port}'}"
+
+
+def own_names() -> frozenset[str]:
+    name = socket.gethostname().lower()
+    return frozenset({name, f"{name.partition('.')[0]}.local"})

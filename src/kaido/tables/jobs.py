@@ -1,0 +1,161 @@
+"""What workers do. A job is given a game's moves and never its deal, so it knows no card to come."""
+
+import secrets
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import kaido
+from kaido import games
+from kaido.core.chance import Deal
+from kaido.core.engine import CHANCE, Setup
+from kaido.core.errors import quoted
+from kaido.core.files import decode, parse_json
+from kaido.core.game import Game, dealt, engine_of, last_move, moves_of
+from kaido.core.journal import Journal
+from kaido.core.moves import STOP
+from kaido.games.opening import from_data
+from kaido.tables.boards import marks, shown
+from kaido.tables.errors import NotFound
+from kaido.tables.history import History
+from kaido.tables.shapes import ChartPoint, Plan, Position
+
+GAMES_KEPT = 64
+CHART_POINTS = 240
+
+
+class Spot(NamedTuple):
+    """A position, as the moves that lead to it."""
+
+    table: str
+    game: str
+    setup: Setup
+    moves: list[str]
+
+
+class Upload(NamedTuple):
+    game: str
+    players: list[str]
+    options: list[str]
+    moves: list[str]
+    chat: list[tuple[str, str]]  # who, and what
+
+
+def spot(table: str, history: History, at: int | None = None) -> Spot:
+    return Spot(table, history.box.name, history.setup, history.moves[:at])
+
+
+_kept: OrderedDict[str, tuple[list[str], Game]] = OrderedDict()
+
+
+def _fresh(spot: Spot, journal: Journal | None = None) -> Game:
+    return dealt(games.box(spot.game), spot.setup, Deal({}, 0), journal)
+
+
+def _game_at(spot: Spot) -> Game:
+    """Not to be changed: it is kept, so that the table's next job plays only the new moves."""
+    played, game = _kept.pop(spot.table, ([], None))
+    if game is None or spot.moves[: len(played)] != played:
+        played, game = [], _fresh(spot)
+    for move in spot.moves[len(played) :]:
+        game.play(move)
+    _kept[spot.table] = spot.moves, game
+    if len(_kept) > GAMES_KEPT:
+        _kept.popitem(last=False)
+    return game
+
+
+def _played(game: Game, moves: Iterable[object]) -> Iterator[str]:
+    for move in moves:
+        game.play(move)
+        yield str(last_move(game))
+
+
+def spell_out(spot: Spot, moves: list[str]) -> list[str]:
+    """The moves as they would be recorded, so that playing them needs no search."""
+    return list(_played(_game_at(spot).copy(), moves))
+
+
+def think(spot: Spot, level: str) -> str:
+    game = _game_at(spot)
+    known = game.sample(game.to_move, secrets.randbits(64))
+    return next(_played(game.copy(), [kaido.bot(level).choose(known)]))
+
+
+def answer(
+    spot: Spot, seat: int | None, plan: list[str], question: str, body: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    if spot.game in games.RAILWAYS:
+        from kaido.games.eighteenxx.view.questions import QUESTIONS
+
+        if question in QUESTIONS:
+            game = _game_at(spot).sample(seat, secrets.randbits(64))
+            for move in plan:
+                game.play(move)
+            return QUESTIONS[question](game, body)
+    raise NotFound(f"This game has no question {quoted(question)}.")
+
+
+def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan:
+    """For games with no secrets, since the planner moves for every seat."""
+    journal = Journal()
+    game = _fresh(spot, journal)
+    for move in spot.moves:
+        game.play(move)
+    engine, known = engine_of(game), len(journal.entries)
+    recorded, own = [], []
+    for text in moves:
+        parsed = engine.parse(text)
+        alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)
+        own.append(alone and parsed != STOP)
+        recorded += _played(game, [parsed])
+    entries = journal.entries[known:]
+    return {
+        "number": number,
+        "moves": recorded,
+        "playable": [*own, False].index(False),
+        "to_move": game.to_move,
+        "prompt": engine.prompt(),
+        "view": shown(engine.view(game.to_move)),
+        "choices": None if game.is_over else shown(engine.choices()),
+        "legal": [str(move) for move in game.legal_moves()],
+        "changed": marks(entries),
+        "log": [entry.text for entry in entries],
+    }
+
+
+def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:
+    game = _game_at(spot)
+    return {
+        "at": len(spot.moves),
+        "to_move": game.to_move,
+        "prompt": engine_of(game).prompt(),
+        "seat": seat,
+        "view": shown(game.view(seat)),
+        "changed": changed,
+    }
+
+
+def chart(spot: Spot) -> list[ChartPoint]:
+    """The scores as each turn begins, and at the end; thinned evenly if they are many."""
+    game = _fresh(spot)
+    engine, turn = engine_of(game), None
+    points: list[ChartPoint] = []
+    for at in range(len(spot.moves) + 1):
+        if at:
+            game.play(spot.moves[at - 1])
+        if game.to_move != CHANCE and (engine.turn() != turn or at == len(spot.moves)):
+            turn = engine.turn()
+            points.append({"at": at, "round": engine.round(), "scores": game.scores()})
+    return [*points[: -1 : 1 + len(points) // CHART_POINTS], points[-1]]
+
+
+def export(spot: Spot) -> Mapping[str, Any]:
+    return kaido.export(_game_at(spot), "18xx.games")
+
+
+def read_upload(raw: bytes) -> Upload:
+    data = parse_json(decode(raw))
+    game = from_data(data)
+    moves = [str(move) for move in moves_of(game)]
+    return Upload(game.name, game.players, game.options, moves, [])

@@ -1,0 +1,123 @@
+"""What a server does unasked: it moves for bots, minds clocks and hand-overs, and sends notices.
+
+What must happen is always in the database, as a table's `due`, so a restart or another process
+picks it up. Two processes may both think for one bot, but only one move takes the `number`.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
+
+from kaido.tables import handovers, jobs, moving, presence
+from kaido.tables.errors import Conflict, Refused
+from kaido.tables.hall import Hall
+from kaido.tables.settings import Settings
+from kaido.tables.settling import BOT_LEASE_SECONDS, bot_to_move
+from kaido.tables.storage import relay, store
+from kaido.tables.storage.database import Database
+from kaido.tables.table import Table
+from kaido.tables.workers import Workers
+
+SWEEP_SECONDS = 0.5
+
+log = logging.getLogger("kaido")
+
+
+@asynccontextmanager
+async def running(database: Database, settings: Settings) -> AsyncIterator[Hall]:
+    """A hall on an open database, with all its work in the background."""
+    hall = Hall(database, settings)
+    keeper = Keeper(hall)
+    await hall.uptime.start()
+    await keeper.sweep(ahead=BOT_LEASE_SECONDS)  # bots go on at once after a restart
+    hall.spawn(_every(SWEEP_SECONDS, keeper.sweep))
+    listener = None
+    if database.file is None:
+        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, hall.hear)
+        listener = relay.Listener(database, hear)
+        listener.start()
+        hall.spawn(_every(presence.REPEAT_SECONDS, hall.repeat_presence))
+    try:
+        yield hall
+    finally:
+        if listener:
+            await asyncio.to_thread(listener.stop)
+        await hall.close()
+        keeper.workers.close()
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await work()
+        except Refused:  # the database is away, and has said so in the log
+            await asyncio.sleep(2)
+        except Exception:
+            log.exception("Work in the background failed.")
+
+
+class Keeper:
+    def __init__(self, hall: Hall) -> None:
+        self.hall = hall
+        # A pool of their own, so that no person's question waits behind a bot's thought.
+        self.workers = Workers(hall.settings.limits.workers, hall.settings.limits.job_seconds)
+        self._thinking: set[str] = set()
+        self._tending: set[str] = set()
+        hall.after_action = self.wake_bots
+
+    async def sweep(self, ahead: float = 0) -> None:
+        hall = self.hall
+        await hall.uptime.keep()
+        for id in await hall.database.read(store.due_by, hall.uptime.now() + ahead):
+            if id not in self._tending:
+                self._tending.add(id)
+                hall.spawn(self._tend(id))
+
+    async def _tend(self, id: str) -> None:
+        try:
+            await self.hall.change(id, _mind_the_time)
+        finally:
+            self._tending.remove(id)
+
+    def wake_bots(self, table: Table) -> None:
+        if bot_to_move(table.sheet) and table.id not in self._thinking:
+            self._thinking.add(table.id)
+            if not table.sheet.people():
+                self.hall.bot_tables.add(table.id)
+            self.hall.spawn(self._play_bots(table.id))
+
+    async def _play_bots(self, id: str) -> None:
+        hall = self.hall
+        try:
+            while task := await hall.peek(id, _bot_task):
+                spot, number, level, pace = task
+                began = time.monotonic()
+                move = await self.workers.run(jobs.think, spot, level)
+                await asyncio.sleep(began + pace - time.monotonic())
+                with suppress(Conflict):
+                    await hall.change(id, moving.play_for_bot, number, move)
+        finally:
+            self._thinking.remove(id)
+            hall.bot_tables.discard(id)
+
+
+def _bot_task(table: Table) -> tuple[jobs.Spot, int, str, float] | None:
+    level = bot_to_move(table.sheet)
+    if level is None:
+        return None
+    pace = 0 if table.sheet.hurry else table.settings.bot_pace
+    return jobs.spot(table.id, table.begun()), table.number, level, pace
+
+
+def _mind_the_time(table: Table) -> None:
+    sheet = table.sheet
+    handovers.complete_due(table)
+    if sheet.clock and sheet.to_move is not None and not bot_to_move(sheet):
+        seat = sheet.seats[sheet.to_move]
+        if table.now >= sheet.since + seat.left:
+            seat.out_of_time = True
+            table.announce(f"{seat.name} is out of time, and a bot stands in.", sheet.to_move)

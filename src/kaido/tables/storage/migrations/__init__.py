@@ -1,0 +1,1 @@
+"""Alembic's scripts. A released migration is never edited."""

@@ -1,0 +1,75 @@
+"""Contacts, and the queue of notices for them."""
+
+import secrets
+import time
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from kaido.tables.shapes import Service
+from kaido.tables.storage.database import upsert
+from kaido.tables.storage.rows import Notice
+from kaido.tables.storage.schema import contacts, notices
+
+
+class Letter(NamedTuple):
+    """A notice on its way to one address."""
+
+    id: str
+    service: Service
+    address: str
+    title: str
+    text: str
+    link: str
+    attempts: int
+    due: float
+
+
+def contact(connection: Connection, owner: str) -> tuple[Service, str] | None:
+    row = connection.execute(select(contacts).where(contacts.c.owner == owner)).first()
+    return None if row is None else (row.service, row.address)
+
+
+def set_contact(connection: Connection, owner: str, service: Service, address: str) -> None:
+    values = {"service": service, "address": address}
+    statement = upsert(connection, contacts).values(owner=owner, **values)
+    connection.execute(statement.on_conflict_do_update(index_elements=["owner"], set_=values))
+
+
+def clear_contact(connection: Connection, owner: str) -> None:
+    connection.execute(contacts.delete().where(contacts.c.owner == owner))
+
+
+def enqueue(connection: Connection, notice: Notice) -> None:
+    query = select(contacts.c.service, contacts.c.address).distinct()
+    for service, address in connection.execute(
+        query.where(contacts.c.owner.in_(notice.owners))
+    ).all():
+        words = notice.title, notice.text, notice.link
+        letter = Letter(secrets.token_hex(16), service, address, *words, 0, time.time())
+        connection.execute(notices.insert(), letter._asdict())
+
+
+def due(connection: Connection, services: list[Service], most: int) -> list[Letter]:
+    query = select(notices).where(notices.c.due <= time.time(), notices.c.service.in_(services))
+    return [Letter(*row) for row in connection.execute(query.order_by(notices.c.due).limit(most))]
+
+
+def claim(connection: Connection, letter: Letter, seconds: float) -> bool:
+    """Take it for this long, unless another process has, or its address must now wait."""
+    same = (notices.c.attempts == letter.attempts) & (notices.c.due <= time.time())
+    taken = {"attempts": letter.attempts + 1, "due": time.time() + seconds}
+    statement = notices.update().where(notices.c.id == letter.id, same)
+    return connection.execute(statement, taken).rowcount == 1
+
+
+def postpone(connection: Connection, letter: Letter, seconds: float) -> None:
+    """Try it again later, and hold back all else for its address until then."""
+    until = time.time() + seconds
+    same = (notices.c.service == letter.service) & (notices.c.address == letter.address)
+    held = (notices.c.id == letter.id) | (same & (notices.c.due < until))
+    connection.execute(notices.update().where(held), {"due": until})
+
+
+def remove(connection: Connection, letter: Letter) -> None:
+    connection.execute(notices.delete().where(notices.c.id == letter.id))

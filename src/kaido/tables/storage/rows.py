@@ -1,0 +1,48 @@
+"""What passes between a table in memory and the database."""
+
+from typing import NamedTuple
+
+from kaido.tables.history import Change
+from kaido.tables.shapes import Message
+
+RECENT_MESSAGES = 20
+
+
+class Notice(NamedTuple):
+    owners: list[str]  # of the contacts that it goes to
+    title: str
+    text: str
+    link: str
+
+
+class Stored(NamedTuple):
+    version: int
+    origin: str
+    sheet: str
+    changes: list[Change]  # those that the reader lacks
+    messages: list[Message]  # the recent ones
+
+
+class Update(NamedTuple):
+    """One action's work, stored whole or not at all."""
+
+    id: str
+    version: int
+    number: int
+    sheet: str
+    is_over: bool
+    due: float | None
+    changes: list[Change]
+    messages: list[Message]
+    joined: set[str]
+    left: set[str]
+    notices: list[Notice]
+
+
+class Listed(NamedTuple):
+    id: str
+    game: str
+    sheet: str
+    created: float
+    updated: float
+    hidden: bool

@@ -16,7 +16,7 @@ from kaido.games.tokaido.state import (
     holds,
 )
 
-NOT_DEALT: Final = Rule("setup.travellers", "A player keeps one of the two travellers dealt.")
+NOT_DEALT: Final[Rule] = Rule("setup.travellers", "A player keeps one of the two travellers dealt.")
 LEAVING_ORDER: Final = Rule(
     "setup.order", "The order of leaving names every seat once, and with two players also n."
 )

@@ -25,7 +25,9 @@ from kaido.games.tokaido.state import (
     without,
 )
 
-NOT_DRAWN: Final = Rule("traveller.yoshiyasu", "Yoshiyasu keeps one of the two cards he drew.")
+NOT_DRAWN: Final[Rule] = Rule(
+    "traveller.yoshiyasu", "Yoshiyasu keeps one of the two cards he drew."
+)
 
 
 def cards_drawn(traveller: Traveller) -> int:

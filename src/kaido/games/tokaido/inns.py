@@ -32,7 +32,7 @@ from kaido.games.tokaido.state import (
 )
 
 NOT_ON_THE_MENU: Final = Rule("inn.menu", "Only a dish that is on the menu can be had.")
-NOT_THE_FREE_MEAL: Final = Rule(
+NOT_THE_FREE_MEAL: Final[Rule] = Rule(
     "traveller.satsuki", "Satsuki first eats or refuses the meal that she is offered."
 )
 NO_DISH_TWICE: Final = Rule("inn.no-dish-twice", "A traveller never eats the same dish twice.")

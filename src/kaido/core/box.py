@@ -19,6 +19,7 @@ class Option:
     excludes: tuple[str, ...] = ()
     # For an option spelled `name:value`: gives the value's one spelling, or raises `BadSetup`.
     read_value: Callable[[str], str] | None = None
+    values: Callable[[], list[str]] = list  # those that a page should offer for it
 
 
 @dataclass(frozen=True)

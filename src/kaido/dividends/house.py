@@ -8,7 +8,7 @@ from kaido.dividends.facts import completions, known_to, read_by
 from kaido.dividends.marker import case_for
 from kaido.dividends.move import DividendMove, dividend_move
 from kaido.dividends.names import title_named
-from kaido.dividends.table import Title
+from kaido.dividends.table import Title, titles
 from kaido.dividends.wording import FACTS, listed
 
 TEN_SHARE_MAJOR = {"kind": "major", "shares": 10, "payout": "full"}
@@ -31,6 +31,10 @@ def why_not_borrow(title: Title) -> str | None:
         f"The dividend rule of {title.name} depends on {FACTS[absent[0]]}{values}, "
         "and a house rule knows only that a ten-share major pays in full."
     )
+
+
+def borrowable_titles() -> list[str]:
+    return [title.name for title in titles() if why_not_borrow(title) is None]
 
 
 def borrowed_title(text: str) -> str:

@@ -31,6 +31,7 @@ def _entry(box: Box) -> GameEntry:
                 "players": list(option.players or box.players),
                 "excludes": list(option.excludes),
                 "takes_value": option.read_value is not None,
+                "values": option.values(),
             }
             for option in box.options
         ],

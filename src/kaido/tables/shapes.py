@@ -239,6 +239,7 @@ class GameOption(TypedDict):
     players: list[int]  # the player counts that it fits
     excludes: list[str]
     takes_value: bool  # spelled `name:value`
+    values: list[str]  # those to offer for it
 
 
 class GameEntry(TypedDict):

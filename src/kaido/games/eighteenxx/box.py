@@ -5,8 +5,17 @@ from functools import partial
 from kaido.core.box import Box, Option
 from kaido.core.engine import Engine, Setup
 from kaido.core.errors import BadSetup, quoted
+from kaido.dividends.house import borrowable_titles, borrowed_title
 from kaido.games.eighteenxx.engine import new_engine
-from kaido.games.eighteenxx.titles import read_title, title_file
+from kaido.games.eighteenxx.titles import HOUSE_RULE, read_title, title_file
+
+BORROWED_DIVIDENDS = Option(
+    HOUSE_RULE,
+    "Another title’s dividends",
+    "A house rule: payouts move the price as in another 18xx title. It cannot be exported.",
+    read_value=borrowed_title,
+    values=borrowable_titles,
+)
 
 
 def start(name: str, setup: Setup) -> Engine:
@@ -30,6 +39,7 @@ def _box(name: str) -> Box:
         )
         for row in data["options"]
     )
+    options += (BORROWED_DIVIDENDS,)
     players = range(min(counts), max(counts) + 1)
     return Box(
         name, data["title"], data["designer"], data["blurb"], players, options, partial(start, name)

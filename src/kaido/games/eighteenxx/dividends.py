@@ -1,15 +1,25 @@
 """Paying out or withholding what the trains earned."""
 
+from kaido.dividends.house import borrowed_move
 from kaido.games.eighteenxx import log
-from kaido.games.eighteenxx.market import left_of, move_marker, right_of
+from kaido.games.eighteenxx.market import above, left_of, move_marker, right_of
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import SHARES, Cell
 
 
 def cell_after_dividend(state: State, corporation: Corporation, paid: int) -> Cell:
     """Where the marker goes when this much is paid out in all; 0 for withholding."""
-    cell = corporation.cell
-    return right_of(state.title, cell) if paid else left_of(state.title, cell)
+    title, cell = state.title, corporation.cell
+    if not paid:
+        return left_of(title, cell)
+    if title.dividend_rule is None:
+        return right_of(title, cell)
+    move = borrowed_move(title.dividend_rule, paid, cell.price)
+    if not move.covered:
+        return left_of(title, cell)
+    for direction in move.path:
+        cell = above(title, cell) if direction == "up" else right_of(title, cell)
+    return cell
 
 
 def pay_out(state: State, corporation: Corporation, revenue: int) -> None:

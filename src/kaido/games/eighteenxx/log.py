@@ -1,5 +1,6 @@
 """The log's wording. Each function builds its sentence only if a journal is attached."""
 
+from kaido.dividends.house import borrowed_move
 from kaido.games.eighteenxx.moves import BANK, IPO, POOL, LayTile
 from kaido.games.eighteenxx.state import (
     AUCTION,
@@ -355,6 +356,18 @@ def paid_out(state: State, corporation: Corporation, revenue: int, before: Cell)
         )
         moved = _moved(state, corporation, before)
         _say(state, f"pays out {money(state, revenue)}: {parts}; {moved}", corporation)
+        _house_rule(state, corporation, revenue, before)
+
+
+def _house_rule(state: State, corporation: Corporation, paid: int, before: Cell) -> None:
+    if state.title.dividend_rule is not None:
+        move = borrowed_move(state.title.dividend_rule, paid, before.price)
+        text = f"House rule: {move.why.removesuffix('.')}"
+        if not move.covered:
+            text += ", so the marker moves left, as for withholding"
+        elif move.steps and corporation.cell is before:
+            text += "; but the market has no cell there"
+        _say(state, text, None, (corporation.name,))
 
 
 def withheld(state: State, corporation: Corporation, revenue: int, before: Cell) -> None:

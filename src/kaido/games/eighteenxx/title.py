@@ -103,6 +103,7 @@ class Title:
     sell_after_buying: bool
     order_by_passing: bool
     exports_trains: bool
+    dividend_rule: str | None  # a house rule: the title by whose rule a payout moves the price
     phases: tuple[Phase, ...]
     trains: tuple[Train, ...]
     privates: tuple[Private, ...]

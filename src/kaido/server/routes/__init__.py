@@ -1,6 +1,6 @@
 """The API's routers. Each is served under /api."""
 
-from kaido.server.routes import history, live, play, seats, site, tables
+from kaido.server.routes import dividends, history, live, play, seats, site, tables
 
 ROUTERS = [
     play.router,
@@ -9,4 +9,5 @@ ROUTERS = [
     history.router,
     live.router,
     site.router,
+    dividends.router,
 ]

@@ -14,6 +14,7 @@ from kaido.games.eighteenxx.title import SHARES, Cell, Charter, Phase, Private, 
 
 Data = Mapping[str, Any]
 
+HOUSE_RULE = "dividends"
 _ZONES = {"yellow zone": "yellow", "orange zone": "orange", "brown zone": "brown"}
 
 
@@ -54,6 +55,7 @@ def read_title(name: str, players: int, options: tuple[str, ...] = ()) -> Title:
         sell_after_buying=data["sell_after_buying"],
         order_by_passing=data["order_by_passing"],
         exports_trains=data["exports_trains"],
+        dividend_rule=dict(option.partition(":")[::2] for option in options).get(HOUSE_RULE),
         phases=phases,
         trains=trains,
         privates=privates,

@@ -1,14 +1,18 @@
-import { Suspense } from "react";
+import { lazy, Suspense } from "react";
 import { Route, Switch } from "wouter";
+import { Home } from "./pages/home/Home";
 import { Boundary, Trouble } from "./pages/Trouble";
 
-// Every page but the first is loaded when it is opened: `lazy(() => import("./pages/..."))`.
+// Every page but the first is loaded when it is opened.
+const TablePage = lazy(() => import("./pages/table/TablePage"));
 
 export function App() {
   return (
     <Boundary>
       <Suspense>
         <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/table/:id" component={TablePage} />
           <Route>
             <Trouble title="No such page">The road does not lead here.</Trouble>
           </Route>

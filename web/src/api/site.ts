@@ -1,0 +1,60 @@
+import { answer, bearer, client } from "./client";
+import { allTokens, keepOwnToken, keepToken, ownToken } from "./tokens";
+import type { Schemas } from "./types";
+
+/** Asks once for what never changes, and again only after a failure. */
+function once<Data>(load: () => Promise<Data>): () => Promise<Data> {
+  let asked: Promise<Data> | null = null;
+  return () => {
+    asked ??= load().catch((error) => {
+      asked = null;
+      throw error;
+    });
+    return asked;
+  };
+}
+
+export const catalogue = once(() => answer(client.GET("/api/catalogue")));
+export const serverFacts = once(() => answer(client.GET("/api/server")));
+
+export const qrCode = (text: string) => answer(client.POST("/api/qr", { body: { text } }));
+
+async function admitted(call: Promise<Schemas["Admission"]>): Promise<string> {
+  const { id, token } = await call;
+  keepOwnToken(id, token);
+  return id;
+}
+
+/** Makes a table, and gives its id. */
+export function createTable(body: Schemas["NewTable"]): Promise<string> {
+  return admitted(answer(client.POST("/api/tables", { body, headers: bearer(ownToken.get()) })));
+}
+
+/** Opens a record or an 18xx.games export. The bytes go as they are, whatever their encoding. */
+export function importTable(file: Blob): Promise<string> {
+  const headers = { ...bearer(ownToken.get()), "Content-Type": "application/octet-stream" };
+  return admitted(
+    answer(client.POST("/api/imports", { headers, body: "", bodySerializer: () => file })),
+  );
+}
+
+export async function takeSeat(id: string, body: Schemas["Claim"]): Promise<void> {
+  const call = { params: { path: { id } }, headers: bearer(ownToken.get()), body };
+  keepOwnToken(id, (await answer(client.POST("/api/tables/{id}/seats", call))).token);
+}
+
+/** The tables of every token that this browser holds, those that wait for it first. */
+export async function myTables(): Promise<Schemas["TableSummary"][]> {
+  const tables = new Map<string, Schemas["TableSummary"]>();
+  const params = { query: { hidden: true } };
+  for (const token of allTokens()) {
+    const listed = await answer(client.GET("/api/tables", { params, headers: bearer(token) }));
+    for (const table of listed) {
+      tables.set(table.id, table);
+      keepToken(table.id, token);
+    }
+  }
+  return [...tables.values()].sort(
+    (a, b) => Number(b.awaits_you) - Number(a.awaits_you) || b.updated - a.updated,
+  );
+}

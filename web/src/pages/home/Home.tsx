@@ -1,0 +1,76 @@
+import { useState } from "react";
+import { useLoaded } from "../../api/hooks";
+import { catalogue } from "../../api/site";
+import type { GameEntry } from "../../api/types";
+import { Button, LinkButton } from "../../ui/Button";
+import { Problem } from "../../ui/Form";
+import { Page } from "../../ui/Page";
+import { Print } from "../art/Print";
+import styles from "./Home.module.css";
+import { Import } from "./Import";
+import { MyTables } from "./MyTables";
+import { NewTable } from "./NewTable";
+
+export function Home() {
+  const { data, refusal } = useLoaded("catalogue", catalogue);
+  const [chosen, setChosen] = useState<GameEntry>();
+  return (
+    <Page>
+      <div className={styles.home}>
+        <div className={styles.welcome}>
+          <h1>Three games on the road to Edo</h1>
+          <p>At one screen, online with friends, or against bots. Every rule kept; no account.</p>
+        </div>
+        <Problem of={refusal} />
+        <div className={styles.games}>
+          {data?.games.map((game) => (
+            <GameCard key={game.name} game={game} onPlay={() => setChosen(game)} />
+          ))}
+        </div>
+        {data && <MyTables games={data.games} />}
+        <div className={styles.tools}>
+          <Import />
+          <section>
+            <h2>At a real table</h2>
+            <p>Score pads and a banker for the games in your cupboard, shared between phones.</p>
+            <LinkButton href="/pads">Open the score pads</LinkButton>
+          </section>
+          <section>
+            <h2>18xx dividends</h2>
+            <p>How far does the price move? Look up the rule of a title, and compare it.</p>
+            <LinkButton href="/dividends">Look up a rule</LinkButton>
+          </section>
+        </div>
+        <p className="soft">
+          kaido is unofficial, and its pictures are its own. If you enjoy a game here, buy the box.
+        </p>
+      </div>
+      {data && chosen && (
+        <NewTable game={chosen} bots={data.bots} onClose={() => setChosen(undefined)} />
+      )}
+    </Page>
+  );
+}
+
+function GameCard({ game, onPlay }: { game: GameEntry; onPlay: () => void }) {
+  return (
+    <article className={styles.game} aria-label={game.title}>
+      <div className={styles.picture}>
+        <Print game={game.name} />
+        <h2>{game.title}</h2>
+      </div>
+      <p className="soft">
+        {game.players[0]} to {game.players.at(-1)} players · by {game.designer}
+      </p>
+      <p>{game.blurb}</p>
+      <div className={styles.buttons}>
+        <Button kind="primary" aria-label={`Play ${game.title}`} onClick={onPlay}>
+          Play
+        </Button>
+        <LinkButton href={`/learn/${game.name}`} aria-label={`Learn ${game.title}`}>
+          Learn
+        </LinkButton>
+      </div>
+    </article>
+  );
+}

@@ -1,0 +1,103 @@
+import { useEffect, useEffectEvent, useRef, useState } from "react";
+import { useLocation } from "wouter";
+import { Refusal } from "../../api/client";
+import { useAction } from "../../api/hooks";
+import { importTable, serverFacts } from "../../api/site";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field, Problem, Row } from "../../ui/Form";
+import styles from "./Home.module.css";
+
+/** Opens a saved game from a file, from a drop anywhere on the page, or from pasted text. */
+export function Import() {
+  const [, navigate] = useLocation();
+  const { run, busy, refusal } = useAction();
+  const [showing, setShowing] = useState(false);
+  const [text, setText] = useState("");
+  const picker = useRef<HTMLInputElement>(null);
+
+  function open(file: Blob | undefined) {
+    if (!file) return;
+    setShowing(true);
+    run(async () => {
+      // Past its limit, the server hangs up on an upload before its answer can be read.
+      const most = (await serverFacts()).limits.import_bytes ?? Infinity;
+      if (file.size > most) throw new Refusal(`A saved game may be ${most / 1e6} MB at most.`, 413);
+      navigate(`/table/${await importTable(file)}`);
+    });
+  }
+  const dropping = useDrop(open);
+
+  return (
+    <section>
+      <h2>Import a game</h2>
+      <p>Drop a kaido record or an 18xx.games export on this page, and play on from there.</p>
+      <Row>
+        <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+        <Button onClick={() => setShowing(true)}>Paste</Button>
+      </Row>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ target }) => {
+          open(target.files?.[0]);
+          target.value = "";
+        }}
+      />
+      {dropping && <div className={styles.dropping}>Drop the game to open it</div>}
+      {showing && (
+        <Dialog
+          title="Import a game"
+          onClose={() => setShowing(false)}
+          actions={
+            <>
+              <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+              <Button
+                kind="primary"
+                disabled={busy || !text.trim()}
+                onClick={() => open(new Blob([text]))}
+              >
+                Open the game
+              </Button>
+            </>
+          }
+        >
+          {busy && <p role="status">Checking every move…</p>}
+          <Problem of={refusal} />
+          <Field label="The text of a record or an export">
+            <textarea
+              data-autofocus
+              rows={7}
+              spellCheck={false}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          </Field>
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+/** Takes a file that is dropped or pasted anywhere, and tells whether one is held over the page. */
+function useDrop(onFile: (file: File | undefined) => void): boolean {
+  const [dropping, setDropping] = useState(false);
+  const take = useEffectEvent(onFile);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    const { signal } = lifetime;
+    const drag = (event: DragEvent) => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      setDropping(event.type === "dragover");
+      if (event.type === "drop") take(event.dataTransfer.files[0]);
+    };
+    for (const type of ["dragover", "dragleave", "drop"] as const) {
+      addEventListener(type, drag, { signal });
+    }
+    addEventListener("paste", (event) => take(event.clipboardData?.files[0]), { signal });
+    return () => lifetime.abort();
+  }, []);
+  return dropping;
+}

@@ -1,0 +1,110 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { Link } from "wouter";
+import { useLoaded } from "../../api/hooks";
+import { myTables } from "../../api/site";
+import { tableCalls } from "../../api/table";
+import { tokenFor } from "../../api/tokens";
+import type { GameEntry, Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { Problem, Row } from "../../ui/Form";
+import { SeatMark } from "../../ui/SeatMark";
+import { classes } from "../../ui/touch";
+import { Print } from "../art/Print";
+import { ManageTable } from "../ManageTable";
+import { counted, listed, when } from "../words";
+import styles from "./MyTables.module.css";
+
+type Summary = Schemas["TableSummary"];
+
+const REFRESH_MS = 20_000;
+const FIRST_FEW = 6;
+
+export function MyTables({ games }: { games: GameEntry[] }) {
+  const { data: tables = [], refusal, reload } = useLoaded("tables", myTables);
+  const [showAll, setShowAll] = useState(false);
+  const [managed, setManaged] = useState<Summary>();
+  const refresh = useEffectEvent(() => document.hidden || reload());
+  useEffect(() => {
+    const timer = setInterval(refresh, REFRESH_MS);
+    const lifetime = new AbortController();
+    document.addEventListener("visibilitychange", () => refresh(), lifetime);
+    return () => {
+      clearInterval(timer);
+      lifetime.abort();
+    };
+  }, []);
+
+  if (!tables.length) return <Problem of={refusal} />;
+  const usual = tables
+    .filter((table) => !table.hidden)
+    .filter((table, index) => table.awaits_you || index < FIRST_FEW);
+  const titleOf = (table: Summary) => games.find((game) => game.name === table.game)?.title ?? "";
+  return (
+    <section className={styles.tables} aria-labelledby="my-tables">
+      <h2 id="my-tables">Your tables</h2>
+      <ul>
+        {(showAll ? tables : usual).map((table) => (
+          <TableRow
+            key={table.id}
+            table={table}
+            title={titleOf(table)}
+            onManage={() => setManaged(table)}
+          />
+        ))}
+      </ul>
+      {usual.length < tables.length && (
+        <Row>
+          <Button kind="quiet" onClick={() => setShowAll(!showAll)}>
+            {showAll
+              ? "Show fewer"
+              : `Show ${counted(tables.length - usual.length, "older or hidden table")}`}
+          </Button>
+        </Row>
+      )}
+      {managed && (
+        <ManageTable
+          table={managed}
+          title={titleOf(managed)}
+          calls={tableCalls(managed.id, tokenFor(managed.id))}
+          onChanged={reload}
+          onClose={() => setManaged(undefined)}
+        />
+      )}
+    </section>
+  );
+}
+
+function standing({ status, winners, players, prompt }: Summary): string {
+  if (status === "open") return "Waiting for players";
+  if (status === "playing" || !winners.length) return prompt;
+  return `Won by ${listed(winners.map((seat) => players[seat] ?? ""))}`;
+}
+
+function TableRow(props: { table: Summary; title: string; onManage: () => void }) {
+  const { table, title, onManage } = props;
+  const name = table.name ?? title;
+  return (
+    <li className={classes(table.awaits_you && styles.waiting)}>
+      <Link href={`/table/${table.id}`}>
+        <Print game={table.game} />
+        <div>
+          <h3>
+            {name} {table.awaits_you && <mark>Your turn</mark>}
+          </h3>
+          <p className={styles.players}>
+            {[...table.players.entries()].map(([seat, player]) => (
+              <span key={seat}>
+                <SeatMark seat={seat} size={13} /> {player ?? "Open"}
+              </span>
+            ))}
+          </p>
+          <p className="soft">
+            {table.hidden && "Hidden · "}
+            {when(table.updated)} · {standing(table)}
+          </p>
+        </div>
+      </Link>
+      <Button kind="quiet" icon="more" label={`Manage ${name}`} onClick={onManage} />
+    </li>
+  );
+}

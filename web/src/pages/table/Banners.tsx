@@ -1,0 +1,89 @@
+import type { ReactNode } from "react";
+import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/touch";
+import { duration, listed } from "../words";
+import styles from "./Banners.module.css";
+import { useElapsed } from "./online/Time";
+import { nameOf, seatsOf, useTable } from "./table";
+
+/** What the table waits on besides a move: open seats, proposals, hand-overs, standing orders. */
+export function Banners() {
+  const { state, calls, act } = useTable();
+  const seats = seatsOf(state);
+  const open = seats.filter((seat) => seat.open).map((seat) => seat.name);
+  return (
+    <div aria-live="polite">
+      {open.length > 0 && <Banner text={`Waiting for ${listed(open)} to join.`} />}
+      {state.proposals.map((proposal) => (
+        <Proposal key={proposal.id} proposal={proposal} />
+      ))}
+      {state.handovers.map((handover) => (
+        <Handover key={handover.seat} handover={handover} />
+      ))}
+      {seats.map(
+        ({ index, name, yours, order }) =>
+          yours &&
+          order && (
+            <Banner key={index} text={`${name}'s standing order: ${order.text}`}>
+              <Button onClick={() => act(calls.cancelOrder(index))}>Cancel the order</Button>
+            </Banner>
+          ),
+      )}
+    </div>
+  );
+}
+
+function Banner(props: { text: ReactNode; asks?: boolean; children?: ReactNode }) {
+  return (
+    <div className={classes(styles.banner, props.asks && styles.asks)}>
+      <p>{props.text}</p>
+      {props.children}
+    </div>
+  );
+}
+
+function Proposal({ proposal }: { proposal: Schemas["ProposalState"] }) {
+  const { state, calls, act } = useTable();
+  const { id, text, waiting, asks_you, yours } = proposal;
+  if (asks_you) {
+    return (
+      <Banner asks text={text}>
+        <Button onClick={() => act(calls.reply(id, false))}>Refuse</Button>
+        <Button kind="primary" onClick={() => act(calls.reply(id, true))}>
+          Agree
+        </Button>
+      </Banner>
+    );
+  }
+  return (
+    <Banner text={`${text} Waiting for ${listed(waiting.map((seat) => nameOf(state, seat)))}.`}>
+      {yours && <Button onClick={() => act(calls.withdraw(id))}>Withdraw</Button>}
+    </Banner>
+  );
+}
+
+function Handover({ handover }: { handover: Schemas["HandoverState"] }) {
+  const { state, calls, act } = useTable();
+  const { seat, bot, seconds_left } = handover;
+  const left = duration(seconds_left - useElapsed(true));
+  const mine = state.seats[seat]?.yours;
+  const text = (
+    <>
+      {mine ? "Your" : `${nameOf(state, seat)}'s`} seat passes to {bot ? "a bot" : "a new link"} in{" "}
+      <span role="timer" aria-live="off">
+        {left}
+      </span>
+      .
+    </>
+  );
+  return (
+    <Banner asks={mine} text={text}>
+      {(mine || state.creator) && (
+        <Button kind={mine ? "primary" : "plain"} onClick={() => act(calls.stopHandover(seat))}>
+          {mine ? "Keep my seat" : "Call it off"}
+        </Button>
+      )}
+    </Banner>
+  );
+}

@@ -1,0 +1,45 @@
+import { useAction } from "../../api/hooks";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Problem } from "../../ui/Form";
+import { useTable } from "./table";
+
+function saveFile(name: string, data: unknown) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
+  link.download = name;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export function Download() {
+  const { state, game, calls, close } = useTable();
+  const { run, refusal } = useAction();
+  const save = (format: "kaido" | "18xx.games") => () =>
+    run(async () => {
+      saveFile(`${state.name ?? game.title} (${format}).json`, await calls.record(format));
+      close();
+    });
+  return (
+    <Dialog title="Download the game" onClose={close}>
+      {state.can_download ? (
+        <>
+          <p>A record holds every move. Drop it on the first page of any kaido to open it.</p>
+          <Button icon="download" onClick={save("kaido")}>
+            kaido record
+          </Button>
+          {game.railway && (
+            <Button icon="download" onClick={save("18xx.games")}>
+              For 18xx.games
+            </Button>
+          )}
+        </>
+      ) : (
+        <p>
+          The record holds another player's secrets. It can be downloaded once the game is over.
+        </p>
+      )}
+      <Problem of={refusal} />
+    </Dialog>
+  );
+}

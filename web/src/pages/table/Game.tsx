@@ -1,0 +1,99 @@
+import { Suspense, useCallback, useEffect, useEffectEvent } from "react";
+import { useLoaded } from "../../api/hooks";
+import { BOARDS } from "../../boards";
+import type { Forbidding } from "../../boards/board";
+import { Button } from "../../ui/Button";
+import { Problem, Row, Stack } from "../../ui/Form";
+import { Banners } from "./Banners";
+import { Result } from "./end/Result";
+import { Log } from "./history/Log";
+import { PastPrompt } from "./history/PastPrompt";
+import { useLog } from "./history/useLog";
+import { usePast } from "./history/usePast";
+import { Chat, useChat } from "./online/Chat";
+import { Prompt } from "./Prompt";
+import { PlanPrompt } from "./railway/PlanPrompt";
+import { usePlan } from "./railway/usePlan";
+import { TablePanel } from "./TablePanel";
+import { isOnline, useTable } from "./table";
+import { usePlay } from "./usePlay";
+
+const NONE: string[] = [];
+
+/** The game's board, showing the table as it is, as it was, or as a plan would make it. */
+export function Game() {
+  const { state, calls, tell, show } = useTable();
+  const names = JSON.stringify(state.seats.map((seat) => seat.name));
+  const components = useLoaded(names, calls.components);
+  const past = usePast();
+  const planner = usePlan();
+  const log = useLog(past.at !== null);
+  const chat = useChat();
+  const play = usePlay();
+  const plan = past.position ? undefined : planner.plan;
+
+  const atEnd = useEffectEvent(() => past.at === null && show(<Result />));
+  useEffect(() => {
+    if (state.is_over) atEnd();
+  }, [state.is_over]);
+
+  const explain = useCallback((rule: Forbidding) => tell({ message: rule.text, rule }), [tell]);
+  const [at, moves] = [past.position?.at, plan?.moves];
+  const ask = useCallback(
+    <Answer,>(question: string, body: object) =>
+      calls.ask(question, { body: { ...body }, at, moves }) as Promise<Answer>,
+    [calls, at, moves],
+  );
+
+  const Board = BOARDS[state.game];
+  if (components.refusal && !components.data) {
+    return (
+      <Stack>
+        <Problem of={components.refusal} />
+        <Row>
+          <Button onClick={components.reload}>Try again</Button>
+        </Row>
+      </Stack>
+    );
+  }
+  if (!Board || !components.data) return null;
+
+  const scene = past.position
+    ? { ...past.position, choices: null, prompt: <PastPrompt {...{ past, log }} /> }
+    : plan
+      ? { ...plan, seat: plan.to_move, prompt: <PlanPrompt {...{ plan, planner }} /> }
+      : { ...state, prompt: <Prompt onPlan={planner.begin} /> };
+  const talk = isOnline(state) || state.messages.some(({ kind }) => kind === "chat");
+  const frame = {
+    prompt: (
+      <>
+        <Banners />
+        {scene.prompt}
+      </>
+    ),
+    panels: [
+      { id: "log", label: "Log", content: <Log log={log} at={past.at} /> },
+      ...(talk
+        ? [{ id: "chat", label: "Chat", badge: chat.unread, content: <Chat {...chat} /> }]
+        : []),
+      { id: "table", label: "Table", content: <TablePanel onPlan={planner.begin} /> },
+    ],
+  };
+  return (
+    <Suspense>
+      <Board
+        components={components.data}
+        view={scene.view}
+        choices={scene.choices}
+        seat={scene.seat}
+        sharedScreen={state.shared_screen && !state.is_over}
+        changed={scene.changed}
+        suggested={NONE}
+        frame={frame}
+        play={plan ? planner.add : play}
+        explain={explain}
+        ask={ask}
+      />
+    </Suspense>
+  );
+}

@@ -1,0 +1,87 @@
+import { useState } from "react";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Field } from "../../ui/Form";
+import { counted } from "../words";
+import styles from "./MoveList.module.css";
+import { type Offer, offers, priced } from "./moves";
+import { useTable } from "./table";
+import { usePlay } from "./usePlay";
+
+const MOST_SHOWN = 200;
+
+/** Every legal move as a list, for keyboards and screen readers. */
+export function MoveList() {
+  const { state, close } = useTable();
+  const play = usePlay();
+  const [typed, setTyped] = useState("");
+  const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
+  const all = offers(state);
+  const found = all.filter(({ move }) => words.every((word) => move.toLowerCase().includes(word)));
+  const choose = (move: string, warning?: string | null) => {
+    close();
+    play(move, warning);
+  };
+
+  return (
+    <Dialog title="All legal moves" onClose={close}>
+      <p>{state.prompt}</p>
+      {all.length > 0 && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            const exact = found.find(({ move }) => move.toLowerCase() === words.join(" "));
+            const meant = exact ?? (found.length === 1 ? found[0] : undefined);
+            if (meant && !meant.range) choose(meant.move, meant.warning);
+            else if (!found.length) choose(typed);
+          }}
+        >
+          <Field label="Find a move, or type one and press Enter">
+            <input
+              data-autofocus
+              autoCapitalize="off"
+              autoComplete="off"
+              value={typed}
+              onChange={(event) => setTyped(event.target.value)}
+            />
+          </Field>
+        </form>
+      )}
+      <p role="status" className="soft">
+        {all.length ? counted(found.length, "move") : "It is not your turn."}
+        {found.length > MOST_SHOWN && `; the first ${MOST_SHOWN} are shown.`}
+      </p>
+      <ul className={styles.moves}>
+        {found.slice(0, MOST_SHOWN).map((offer) => (
+          <li key={offer.move}>
+            <Move offer={offer} onChoose={(move) => choose(move, offer.warning)} />
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Move({ offer, onChoose }: { offer: Offer; onChoose: (move: string) => void }) {
+  const { move, range } = offer;
+  if (!range) return <Button onClick={() => onChoose(move)}>{move}</Button>;
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        onChoose(priced(range, Number(new FormData(event.currentTarget).get("price"))));
+      }}
+    >
+      <input
+        name="price"
+        type="number"
+        required
+        aria-label={`Price for ${range.stem}, from ${range.least} to ${range.most}`}
+        min={range.least}
+        max={range.most}
+        defaultValue={range.least}
+      />
+      <Button type="submit">{move}</Button>
+    </form>
+  );
+}

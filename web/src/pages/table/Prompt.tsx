@@ -1,0 +1,44 @@
+import { Button } from "../../ui/Button";
+import { usePhone } from "../../ui/media";
+import { Result, verdict } from "./end/Result";
+import { PromptLine } from "./PromptLine";
+import { isMember, useTable } from "./table";
+import { UndoButtons } from "./UndoButtons";
+
+/** The prompt of the game as it stands. */
+export function Prompt({ onPlan }: { onPlan: () => void }) {
+  const { state, game, calls, act, show } = useTable();
+  const phone = usePhone();
+  const member = isMember(state);
+  const botMoves = state.to_move !== null && Boolean(state.seats[state.to_move]?.bot);
+  return (
+    <PromptLine
+      tone={state.choices ? "yours" : undefined}
+      seat={state.to_move}
+      before={state.log.findLast((line) => !line.heading)?.text}
+      text={state.result ? verdict(state, state.result) : state.prompt}
+    >
+      {state.is_over && (
+        <Button kind="solid" onClick={() => show(<Result />)}>
+          Result
+        </Button>
+      )}
+      {member && botMoves && !state.hurry && (
+        <Button
+          kind="quiet"
+          icon="last"
+          label="Hurry the bots"
+          onClick={() => act(calls.change({ hurry: true }))}
+        >
+          {!phone && "Hurry"}
+        </Button>
+      )}
+      {member && game.railway && !phone && !state.is_over && (
+        <Button kind="quiet" title="Try moves on a private copy" onClick={onPlan}>
+          Plan
+        </Button>
+      )}
+      {member && <UndoButtons />}
+    </PromptLine>
+  );
+}

@@ -1,0 +1,77 @@
+import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { refusalOf } from "../../api/client";
+import { useLoaded } from "../../api/hooks";
+import { catalogue } from "../../api/site";
+import { tableCalls } from "../../api/table";
+import type { TableState } from "../../api/types";
+import { Page } from "../../ui/Page";
+import { Trouble } from "../Trouble";
+import { Game } from "./Game";
+import { Header } from "./Header";
+import { useArrival } from "./links";
+import { Join } from "./online/Join";
+import { Lobby } from "./online/Lobby";
+import { useAttention } from "./online/useAttention";
+import styles from "./TablePage.module.css";
+import { Toast } from "./Toast";
+import { type Remark, TableContext } from "./table";
+import { useLive } from "./useLive";
+
+export default function TablePage({ params }: { params: { id: string } }) {
+  return <Table key={params.id} id={params.id} />;
+}
+
+function Table({ id }: { id: string }) {
+  const { token, invitation, settle } = useArrival(id);
+  const { shown, dropped, gone, accept } = useLive(id, token);
+  const calls = useMemo(() => tableCalls(id, token), [id, token]);
+  const { data: offer } = useLoaded(String(Boolean(dropped)), catalogue);
+  const [remark, tell] = useState<Remark | null>(null);
+  const [dialog, show] = useState<ReactNode>(null);
+  const close = useCallback(() => show(null), []);
+  const game = offer?.games.find((entry) => entry.name === shown?.state.game);
+  const title = useAttention(shown?.state, game?.title ?? "", tell);
+
+  const act = useCallback(
+    async (call: Promise<TableState>) => {
+      tell(null);
+      try {
+        accept(await call);
+        return true;
+      } catch (error) {
+        tell(refusalOf(error));
+        return false;
+      }
+    },
+    [accept],
+  );
+
+  if (gone !== undefined) return <Trouble title="No such table">{gone}</Trouble>;
+  const line = dropped && (
+    <p role="alert" className={styles.dropped}>
+      {dropped.reason || "The connection is lost."} Trying again…
+    </p>
+  );
+  if (!shown || !offer || !game) return <Page fill>{line}</Page>;
+
+  const { state } = shown;
+  const { bots } = offer;
+  return (
+    <TableContext value={{ ...shown, game, bots, token, calls, accept, act, tell, show, close }}>
+      <Page fill title={title} header={<Header />}>
+        {line}
+        <div
+          className={styles.table}
+          data-number={state.number}
+          data-status={state.status}
+          data-may-move={Boolean(state.choices)}
+        >
+          {state.view ? <Game /> : <Lobby />}
+        </div>
+        {invitation && <Join invitation={invitation} onDone={settle} />}
+        {dialog}
+        {remark && <Toast remark={remark} />}
+      </Page>
+    </TableContext>
+  );
+}

@@ -1,0 +1,101 @@
+import type { ReactNode } from "react";
+import { useLocation } from "wouter";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Check, Stack } from "../../ui/Form";
+import { ManageTable } from "../ManageTable";
+import { counted, listed, period } from "../words";
+import { Download } from "./Download";
+import { Notes } from "./Notes";
+import { GoOnline, Links } from "./online/Invite";
+import { Notices } from "./online/Notices";
+import { Seats } from "./online/Seats";
+import { Restore } from "./Restore";
+import { StandingOrder } from "./railway/StandingOrder";
+import styles from "./TablePanel.module.css";
+import { isMember, isOnline, useTable } from "./table";
+
+/** The seats, the table's terms, and all that can be done to a table besides moving. */
+export function TablePanel({ onPlan }: { onPlan?: () => void }) {
+  const { state, game, calls, act, show } = useTable();
+  const member = isMember(state);
+  const held = state.seats.filter((seat) => seat.yours && !seat.bot).length;
+  const playing = held > 0 && state.status === "playing";
+  const opens = (label: string, dialog: ReactNode) => (
+    <Button onClick={() => show(dialog)}>{label}</Button>
+  );
+  return (
+    <Stack>
+      <Seats />
+      {member && !state.is_over && state.seats.some((seat) => seat.bot) && (
+        <Check
+          label="Hurry the bots"
+          hint="They move with no pause for you to follow."
+          checked={state.hurry}
+          onChange={(hurry) => act(calls.change({ hurry }))}
+        />
+      )}
+      <div className={styles.buttons}>
+        {playing && game.railway && <Button onClick={onPlan}>Plan a turn</Button>}
+        {playing && game.railway && opens("Standing order", <StandingOrder />)}
+        {playing && state.creator && held > 1 && opens("Go on online", <GoOnline />)}
+        {opens("Links", <Links />)}
+        {member && opens("Private notes", <Notes />)}
+        {member && !state.is_over && opens("Turn notices", <Notices />)}
+        {state.view && opens("Download", <Download />)}
+        {held > 0 && state.abandoned.length > 0 && opens("Restore moves", <Restore />)}
+        {playing && opens("End the game", <EndGame />)}
+        {member && opens(state.creator ? "Name or delete" : "Hide", <Manage />)}
+      </div>
+      <Terms />
+    </Stack>
+  );
+}
+
+function Terms() {
+  const { state, game } = useTable();
+  const { clock, pace, spectators } = state;
+  const options = state.options.map((spelled) => {
+    const [name, value] = spelled.split(":");
+    const title = game.options.find((option) => option.name === name)?.title ?? spelled;
+    return value ? `${title} (${value})` : title;
+  });
+  return (
+    <p className="soft">
+      {options.length ? `Options: ${listed(options)}.` : "No options."} Played{" "}
+      {pace === "live" ? "live" : "over days"}
+      {clock
+        ? `, with ${period(clock.seconds)} each and ${period(clock.increment)} more a turn; a bot stands in when that runs out.`
+        : ", with no clock."}
+      {spectators > 0 && ` ${counted(spectators, "spectator")}.`}
+    </p>
+  );
+}
+
+function EndGame() {
+  const { state, calls, act, close } = useTable();
+  return (
+    <Confirm
+      title="End the game now?"
+      action={isOnline(state) ? "Ask the others" : "End it"}
+      onConfirm={() => act(calls.propose({ kind: "stop", number: state.number }))}
+      onClose={close}
+    >
+      It is scored as it stands{isOnline(state) && ", if everyone agrees"}.
+    </Confirm>
+  );
+}
+
+function Manage() {
+  const { state, game, calls, close } = useTable();
+  const [, navigate] = useLocation();
+  return (
+    <ManageTable
+      table={state}
+      title={game.title}
+      calls={calls}
+      onChanged={(change) => change === "named" || navigate("/")}
+      onClose={close}
+    />
+  );
+}

@@ -1,0 +1,40 @@
+import { useEffect, useRef } from "react";
+import { Button } from "../../ui/Button";
+import { classes } from "../../ui/touch";
+import styles from "./Toast.module.css";
+import { type Remark, useTable } from "./table";
+
+const SHOWN_MS = 8000;
+
+/** A remark that floats over everything, a board's own dialogs too, and leaves by itself. */
+export function Toast({ remark }: { remark: Remark }) {
+  const { game, tell } = useTable();
+  const ref = useRef<HTMLDivElement>(null);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each remark comes to the top afresh
+  useEffect(() => {
+    const toast = ref.current;
+    toast?.showPopover();
+    const timer = setInterval(
+      () => toast?.matches(":hover, :focus-within") || tell(null),
+      SHOWN_MS,
+    );
+    return () => {
+      clearInterval(timer);
+      toast?.togglePopover(false);
+    };
+  }, [remark, tell]);
+  const { rule, message, news } = remark;
+  return (
+    <div ref={ref} popover="manual" className={classes(styles.toast, news && styles.news)}>
+      <p role={news ? "status" : "alert"}>
+        {rule?.text ?? message}{" "}
+        {rule && (
+          <a href={`/learn/${game.name}#${rule.id}`} target="_blank" rel="noreferrer">
+            Read the rule
+          </a>
+        )}
+      </p>
+      <Button kind="quiet" icon="close" label="Dismiss" onClick={() => tell(null)} />
+    </div>
+  );
+}

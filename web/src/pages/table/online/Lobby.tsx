@@ -1,0 +1,29 @@
+import { Stack } from "../../../ui/Form";
+import { Print } from "../../art/Print";
+import { counted } from "../../words";
+import { invitationLink } from "../links";
+import { TablePanel } from "../TablePanel";
+import { useTable } from "../table";
+import styles from "./Lobby.module.css";
+import { Share } from "./Share";
+
+/** The table before its game begins. */
+export function Lobby() {
+  const { state, game } = useTable();
+  const open = state.seats.filter((seat) => seat.open).length;
+  return (
+    <div className={styles.scroller}>
+      <div className={styles.lobby}>
+        <Stack>
+          <Print game={game.name} />
+          <h2 aria-live="polite">Waiting for {counted(open, "more player")}</h2>
+          <p>The game starts by itself when every seat is taken.</p>
+          {state.invitation && (
+            <Share label="Invitation" path={invitationLink(state.id, state.invitation)} />
+          )}
+        </Stack>
+        <TablePanel />
+      </div>
+    </div>
+  );
+}

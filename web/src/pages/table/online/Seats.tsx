@@ -1,0 +1,125 @@
+import { useState } from "react";
+import { useAction } from "../../../api/hooks";
+import { Button } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Field, Problem, Row } from "../../../ui/Form";
+import { SeatMark } from "../../../ui/SeatMark";
+import { capitalised, period } from "../../words";
+import { seatLink } from "../links";
+import { type Seat, seatsOf, useTable } from "../table";
+import styles from "./Seats.module.css";
+import { Share } from "./Share";
+import { Presence, Time } from "./Time";
+
+function standing(seat: Seat): string {
+  if (seat.resigned) return "Resigned";
+  if (seat.bot) return `${capitalised(seat.bot)} bot`;
+  if (seat.open) return "Not here yet";
+  if (seat.yours) return "You";
+  return seat.present ? "Here" : "Away";
+}
+
+/** Who sits where, whether they are here, and their time. */
+export function Seats() {
+  const { state, show } = useTable();
+  return (
+    <ul className={styles.seats} aria-label="Seats">
+      {seatsOf(state).map((seat) => (
+        <li key={seat.index}>
+          <SeatMark seat={seat.index} size={20} />
+          <div>
+            <b>{seat.name}</b> {!seat.bot && !seat.open && <Presence seat={seat} />}
+            <p className="soft">
+              <span>{standing(seat)}</span>
+              {state.view && <Time seat={seat} used />}
+              {state.view && !seat.bot && <Time seat={seat} />}
+            </p>
+            {seat.order && <p className="soft">Standing order: {seat.order.text}</p>}
+          </div>
+          {!state.is_over && seat.yours && !seat.bot && (
+            <Button
+              kind="quiet"
+              aria-label={`${state.view ? "Resign" : "Leave"} ${seat.name}'s seat`}
+              onClick={() => show(<Resign seat={seat} />)}
+            >
+              {state.view ? "Resign" : "Leave"}
+            </Button>
+          )}
+          {!state.is_over && state.creator && !seat.yours && !seat.resigned && (
+            <Button
+              kind="quiet"
+              aria-label={`Hand over ${seat.name}'s seat`}
+              onClick={() => show(<HandOver seat={seat} />)}
+            >
+              Hand over
+            </Button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Resign({ seat }: { seat: Seat }) {
+  const { state, calls, act, close } = useTable();
+  return (
+    <Confirm
+      title={state.view ? `Resign as ${seat.name}?` : "Leave this seat?"}
+      action={state.view ? "Resign" : "Leave"}
+      onConfirm={() => act(calls.resign(seat.index))}
+      onClose={close}
+    >
+      {state.view
+        ? "A bot plays the seat out, and it ranks last. This cannot be undone."
+        : "It opens again, for anyone with the invitation."}
+    </Confirm>
+  );
+}
+
+function HandOver({ seat }: { seat: Seat }) {
+  const { state, bots, calls, close } = useTable();
+  const { run, refusal } = useAction();
+  const [bot, setBot] = useState("");
+  const [link, setLink] = useState<{ token: string; seconds_left: number }>();
+  async function handOver() {
+    const { token, seconds_left } = await calls.handOver(seat.index, bot || null);
+    if (token) setLink({ token, seconds_left });
+    else close();
+  }
+  return (
+    <Dialog title={`Hand over ${seat.name}'s seat`} onClose={close}>
+      {link ? (
+        <>
+          <p>
+            This link brings that seat alone, and is shown only now.{" "}
+            {link.seconds_left > 0 && `It works in ${period(link.seconds_left)}, unless refused.`}
+          </p>
+          <Share label="The seat's new link" path={seatLink(state.id, link.token)} />
+        </>
+      ) : (
+        <>
+          <p>
+            For a player who is gone, or has lost their link. Everyone is told, and a person who
+            holds the seat has time to refuse.
+          </p>
+          <Row>
+            <Field label="Hand it to">
+              <select value={bot} onChange={(event) => setBot(event.target.value)}>
+                <option value="">A new link</option>
+                {bots.map((level) => (
+                  <option key={level} value={level}>
+                    {capitalised(level)} bot
+                  </option>
+                ))}
+              </select>
+            </Field>
+            <Button kind="primary" onClick={() => run(handOver)}>
+              Hand it over
+            </Button>
+          </Row>
+          <Problem of={refusal} />
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,48 @@
+import { useEffect, useRef } from "react";
+import { kept } from "../../../api/storage";
+import type { TableState } from "../../../api/types";
+import { isMember, isOnline, type Remark } from "../table";
+
+export const wantsNotifications = kept("notify", false);
+
+/** Shows a notification, and tells whether this browser can: a phone's may only in an app. */
+export function notify(title: string, options: NotificationOptions): boolean {
+  try {
+    new Notification(title, { icon: "/seal.svg", ...options }).onclick = () => window.focus();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Calls a player back to the table, and passes on its announcements. Gives the tab's title. */
+export function useAttention(
+  state: TableState | undefined,
+  game: string,
+  tell: (remark: Remark) => void,
+): string {
+  const name = state?.name ?? game;
+  const before = useRef(state);
+  useEffect(() => {
+    const last = before.current;
+    before.current = state;
+    if (!state || !last) return;
+
+    const heard = last.messages.at(-1)?.index ?? -1;
+    const news = state.messages.findLast(({ kind }) => kind === "announcement");
+    const told = isOnline(state) || state.clock || state.seats.some((seat) => seat.order);
+    if (news && news.index > heard && (told || last.seats.some((seat) => seat.order))) {
+      // An open proposal or hand-over has a banner that says the same.
+      const bannered = state.proposals.length + state.handovers.length > 0;
+      if (!bannered) tell({ message: news.text, news: true });
+    }
+
+    const called = state.awaits_you && !last.awaits_you;
+    const ended = state.is_over && !last.is_over && isMember(state);
+    if ((called || ended) && wantsNotifications.get() && !document.hasFocus()) {
+      const asked = state.proposals.find((proposal) => proposal.asks_you)?.text ?? state.prompt;
+      notify(ended ? `${name} is over` : `Your turn in ${name}`, { body: asked, tag: state.id });
+    }
+  }, [state, name, tell]);
+  return state?.awaits_you ? `● Your turn · ${name}` : name;
+}

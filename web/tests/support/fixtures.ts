@@ -1,0 +1,59 @@
+import type { Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  type BrowserContextOptions,
+  test as base,
+  expect,
+} from "@playwright/test";
+import { HOST } from "./browser";
+import { Server } from "./server";
+
+interface Fixtures {
+  /** What the browsers have logged as errors. A test that provokes one calls `allow`. */
+  errors: { watch: (context: BrowserContext) => void; allow: (pattern: RegExp) => void };
+  /** Opens another person's browser, which shares nothing with the first. */
+  visitor: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** Playwright's `test`, with a server of its own. Any console error or CSP violation fails it. */
+export const test = base.extend<Fixtures, { server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from here
+    async ({}, use) => {
+      const server = new Server();
+      await server.start();
+      await use(server);
+      await server.remove();
+    },
+    { scope: "worker", timeout: 60_000 },
+  ],
+
+  baseURL: ({ server }, use) => use(`http://${HOST}:${server.port}`),
+
+  errors: [
+    async ({ context }, use) => {
+      const seen: string[] = [];
+      const allowed: RegExp[] = [];
+      // Chromium reports a violation of the content security policy as a console error.
+      const watch = (watched: BrowserContext) => {
+        watched.on("console", (line) => line.type() === "error" && seen.push(line.text()));
+        watched.on("weberror", (failure) => seen.push(String(failure.error().stack)));
+      };
+      watch(context);
+      await use({ watch, allow: (pattern) => allowed.push(pattern) });
+      expect(seen.filter((text) => !allowed.some((pattern) => pattern.test(text)))).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  visitor: async ({ browser, errors }, use) => {
+    const contexts: BrowserContext[] = [];
+    await use(async (options) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      errors.watch(context);
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+  },
+});

@@ -46,15 +46,26 @@ class Survey:
 
 
 @final
+class MadeRun:
+    """A run with the map as it then lay, so that it can be shown afterwards."""
+
+    def __init__(self, layout: Layout, fleet: Fleet, routes: list[Route]) -> None:
+        self.layout: Final = layout
+        self.fleet: Final = fleet
+        self.routes: Final = routes
+
+
+@final
 class TrackMap(Map):
     """The map that kaido keeps itself."""
 
-    def __init__(self, survey: Survey, layout: Layout) -> None:
+    def __init__(self, survey: Survey, layout: Layout, last_run: MadeRun | None = None) -> None:
         self.survey: Final = survey
         self.layout = layout
+        self.last_run = last_run
 
     def copy(self) -> "TrackMap":
-        return TrackMap(self.survey, self.layout)
+        return TrackMap(self.survey, self.layout, self.last_run)
 
     def remove(self, charter: Charter) -> None:
         self.layout = self.layout.without_home(charter.index)
@@ -235,6 +246,7 @@ def _run(state: State, corporation: Corporation, fleet: Fleet, run: list[Route])
     layout = layout_of(state)
     if state.journal is not None:
         _tell_run(state, corporation, fleet, run)
+    map_of(state).last_run = MadeRun(layout, fleet, run)
     operating.trains_ran(state, routes.revenue(layout, fleet, run))
 
 

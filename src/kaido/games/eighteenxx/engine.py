@@ -1,14 +1,13 @@
 """The 18xx rules, bound to the interface that `Game` drives."""
 
 from collections.abc import Mapping
-from importlib import import_module
 from typing import Any, Final, final
 
 from kaido.core.chance import Deck
 from kaido.core.engine import Engine, shared_ranks
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.eighteenxx import building, log, notation, play, rounds, summary
+from kaido.games.eighteenxx import building, log, notation, play, rounds, summary, view
 from kaido.games.eighteenxx.moves import LayTile, PlaceStation, RunBest, RunRoutes
 from kaido.games.eighteenxx.shares import worth
 from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
@@ -91,24 +90,19 @@ class RailEngine(Engine):
         return summary.position(self.state)
 
     def view(self, seat: int | None) -> Mapping[str, Any]:
-        return _shown("view", self.state)
+        return view.view(self.state)
 
     def components(self) -> Mapping[str, Any]:
-        return _shown("components", self.state)
+        return view.components(self.state)
 
     def choices(self) -> Mapping[str, Any]:
-        return _shown("choices", self.state)
+        return view.choices(self.state)
 
     def prompt(self) -> str:
         return summary.prompt(self.state)
 
     def breakdown(self) -> list[tuple[str, list[int]]]:
         return summary.breakdown(self.state)
-
-
-def _shown(part: str, state: State) -> Mapping[str, Any]:
-    shown: Mapping[str, Any] = getattr(import_module("kaido.games.eighteenxx.view"), part)(state)
-    return shown
 
 
 def new_engine(title: Title, players: tuple[str, ...]) -> RailEngine:

@@ -13,12 +13,14 @@ from kaido.core.view import Forbidding
 RailColour = Literal["white", "yellow", "green", "brown", "gray", "red", "blue"]
 RailZone = Literal["par", "yellow", "orange", "brown", "end"]
 RailRoundKind = Literal["draft", "auction", "stock", "operating"]
+RailStopKind = Literal["city", "town", "offboard"]
+RailPower = Literal["none", "block", "mountain", "port", "station", "cities"]
 
 # Components
 
 
 class RailStop(TypedDict):
-    kind: Literal["city", "town", "offboard"]
+    kind: RailStopKind
     value: int
     values: dict[str, int]  # an off-board's, by the phase's tile colour
     slots: int
@@ -73,13 +75,13 @@ class RailTrain(TypedDict):
     name: str
     price: int
     count: int
-    rusted_by: str | None
 
 
 class RailPrivate(TypedDict):
     id: str
     name: str
     income: int
+    power: RailPower
     text: str
 
 
@@ -91,6 +93,7 @@ class RailCorporation(TypedDict):
 
 
 class RailComponents(TypedDict):
+    currency: str
     hexes: list[RailHex]
     tiles: list[RailTile]
     market: list[list[RailCell]]
@@ -136,7 +139,7 @@ class RailRoute(TypedDict):
 
 class RailLastRun(TypedDict):
     revenue: int
-    paid: bool | None  # None until the dividend is decided
+    paid: bool
 
 
 class RailRunShown(TypedDict):
@@ -148,6 +151,7 @@ class RailRunShown(TypedDict):
 class RailPlayer(TypedDict):
     name: str
     cash: int
+    in_bids: int
     worth: int
     certificates: int
     shares: dict[str, int]
@@ -166,7 +170,6 @@ class RailCharter(TypedDict):
     ipo: int
     market: int
     trains: list[str]
-    stations_placed: int
     station_costs: list[int]  # of those still to place
     last_run: RailLastRun | None
 
@@ -194,7 +197,6 @@ class RailStack(TypedDict):
 class RailRound(TypedDict):
     kind: RailRoundKind
     name: str
-    operating_rounds: int  # in this set, or in the one to come
 
 
 class RailView(TypedDict):
@@ -202,12 +204,11 @@ class RailView(TypedDict):
     step: str | None
     phase: str
     tile_colour: RailColour
-    train_limit: int
     certificate_limit: int
     to_move: int | None
     acting: str | None  # the corporation that operates or discards
     player_order: list[int]
-    priority: int
+    priority: int | None  # who would open the next stock round
     operating_order: list[str]
     players: list[RailPlayer]
     corporations: list[RailCharter]
@@ -221,7 +222,7 @@ class RailView(TypedDict):
     tiles_left: dict[str, int]  # of the limited ones
     port: str | None
     run: RailRunShown | None  # the last one made
-    ending: str | None  # how the game will end, or did
+    outlook: str  # the next export or the coming end, in a few words
 
 
 # Choices
@@ -337,7 +338,7 @@ class RailDiscardChoice(RailChoice):
 
 
 class RailEmergency(TypedDict):
-    """A corporation must buy a train, and its treasury cannot pay for the cheapest."""
+    """A corporation must buy a train: what the cheapest costs, and how far the money goes."""
 
     price: int
     president_adds: int
@@ -359,42 +360,3 @@ class RailChoices(TypedDict):
     discards: list[RailDiscardChoice]
     emergency: RailEmergency | None
     bankrupt: RailPlainChoice | None
-
-
-# Answers to the questions of `questions.py`
-
-
-class RailEdit(TypedDict):
-    """What a route becomes when a stop is touched."""
-
-    hex: str
-    stop: int
-    hexes: list[str]
-    shortens: bool
-
-
-class RailDraft(RailRoute):
-    """One train's route as it is being drawn. It may be empty, or not yet legal."""
-
-    forbidden: Forbidding | None
-    edits: list[RailEdit]
-
-
-class RailRunAnswer(TypedDict):
-    move: str | None  # None while the run is not legal
-    forbidden: Forbidding | None
-    revenue: int
-    routes: list[RailDraft]  # one for each train, in the charter's order
-
-
-class RailTileAnswer(TypedDict):
-    revenue: int
-    routes: list[RailRoute]
-
-
-class RailAnswers(TypedDict):
-    """Each question's answer, by its name."""
-
-    best_run: RailRunAnswer
-    routes: RailRunAnswer
-    tile: RailTileAnswer

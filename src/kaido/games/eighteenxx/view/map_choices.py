@@ -1,0 +1,107 @@
+"""What a corporation may do on the map."""
+
+from kaido.core.view import Forbidding, forbidding
+from kaido.games.eighteenxx import building
+from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, PlacePort, PlaceStation
+from kaido.games.eighteenxx.privates import port_private
+from kaido.games.eighteenxx.state import Corporation, State
+from kaido.games.eighteenxx.track import laying
+from kaido.games.eighteenxx.track.atlas import Lay
+from kaido.games.eighteenxx.track.stations import why_not_station
+from kaido.games.eighteenxx.view.drawing import slots
+from kaido.games.eighteenxx.view.menu import Menu
+from kaido.games.eighteenxx.view.types import (
+    RailLay,
+    RailPortChoice,
+    RailRunChoice,
+    RailStationChoice,
+    RailTrackChoice,
+)
+
+
+def track(state: State, corporation: Corporation) -> list[RailTrackChoice]:
+    """Every hex, with its legal tiles or the reason why it has none."""
+    layout = building.layout_of(state)
+    lays: list[list[RailLay]] = [[] for _ in layout.lays]
+    for lay in building.legal_lays(state, corporation):
+        lays[lay.hex.index].append(
+            {
+                "move": str(building.map_of(state).survey.tile_move(lay)),
+                "tile": lay.face.name,
+                "rotation": lay.face.rotation,
+                "slots": slots(state, layout.with_tile(lay), lay.hex.index),
+            }
+        )
+    reached = laying.hexes_in_reach(layout, corporation.charter.index)
+    return [
+        {
+            "hex": old.hex.id,
+            "cost": building.tile_cost(state, corporation, old),
+            "lays": legal,
+            "forbidden": None if legal else _why_no_tile(state, corporation, old, reached),
+        }
+        for old, legal in zip(layout.lays, lays, strict=True)
+    ]
+
+
+def _why_no_tile(
+    state: State, corporation: Corporation, old: Lay, reached: list[int]
+) -> Forbidding:
+    layout, budget = building.layout_of(state), building.tile_budget(corporation)
+    colour, closed = building.tile_colour(state), building.closed_hexes(state)
+    if rule := laying.why_not_hex(layout, old, colour, budget, closed):
+        return forbidding(rule)
+    if old.hex.index not in reached:
+        return forbidding(laying.OUT_OF_REACH)
+    fitting = laying.upgrades(layout.atlas, old)
+    rules = [building.why_not_lay(state, corporation, lay) for lay in fitting]
+    if rule := next((rule for rule in rules if rule is not laying.NONE_LEFT), None):
+        return forbidding(rule)
+    return {"id": laying.NONE_LEFT.id, "text": "No tile in the supply fits on that hex."}
+
+
+def stations(state: State, corporation: Corporation) -> list[RailStationChoice]:
+    """Every city."""
+    layout = building.layout_of(state)
+    found: list[RailStationChoice] = []
+    for lay in layout.lays:
+        for index, stop in enumerate(lay.face.stops):
+            if stop.is_city:
+                place = lay.hex.index * 6 + index
+                rule = why_not_station(layout, corporation.charter.index, place)
+                found.append(
+                    {
+                        "move": None if rule else str(PlaceStation(layout.place_name(place))),
+                        "forbidden": forbidding(rule) if rule else None,
+                        "hex": lay.hex.id,
+                        "stop": index,
+                        "cost": corporation.station_costs[0],
+                    }
+                )
+    return found
+
+
+def ports(state: State, menu: Menu, corporation: Corporation) -> list[RailPortChoice]:
+    private = port_private(corporation)
+    if private is None or state.port is not None:
+        return []
+    return [{**menu.choice(PlacePort(hex)), "hex": hex} for hex in private.ports]
+
+
+def run(corporation: Corporation) -> RailRunChoice:
+    warning = f"{corporation.name} would earn nothing, and its share price would fall."
+    return {
+        "best": {
+            "move": str(RUN_BEST),
+            "forbidden": None,
+            "label": "Run the best",
+            "warning": None,
+        },
+        "nothing": {
+            "move": str(RUN_NONE),
+            "forbidden": None,
+            "label": "Run nothing",
+            "warning": warning,
+        },
+        "stem": str(RUN_BEST),
+    }

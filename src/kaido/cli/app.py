@@ -7,6 +7,7 @@ import typer
 
 import kaido
 from kaido.cli.dividend import dividend
+from kaido.cli.hosting import backup, restore, tables
 from kaido.cli.output import complain, printable
 from kaido.cli.serve import serve
 
@@ -18,6 +19,9 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(dividend)
+app.command()(backup)
+app.command()(restore)
+app.add_typer(tables, name="tables")
 
 
 def run() -> None:

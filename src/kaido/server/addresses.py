@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import os
+import re
 import socket
 from collections.abc import Iterable
 from urllib.parse import urlsplit
@@ -12,8 +13,10 @@ import ifaddr
 from kaido.core.errors import KaidoError, quoted
 
 # Interfaces that lead to containers and tunnels, which a phone in the room cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v")
-_VIRTUAL += ("tun", "utun", "tap", "wg", "tailscale", "zt", "lxc", "lxd", "podman", "cni")
+_VIRTUAL = re.compile(
+    "docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|u?tun|tap|wg|tailscale|zt|lx[cd]"
+    "|podman|cni"
+)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,7 +29,7 @@ def listen(host: str, port: int) -> socket.socket:
         code = getattr(error, "errno", None)
         if code == errno.EADDRINUSE:
             raise KaidoError(
-                f"Port {port} is taken, perhaps by another kaido. Stop that, or give another --port."
+                f"Port {port} is taken, perhaps by another kaido. Stop it, or give another --port."
             ) from None
         cause = os.strerror(code) if code and code > 0 else "that is no address of this machine"
         raise KaidoError(f"Cannot listen on {quoted(host)}, port {port}: {cause}.") from None
@@ -44,7 +47,7 @@ def reachable(found: Iterable[tuple[str, str]]) -> list[str]:
     for name, text in found:
         ip = ipaddress.ip_address(text)
         if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified):
-            virtual = name.lower().startswith(_VIRTUAL)
+            virtual = _VIRTUAL.match(name.lower()) is not None
             ranked.append((virtual, not ip.is_private, not text.startswith("192.168."), text))
     return [rank[-1] for rank in sorted(ranked)]
 

@@ -154,7 +154,7 @@ class Question(Body):
 class NewContact(Body):
     service: Service
     address: Annotated[Text, Field(max_length=300)] = Field(
-        description="A webhook's id and token (or its whole address), a chat id or an email address."
+        description="A webhook's id and token (or its address), a chat id or an email address."
     )
 
 

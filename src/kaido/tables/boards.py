@@ -14,7 +14,7 @@ GameComponents: TypeAlias = RailComponents | TokaidoComponents | YokohamaCompone
 
 
 def shown(data: Mapping[str, Any]) -> Any:
-    """An engine's view or choices as one of the above. Tests check that, and no move pays for it."""
+    """An engine's view or choices as one of the above. Tests check it, so no move pays."""
     return data
 
 

@@ -158,9 +158,10 @@ async def _add(hall: Hall, table: Table) -> None:
 
 async def _admitted(hall: Hall, token: str | None) -> str:
     """The caller's token if this server gave it out, so that nobody can choose a weak one."""
-    if token and await hall.database.read(store.knows, tokens.player_of(token)):
-        return token
-    return tokens.new_token()
+    if token is None:
+        return tokens.new_token()
+    known = await hall.database.read(store.knows, tokens.player_of(token))
+    return token if known else tokens.new_token()
 
 
 def _admission(table: Table, token: str) -> Admission:

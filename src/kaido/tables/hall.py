@@ -24,6 +24,7 @@ from kaido.tables.shapes import TableState
 from kaido.tables.showing import Scene
 from kaido.tables.storage import relay, store
 from kaido.tables.storage.database import Database
+from kaido.tables.storage.rows import Update
 from kaido.tables.storage.uptime import Uptime
 from kaido.tables.table import Table, read_table
 from kaido.tables.workers import Workers
@@ -111,7 +112,7 @@ class Hall:
                 result = action(table, *args)
                 settle(table)
                 update = table.unsaved()
-                if update and await self.database.write(store.save, update):
+                if update is not None and await self._save(update):
                     table.mark_stored(update.version, update.sheet)
                     self.after_action(table)
                     return result, self._publish(table)
@@ -129,6 +130,9 @@ class Hall:
             if update is None and table.version == version:
                 self.after_action(table)
                 return result, self._scene(table)
+
+    async def _save(self, update: Update) -> bool:
+        return await self.database.write(store.save, update)
 
     # Keeping tables in memory
 

@@ -1,4 +1,4 @@
-"""What workers do. A job is given a game's moves and never its deal, so it knows no card to come."""
+"""What workers do. A job is given a game's moves and never its deal: it knows no card to come."""
 
 import secrets
 from collections import OrderedDict
@@ -103,7 +103,8 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
     for move in spot.moves:
         game.play(move)
     engine, known = engine_of(game), len(journal.entries)
-    recorded, own = [], []
+    recorded: list[str] = []
+    own = []
     for text in moves:
         parsed = engine.parse(text)
         alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)

@@ -9,9 +9,9 @@ import logging
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 from kaido.tables import handovers, jobs, moving, presence
+from kaido.tables.courier import Courier
 from kaido.tables.errors import Conflict, Refused
 from kaido.tables.hall import Hall
 from kaido.tables.settings import Settings
@@ -34,10 +34,13 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Hall]
     await hall.uptime.start()
     await keeper.sweep(ahead=BOT_LEASE_SECONDS)  # bots go on at once after a restart
     hall.spawn(_every(SWEEP_SECONDS, keeper.sweep))
+    courier = Courier(database, settings.services)
+    if settings.services.names:
+        hall.spawn(_every(SWEEP_SECONDS, courier.deliver))
     listener = None
     if database.file is None:
-        hear = partial(asyncio.get_running_loop().call_soon_threadsafe, hall.hear)
-        listener = relay.Listener(database, hear)
+        loop = asyncio.get_running_loop()
+        listener = relay.Listener(database, lambda word: loop.call_soon_threadsafe(hall.hear, word))
         listener.start()
         hall.spawn(_every(presence.REPEAT_SECONDS, hall.repeat_presence))
     try:
@@ -47,6 +50,7 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Hall]
             await asyncio.to_thread(listener.stop)
         await hall.close()
         keeper.workers.close()
+        courier.workers.close()
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

@@ -16,6 +16,12 @@ def same_name(one: str | None, other: str) -> bool:
     return one is not None and _folded(one) == _folded(other)
 
 
+def seats_named(names: Sequence[str | None], name: str) -> list[int]:
+    """The exact name comes first, since an import may hold two that differ only in letter case."""
+    seats = [seat for seat, other in enumerate(names) if same_name(other, name)]
+    return sorted(seats, key=lambda seat: names[seat] != name)
+
+
 def _folded(name: str) -> list[str]:
     return unicodedata.normalize("NFKC", name).casefold().split()
 

@@ -2,6 +2,7 @@
 
 from kaido.tables.errors import Forbidden
 from kaido.tables.hall import Hall
+from kaido.tables.services import reminder
 from kaido.tables.settings import within
 from kaido.tables.shapes import Contact, Private, Service, TableSummary
 from kaido.tables.sheet import read_sheet

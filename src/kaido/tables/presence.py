@@ -11,7 +11,7 @@ REPEAT_SECONDS = 20  # a process that falls silent for much longer has died, and
 
 
 class Watcher:
-    """One socket. It holds only the latest state, so a slow reader costs nothing and skips ahead."""
+    """One socket. It holds only the latest state, so a slow reader skips ahead."""
 
     def __init__(self, player: str | None) -> None:
         self.player = player

@@ -20,9 +20,7 @@ def claim(table: Table, player: str, name: str, invitation: str) -> int:
     vacant = [index for index, seat in enumerate(sheet.seats) if seat.is_open]
     if not vacant:
         raise Conflict("Every seat is taken. You can still watch.")
-    named = [i for i, seat in enumerate(sheet.seats) if naming.same_name(seat.name, name)]
-    # An import may hold names that differ only in letter case: then the exact one is meant.
-    named.sort(key=lambda index: sheet.seats[index].name != name)
+    named = naming.seats_named([seat.name for seat in sheet.seats], name)
     if named and named[0] not in vacant:
         raise Conflict(f"{quoted(name)} already has a seat here. Choose another name.")
     fitting = named or [index for index in vacant if sheet.seats[index].name is None]

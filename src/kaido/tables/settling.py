@@ -44,6 +44,8 @@ def settle(table: Table) -> None:
         status = "playing"
     if history and history.game.is_over:
         status = "over"
+        for seat in sheet.seats:
+            seat.order = None
     to_move = history.game.to_move if history and status == "playing" else None
     sheet.prompt = (
         history.engine.prompt() if history and status != "open" else _waiting(table, vacant)

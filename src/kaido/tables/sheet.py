@@ -21,6 +21,7 @@ class Seat:
     left: float = 0.0
     out_of_time: bool = False
     order: dict[str, Any] | None = None  # a standing order, in the game's own terms
+    order_since: int = 0  # how many moves had been played when it was given, or last moved
 
     @property
     def is_open(self) -> bool:

@@ -128,7 +128,7 @@ class Table:
 
     def notify(self, seats: list[int], text: str) -> None:
         """Send a notice to these seats' players and to the table's own contact."""
-        if self.settings.services.allowed():
+        if self.settings.services.names:
             players = {player for seat in seats if (player := self.sheet.seats[seat].person)}
             owners = [*players, self.id]
             self.notices.append(Notice(owners, self.title, text, self.settings.link(self.id)))

@@ -43,7 +43,7 @@ async def get_server(call: Call) -> ServerFacts:
         "address": settings.address,
         "shared": settings.shared,
         "compiled": kaido.COMPILED,
-        "services": settings.services.allowed(),
+        "services": list(settings.services.names),
         "limits": asdict(settings.limits),
     }
 

@@ -15,7 +15,9 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 @router.post("/tables", status_code=201)
 async def create_table(body: bodies.NewTable, call: Call, request: Request) -> shapes.Admission:
     count_new_table(request)
-    clock = body.clock and shapes.Clock(seconds=body.clock.seconds, increment=body.clock.increment)
+    clock: shapes.Clock | None = None
+    if body.clock:
+        clock = {"seconds": body.clock.seconds, "increment": body.clock.increment}
     wish = founding.Wish(
         game=body.game,
         options=body.options,

@@ -79,6 +79,11 @@ class Database:
                 connection.exec_driver_sql("PRAGMA journal_mode = WAL")
         self._opened = True
 
+    def must_exist(self) -> None:
+        """For commands that only read, so that a mistyped path makes no new file."""
+        if self.file and not self.file.is_file():
+            raise KaidoError(f"There is no database at {self}.")
+
     @contextmanager
     def explained(self) -> Iterator[None]:
         """For commands, which may tell their user where the database is and why it failed."""
@@ -114,11 +119,11 @@ class Database:
             return query(connection, *args)
 
     async def read(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
-        return await asyncio.wrap_future(self._readers.submit(self.run, query, *args))
+        return await asyncio.wrap_future(self._readers.submit(lambda: self.run(query, *args)))
 
     async def write(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Returns once the transaction is on the disk."""
-        return await asyncio.wrap_future(self._writers.submit(self.run, query, *args))
+        return await asyncio.wrap_future(self._writers.submit(lambda: self.run(query, *args)))
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

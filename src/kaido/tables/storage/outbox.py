@@ -50,7 +50,7 @@ def enqueue(connection: Connection, notice: Notice) -> None:
         connection.execute(notices.insert(), letter._asdict())
 
 
-def due(connection: Connection, services: list[Service], most: int) -> list[Letter]:
+def due(connection: Connection, services: tuple[Service, ...], most: int) -> list[Letter]:
     query = select(notices).where(notices.c.due <= time.time(), notices.c.service.in_(services))
     return [Letter(*row) for row in connection.execute(query.order_by(notices.c.due).limit(most))]
 

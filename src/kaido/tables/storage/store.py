@@ -147,12 +147,12 @@ def tables_of(connection: Connection, player: str, hidden: bool, most: int) -> l
         .limit(most)
     )
     rows = connection.execute(query if hidden else query.where(~members.c.hidden))
-    return [Listed(*row) for row in rows]
+    return [Listed._make(row) for row in rows]
 
 
 def latest_tables(connection: Connection, most: int) -> list[Listed]:
     query = select(*_LISTED, false()).order_by(tables.c.updated.desc()).limit(most)
-    return [Listed(*row) for row in connection.execute(query)]
+    return [Listed._make(row) for row in connection.execute(query)]
 
 
 def private(

@@ -8,6 +8,7 @@ from kaido.core.moves import Move
 from kaido.dividends.errors import MissingFact, UnknownTitle
 from kaido.dividends.move import dividend_move
 from kaido.games.opening import load, new_game
+from kaido.games.railways import best_run, export
 
 __all__ = [
     "CHANCE",
@@ -21,8 +22,10 @@ __all__ = [
     "Move",
     "UnknownTitle",
     "UnreadableMove",
+    "best_run",
     "bot",
     "dividend_move",
+    "export",
     "load",
     "new_game",
     "playout",

@@ -6,9 +6,12 @@ import sys
 import typer
 
 import kaido
+from kaido.cli.convert import convert
 from kaido.cli.dividend import dividend
 from kaido.cli.hosting import backup, restore, tables
 from kaido.cli.output import complain, printable
+from kaido.cli.replay import replay
+from kaido.cli.routes import routes
 from kaido.cli.serve import serve
 
 app = typer.Typer(
@@ -18,6 +21,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(replay)
+app.command()(routes)
+app.command()(convert)
 app.command()(dividend)
 app.command()(backup)
 app.command()(restore)

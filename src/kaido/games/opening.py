@@ -44,11 +44,16 @@ def load(
 
 def from_data(data: object, seed: int | None = None) -> Game:
     """Like `load` with manual draws, but it never takes text for a path: safe for an upload."""
+    return with_chat(data, seed)[0]
+
+
+def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[str, str]]]:
+    """Like `from_data`, with an export's messages too: who wrote each, and what."""
     if not isinstance(data, Mapping):
         raise BadRecord(f"A game's file holds one JSON object, not {quoted(data)}.")
     try:
         if "format" not in data and ("actions" in data or "title" in data):
-            from kaido.games.eighteenxx.importing import imported
+            from kaido.games.eighteenxx.importing.replay import imported
 
             return imported(data, seed)
         record = Record(data)
@@ -56,7 +61,7 @@ def from_data(data: object, seed: int | None = None) -> Game:
     except BadSetup as error:
         raise BadRecord(str(error)) from error
     replay(game, record.moves)
-    return game
+    return game, []
 
 
 def _check_chance(seed: object, draws: object) -> None:

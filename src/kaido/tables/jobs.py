@@ -14,7 +14,7 @@ from kaido.core.files import decode, parse_json
 from kaido.core.game import Game, dealt, engine_of, last_move, moves_of
 from kaido.core.journal import Journal
 from kaido.core.moves import STOP
-from kaido.games.opening import from_data
+from kaido.games.opening import with_chat
 from kaido.tables.boards import marks, shown
 from kaido.tables.errors import NotFound
 from kaido.tables.history import History
@@ -156,7 +156,6 @@ def export(spot: Spot) -> Mapping[str, Any]:
 
 
 def read_upload(raw: bytes) -> Upload:
-    data = parse_json(decode(raw))
-    game = from_data(data)
+    game, chat = with_chat(parse_json(decode(raw)))
     moves = [str(move) for move in moves_of(game)]
-    return Upload(game.name, game.players, game.options, moves, [])
+    return Upload(game.name, game.players, game.options, moves, chat)

@@ -5,6 +5,7 @@ from typing import Any, Final, final
 
 from kaido.core.chance import Deck
 from kaido.core.engine import Engine, shared_ranks
+from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
 from kaido.games.eighteenxx import building, log, notation, play, rounds, summary, view
@@ -13,6 +14,7 @@ from kaido.games.eighteenxx.shares import worth
 from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Title
+from kaido.games.eighteenxx.valued import ValuedRun, plain_run
 
 
 @final
@@ -33,6 +35,8 @@ class RailEngine(Engine):
 
     def play(self, move: Move) -> Move:
         state = self.state
+        if isinstance(move, ValuedRun):
+            return self.play(plain_run(move))
         if not isinstance(move, (LayTile, RunRoutes, RunBest, PlaceStation)):
             return play.play(state, move)
         play.check(move, why_not_now(state, move))
@@ -103,6 +107,12 @@ class RailEngine(Engine):
 
     def breakdown(self) -> list[tuple[str, list[int]]]:
         return summary.breakdown(self.state)
+
+
+def state_of(game: Game) -> State | None:
+    """None for a game that is no 18xx game."""
+    engine = engine_of(game)
+    return engine.state if isinstance(engine, RailEngine) else None
 
 
 def new_engine(title: Title, players: tuple[str, ...]) -> RailEngine:

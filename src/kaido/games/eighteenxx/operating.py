@@ -86,7 +86,7 @@ def skip_step(state: State, corporation: Corporation) -> None:
     if state.unasked is not None and (
         step == TRACK or (step == TRAINS and trains.only_least_price_forbids(state, corporation))
     ):
-        state.unasked.append(step)
+        state.unasked.append(corporation.name)
     end_step(state)
 
 

@@ -128,7 +128,7 @@ def _is_bidder_asked(state: State) -> bool:
         return True
     else:
         if state.unasked is not None:
-            state.unasked.append(AUCTION)
+            state.unasked.append(auction.bidder(state).name)
         auction.pass_turn(state, asked=False)
     return False
 

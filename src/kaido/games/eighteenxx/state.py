@@ -138,7 +138,7 @@ class State:
         self.players: Final = players  # by seat
         self.map: Final = map
         self.journal: Journal | None = None
-        # When a list is put here, the step of each decision passed without asking is added to it.
+        # When a list is put here, whoever kaido passes for, but 18xx.games would ask, is added.
         self.unasked: list[str] | None = None
 
         self.corporations: list[Corporation] = []  # those with a par price, in the title's order

@@ -1,0 +1,71 @@
+"""`kaido convert`: a game as a kaido record, or as an 18xx.games export."""
+
+import json
+import os
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kaido
+from kaido.cli.output import AsJson, print_json, printable
+from kaido.cli.reading import GameFile, opened
+from kaido.core.errors import quoted
+from kaido.core.game import move_count
+from kaido.games.railways import SITE
+
+
+def convert(
+    file: GameFile,
+    to: Annotated[str, typer.Option("--to", metavar="kaido|18xx.games", help="The new format.")],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Write a file instead of printing."),
+    ] = None,
+    force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Convert a game. Chat, undone moves and standing orders are not carried over."""
+    format = to.strip().lower()
+    if format not in ("kaido", SITE):
+        raise kaido.KaidoError(f"--to is kaido or {SITE}, not {quoted(to)}.")
+    game = opened(file)
+    data = game.record() if format == "kaido" else kaido.export(game, SITE)
+    if output is None:
+        print_json(data)
+        return
+    try:
+        if output.exists() and output.samefile(file):
+            raise kaido.KaidoError("The output is the file being read. Give it another name.")
+        _write(output, json.dumps(data, indent=1) + "\n", force)
+    except FileExistsError:
+        name = quoted(str(output), 200)
+        raise kaido.KaidoError(f"{name} already exists. Add --force to replace it.") from None
+    except OSError as error:
+        name = quoted(str(output), 200)
+        raise kaido.KaidoError(f"Cannot write {name}: {error.strerror}.") from None
+    if as_json:
+        print_json({"output": str(output), "format": format, "moves": move_count(game)})
+    else:
+        print(printable(f"Wrote {move_count(game)} moves to {output}."))
+
+
+def _write(path: Path, text: str, replace: bool) -> None:
+    """All or nothing: a full disk leaves no half a file, and an old file as it was."""
+    if replace and path.is_file():
+        path = path.resolve()
+        draft = path.with_name(f".kaido-{secrets.token_hex(6)}.tmp")
+        _write(draft, text, replace=False)
+        try:
+            os.replace(draft, path)
+        finally:
+            draft.unlink(missing_ok=True)
+        return
+    file = path.open("x", encoding="utf-8")
+    try:
+        with file:
+            file.write(text)
+    except BaseException:
+        path.unlink()
+        raise

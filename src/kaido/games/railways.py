@@ -1,0 +1,44 @@
+"""What only the 18xx games offer. Their engine is imported when it is first needed."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
+
+from kaido.core.errors import KaidoError, quoted
+from kaido.core.game import Game
+from kaido.core.moves import Move
+
+if TYPE_CHECKING:
+    from kaido.games.eighteenxx.valued import ValuedRoute, ValuedRun
+
+SITE = "18xx.games"
+
+
+def best_run(game: Game, keep: "str | Move | Iterable[str | ValuedRoute]" = ()) -> "ValuedRun":
+    """At the `run` step, the run that earns most: its `.revenue`, its `.routes`, and a move.
+
+    The routes in `keep`, such as `["2:I9-J10"]`, stay as they are; the other trains do their best.
+    """
+    run: ValuedRun = _module("runs").best_run(_checked(game), keep)
+    return run
+
+
+def export(game: Game, format: str = SITE) -> dict[str, Any]:
+    """The game as JSON data that the hot-seat import of 18xx.games accepts."""
+    if not isinstance(format, str) or format.strip().lower() != SITE:
+        raise KaidoError(f'A game is exported to "{SITE}", not to {quoted(format)}.')
+    data: dict[str, Any] = _module("export").exported(_checked(game))
+    return data
+
+
+def _checked(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise KaidoError(f"A game comes from kaido.new_game or kaido.load; {quoted(game)} is none.")
+    return game
+
+
+@cache
+def _module(name: str) -> ModuleType:
+    return import_module(f"kaido.games.eighteenxx.{name}")

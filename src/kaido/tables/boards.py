@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 from kaido.core.journal import Entry
+from kaido.games.eighteenxx.view.answers import RailRunAnswer, RailTileAnswer
 from kaido.games.eighteenxx.view.types import RailChoices, RailComponents, RailView
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
 from kaido.games.yokohama.view.types import YokohamaChoices, YokohamaComponents, YokohamaView
@@ -11,6 +12,7 @@ from kaido.games.yokohama.view.types import YokohamaChoices, YokohamaComponents,
 GameView: TypeAlias = RailView | TokaidoView | YokohamaView
 GameChoices: TypeAlias = RailChoices | TokaidoChoices | YokohamaChoices
 GameComponents: TypeAlias = RailComponents | TokaidoComponents | YokohamaComponents
+GameAnswer: TypeAlias = RailRunAnswer | RailTileAnswer
 
 
 def shown(data: Mapping[str, Any]) -> Any:

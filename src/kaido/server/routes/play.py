@@ -5,6 +5,7 @@ from fastapi import APIRouter, Response
 from kaido.server import bodies
 from kaido.server.calls import Call, Index, reply
 from kaido.tables import asking, chat, proposals, shapes, undoing
+from kaido.tables.boards import GameAnswer
 
 router = APIRouter(tags=["play"])
 
@@ -70,7 +71,7 @@ async def play_plan(id: str, body: bodies.PlayedPlan, call: Call) -> Response:
     return reply(await asking.play_plan(call.hall, id, call.player, body.number, body.moves))
 
 
-@router.post("/tables/{id}/questions/{question}", response_model=dict[str, object])
+@router.post("/tables/{id}/questions/{question}", response_model=GameAnswer)
 async def ask(id: str, question: str, body: bodies.Question, call: Call) -> Response:
     """Have a worker answer one of the game's own questions, such as the best run."""
     place = asking.Place(body.at, body.moves or [])

@@ -1,0 +1,149 @@
+import { Button } from "../../ui/Button";
+import { Figure } from "../../ui/Figure";
+import { SeatMark } from "../../ui/SeatMark";
+import styles from "./actions.module.css";
+import { useActs } from "./acts";
+import { Offer } from "./Offer";
+import { Player, Stations, Train, Trains } from "./Pieces";
+import { BuyPrivate } from "./Privates";
+import { RunBar } from "./RunBar";
+import type { RunEditor } from "./run";
+import { Token } from "./Token";
+import { TrainShop } from "./TrainShop";
+import type { RailDividendChoice, RailEmergency, RailPlainChoice, Table } from "./types";
+import { byId, money, playerName } from "./words";
+
+interface Props extends Table {
+  editor: RunEditor;
+  placingPort: boolean;
+  onPlacingPort: (placing: boolean) => void;
+}
+
+/** Who acts and with what means, and the moves that are not made on the map or a charter. */
+export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props) {
+  const { components, view, choices } = table;
+  if (view.to_move === null) return null;
+  return (
+    <div className={styles.actions}>
+      {!choices?.run && <Means {...table} seat={view.to_move} />}
+      {choices && (
+        <>
+          {choices.emergency && <Emergency {...table} emergency={choices.emergency} />}
+          {choices.dividends.map((choice) => (
+            <Dividend key={choice.kind} {...table} choice={choice} />
+          ))}
+          <TrainShop {...table} />
+          {choices.discards.map((choice) => (
+            <Offer key={choice.train} choice={choice} art={<Train name={choice.train} />}>
+              Discard
+            </Offer>
+          ))}
+          {choices.run && <RunBar components={components} choice={choices.run} editor={editor} />}
+          <span className={styles.others}>
+            {view.acting && <BuyPrivate {...table} />}
+            <Offer
+              choice={choices.ports}
+              aria-pressed={placingPort}
+              note={placingPort && "touch a port, or this to cancel"}
+              onOpen={() => onPlacingPort(!placingPort)}
+            >
+              Place the port
+            </Offer>
+            {choices.bankrupt && <Plain choice={choices.bankrupt} />}
+            {choices.finish && <Plain choice={choices.finish} />}
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Plain({ choice }: { choice: RailPlainChoice }) {
+  const { choose, isSuggested } = useActs();
+  return (
+    <Button
+      kind={choice.move ? "solid" : "plain"}
+      aria-disabled={!choice.move}
+      suggested={isSuggested(choice)}
+      onClick={() => choose(choice)}
+    >
+      {choice.label}
+    </Button>
+  );
+}
+
+function Means({ components, view, seat }: Table & { seat: number }) {
+  const player = view.players[seat];
+  if (view.acting) {
+    const charter = byId(view.corporations, view.acting);
+    const corporation = byId(components.corporations, view.acting);
+    return (
+      <span className={styles.means}>
+        <Token corporation={corporation} size={38} />
+        <b>
+          <Figure key={charter.id} value={charter.cash} unit={components.currency} />
+        </b>
+        <Trains names={charter.trains} />
+        <Stations {...{ components, corporation, charter }} />
+      </span>
+    );
+  }
+  return (
+    <span className={styles.means}>
+      <Player view={view} seat={seat} />
+      <b>
+        <Figure key={seat} value={player?.cash ?? 0} unit={components.currency} />
+      </b>
+      <span className="soft">
+        {player?.in_bids
+          ? `${money(components, player.in_bids)} of it in bids`
+          : `${player?.certificates} of ${view.certificate_limit} certificates`}
+      </span>
+    </span>
+  );
+}
+
+function Dividend({ components, view, choice }: Table & { choice: RailDividendChoice }) {
+  const gain = (amount: number) => `+${money(components, amount)}`;
+  const before = byId(view.corporations, view.acting ?? "").price ?? 0;
+  const shares = choice.to_players.map((amount, seat) => ({ amount, seat }));
+  return (
+    <Offer
+      choice={choice}
+      className={styles.dividend}
+      note={
+        <span className={styles.gains}>
+          {shares.map(
+            ({ amount, seat }) =>
+              amount > 0 && (
+                <span key={seat}>
+                  <SeatMark seat={seat} size={12} /> <span>{playerName(view, seat)}</span>{" "}
+                  {gain(amount)}
+                </span>
+              ),
+          )}
+          {choice.to_treasury > 0 && <span>Treasury {gain(choice.to_treasury)}</span>}
+        </span>
+      }
+    >
+      {choice.kind === "payout" ? "Pay out" : "Withhold"} {money(components, choice.revenue)} ·
+      price {before} → {choice.price}
+    </Offer>
+  );
+}
+
+function Emergency({ components, view, emergency }: Table & { emergency: RailEmergency }) {
+  const { price, president_adds: adds, to_raise: lack } = emergency;
+  return (
+    <p className={styles.emergency}>
+      {view.acting} must buy a train. The cheapest costs {money(components, price)}, of which its
+      president pays {money(components, adds)}
+      {lack > 0 && (
+        <>
+          , and is <b>{money(components, lack)} short</b>
+        </>
+      )}
+      .
+    </p>
+  );
+}

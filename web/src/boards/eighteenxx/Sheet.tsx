@@ -1,0 +1,136 @@
+import type { ReactNode } from "react";
+import { Figure } from "../../ui/Figure";
+import { SeatMark } from "../../ui/SeatMark";
+import { classes } from "../../ui/touch";
+import { Crown } from "./Pieces";
+import styles from "./sheet.module.css";
+import { livery } from "./Token";
+import type { RailComponents, RailPlayer, RailView } from "./types";
+import { byId, percent } from "./words";
+
+interface Props {
+  components: Pick<RailComponents, "currency" | "corporations" | "privates">;
+  view: RailView;
+  changed?: string[];
+}
+
+const held = (shares: number | undefined) => (shares ? percent(shares) : "");
+
+/** Who holds what: a row for each corporation, and under each player's column their totals. */
+export function Sheet({ components, view, changed = [] }: Props) {
+  const seated = view.player_order.flatMap((seat) => {
+    const player = view.players[seat];
+    const className = classes(seat === view.to_move && styles.acting);
+    return player ? [{ seat, player, className }] : [];
+  });
+  const started = view.corporations
+    .filter(({ price }) => price !== null)
+    .sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
+  const total = (
+    label: string,
+    cell: (player: RailPlayer, seat: number) => ReactNode,
+    note = "",
+  ) => (
+    <tr>
+      <th scope="row" colSpan={2}>
+        {label}
+      </th>
+      {seated.map(({ seat, player, className }) => (
+        <td key={seat} className={className}>
+          {cell(player, seat)}
+        </td>
+      ))}
+      <td colSpan={4} className={styles.note}>
+        {note}
+      </td>
+    </tr>
+  );
+  const figure = (value: number) => <Figure value={value} unit={components.currency} />;
+  const privatesOf = (seat: number) => view.privates.filter(({ player }) => player === seat);
+  return (
+    <table className={styles.sheet} aria-label="Who holds what">
+      <thead>
+        <tr>
+          <td className={styles.corporation} />
+          <th scope="col" className={styles.narrow}>
+            Price
+          </th>
+          {seated.map(({ seat, player, className }) => (
+            <th key={seat} scope="col" className={className} title={player.name}>
+              <SeatMark seat={seat} />
+              <span className={styles.name}>{player.name}</span>
+            </th>
+          ))}
+          <th scope="col" className={styles.narrow}>
+            IPO
+          </th>
+          <th scope="col" className={styles.narrow}>
+            <abbr title="Market">Mkt</abbr>
+          </th>
+          <th scope="col" className={styles.narrow}>
+            Cash
+          </th>
+          <th scope="col" className={styles.trains}>
+            Trains
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {started.map((charter) => {
+          const { id } = charter;
+          const { fill, ink } = livery(byId(components.corporations, id));
+          return (
+            <tr key={id} className={classes(id === view.acting && styles.operating)}>
+              <th scope="row">
+                <span
+                  className={classes(styles.tag, changed.includes(id) && "changed")}
+                  style={{ background: fill, color: ink }}
+                >
+                  {id}
+                </span>
+              </th>
+              <td>
+                <Figure value={charter.price ?? 0} />
+              </td>
+              {seated.map(({ seat, player, className }) => (
+                <td key={seat} className={className}>
+                  <span className={classes(seat === charter.president && styles.president)}>
+                    {seat === charter.president && <Crown />}
+                    {held(player.shares[id])}
+                  </span>
+                  {player.sold.includes(id) && <small>sold</small>}
+                </td>
+              ))}
+              <td>{held(charter.ipo)}</td>
+              <td>{held(charter.market)}</td>
+              <td>{charter.floated && <Figure value={charter.cash} />}</td>
+              <td>{charter.trains.join(" ")}</td>
+            </tr>
+          );
+        })}
+      </tbody>
+      <tfoot>
+        {total("Cash", ({ cash }) => (
+          <b>{figure(cash)}</b>
+        ))}
+        {total("Worth", ({ worth }) => figure(worth))}
+        {total("Certificates", (player) => player.certificates, `of ${view.certificate_limit}`)}
+        {view.privates.some(({ player }) => player !== null) &&
+          total("Privates", (_, seat) =>
+            privatesOf(seat).map(({ id }) => (
+              <abbr key={id} title={byId(components.privates, id).name}>
+                {id}{" "}
+              </abbr>
+            )),
+          )}
+        {total("Turn", (player, seat) => (
+          <small>
+            {[seat === view.priority && "priority", player.passed && "passed"]
+              .filter(Boolean)
+              .join(" ")}
+          </small>
+        ))}
+      </tfoot>
+    </table>
+  );
+}

@@ -1,0 +1,86 @@
+import { useMemo, useState } from "react";
+import { usePhone } from "../../ui/media";
+import { Stage } from "../../ui/Stage";
+import type { BoardProps } from "../board";
+import { Actions } from "./Actions";
+import { ActsContext, useDraft } from "./acts";
+import { Exchange } from "./Exchange";
+import { Market } from "./Market";
+import { HexMap } from "./map/HexMap";
+import { MapScene } from "./map/MapScene";
+import { useRunEditor } from "./run";
+import { Sheet } from "./Sheet";
+import { type Scene, Strip } from "./Strip";
+import { TileSupply, TrainSupply } from "./Supplies";
+import type { RailChoices, RailComponents, RailView, Table } from "./types";
+
+type Props = BoardProps<RailComponents, RailView, RailChoices>;
+
+export default function RailBoard({ play, explain, ask, suggested, ...props }: Props) {
+  return (
+    <ActsContext value={{ play, explain, ask, suggested }}>
+      <Board {...props} />
+    </ActsContext>
+  );
+}
+
+function Board({ components, view, choices, changed, frame }: Table & Pick<Props, "frame">) {
+  const table = { components, view, choices, changed };
+  const phone = usePhone();
+  // A view comes again with every chat message, and half-made moves must outlive that.
+  const position = useMemo(() => JSON.stringify(view), [view]);
+  const editor = useRunEditor(position, Boolean(choices?.run));
+  const [placingPort, setPlacingPort] = useDraft(position, false);
+  const [tab, setTab] = useState<string>();
+
+  // The board turns to where the moves are; a player's own choice lasts until it next would.
+  const mustSell = choices?.sales.some(({ move }) => move) && choices.emergency?.to_raise;
+  const onMap = view.to_move === null || (view.round.kind === "operating" && !mustSell);
+  const [scene, setScene] = useDraft<Scene>(
+    `${onMap} ${choices && view.step}`,
+    onMap ? "map" : "shares",
+  );
+
+  const aims = choices?.dividends.map(({ cell, kind }) => ({
+    cell,
+    label: kind === "payout" ? "pay" : "hold",
+  }));
+  const otherScene =
+    scene === "map"
+      ? { label: "Market", content: <Market {...{ components, view, aims }} compact /> }
+      : { label: "Map", content: <HexMap components={components} view={view} /> };
+  return (
+    <Stage
+      frame={frame}
+      sideWidth={430}
+      tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
+      onTab={setTab}
+      holdings={<Sheet {...table} />}
+      actions={
+        view.to_move !== null && (
+          <Actions
+            {...table}
+            editor={editor}
+            placingPort={placingPort}
+            onPlacingPort={(placing) => {
+              setPlacingPort(placing);
+              setScene("map");
+            }}
+          />
+        )
+      }
+      panels={[
+        ...(phone ? [] : [{ id: "other-scene", ...otherScene }]),
+        { id: "trains", label: "Trains", content: <TrainSupply {...table} /> },
+        { id: "tiles", label: "Tiles", content: <TileSupply {...table} /> },
+      ]}
+    >
+      <Strip {...table} scene={scene} onScene={setScene} />
+      {scene === "map" ? (
+        <MapScene {...table} {...{ position, editor, placingPort }} />
+      ) : (
+        <Exchange {...table} />
+      )}
+    </Stage>
+  );
+}

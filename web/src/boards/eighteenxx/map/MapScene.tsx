@@ -1,0 +1,145 @@
+import { useMemo, useState } from "react";
+import { usePhone } from "../../../ui/media";
+import { type Box, PanZoom } from "../../../ui/PanZoom";
+import { useActs, useAnswer, useDraft } from "../acts";
+import type { RunEditor } from "../run";
+import type { RailLay, RailRunShown, RailTileAnswer, RailTrackChoice, Table } from "../types";
+import { byId, money } from "../words";
+import { mapBounds } from "./geometry";
+import { MapLayers, useDrawnHexes } from "./HexMap";
+import styles from "./map.module.css";
+import { RouteSwatch } from "./RouteLines";
+import { HexTargets, RouteTargets, StationTargets } from "./Targets";
+import { TilePicker, turned } from "./TilePicker";
+
+/** Pixels to a unit at which a hex is wide enough for a finger and its lettering can be read. */
+const TOUCH_SCALE = 0.46;
+
+interface Props extends Table {
+  position: string;
+  editor: RunEditor;
+  placingPort: boolean;
+}
+
+/** The map with the moves of an operating round on it. */
+export function MapScene({ position, editor, placingPort, ...table }: Props) {
+  const { components, view, choices } = table;
+  const { isSuggested } = useActs();
+  const phone = usePhone();
+  const [held, setTrial] = useDraft<{ site: RailTrackChoice; lay: RailLay } | null>(position, null);
+  const trial = choices && !placingPort ? held : null;
+  const [anchor, setAnchor] = useState<Element | null>(null);
+  const [showsLastRun, setShowsLastRun] = useState(true);
+  const worth = useAnswer<RailTileAnswer>(
+    position,
+    trial && { name: "tile", body: { move: trial.lay.move } },
+  );
+  const states = useMemo(() => {
+    if (!trial) return view.hexes;
+    const { tile, rotation, slots } = trial.lay;
+    return { ...view.hexes, [trial.site.hex]: { tile, rotation, slots, closed_by: null } };
+  }, [view.hexes, trial]);
+  const hexes = useDrawnHexes(components, states);
+
+  const trySite = (site: RailTrackChoice) => {
+    const again = trial?.site.hex === site.hex && turned(site, trial.lay);
+    const lay = again || (site.lays.find(isSuggested) ?? site.lays[0]);
+    if (lay) setTrial({ site, lay });
+  };
+  const lastRun = trial || choices?.run ? null : view.run;
+  const routes = trial
+    ? worth.answer?.routes
+    : (editor.run?.routes ?? (showsLastRun ? lastRun?.routes : []));
+
+  return (
+    <>
+      <div className={styles.scene}>
+        <PanZoom
+          box={mapBounds(components.hexes)}
+          label="The map"
+          focus={
+            phone
+              ? around(table, trial ? [trial.site.hex] : inPlay(table, editor, placingPort))
+              : null
+          }
+          focusScale={TOUCH_SCALE}
+          onBackground={() => (trial ? setTrial(null) : editor.run && editor.pick(null))}
+        >
+          <MapLayers {...{ components, view, hexes, routes }} picked={editor.train} />
+          <HexTargets
+            {...table}
+            {...{ hexes, placingPort }}
+            picked={trial?.site.hex}
+            onSite={trySite}
+            onAnchor={setAnchor}
+          />
+          {!placingPort && <StationTargets {...table} hexes={hexes} />}
+          {!placingPort && editor.run && <RouteTargets editor={editor} hexes={hexes} />}
+        </PanZoom>
+        {lastRun && (
+          <LastRun {...table} run={lastRun} shown={showsLastRun} onShow={setShowsLastRun} />
+        )}
+      </div>
+      {trial && (
+        <TilePicker
+          key={trial.site.hex}
+          {...table}
+          {...trial}
+          hex={byId(components.hexes, trial.site.hex)}
+          worth={worth.answer}
+          failure={worth.failure}
+          anchor={anchor}
+          onLay={(lay) => setTrial({ site: trial.site, lay })}
+          onClose={() => setTrial(null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The hexes that the question at hand is about. */
+function inPlay({ choices }: Table, editor: RunEditor, placingPort: boolean): string[] {
+  if (!choices) return [];
+  if (placingPort) return choices.ports.map(({ hex }) => hex);
+  const drawn = editor.run?.routes.filter((_, index) => (editor.train ?? index) === index) ?? [];
+  const next = editor.train === null ? [] : drawn.flatMap(({ edits }) => edits);
+  return [
+    ...choices.track.filter(({ lays }) => lays.length).map(({ hex }) => hex),
+    ...choices.stations.filter(({ move }) => move).map(({ hex }) => hex),
+    ...drawn.flatMap(({ hexes }) => hexes),
+    ...next.filter(({ forbidden }) => !forbidden).map(({ hex }) => hex),
+  ];
+}
+
+function around({ components }: Table, ids: string[]): Box | null {
+  return ids.length ? mapBounds(components.hexes.filter(({ id }) => ids.includes(id))) : null;
+}
+
+interface LastRunProps extends Table {
+  run: RailRunShown;
+  shown: boolean;
+  onShow: (shown: boolean) => void;
+}
+
+function LastRun({ components, run, shown, onShow }: LastRunProps) {
+  return (
+    <button
+      type="button"
+      className={styles.caption}
+      aria-pressed={shown}
+      title={shown ? "Hide these routes" : "Show these routes"}
+      onClick={() => onShow(!shown)}
+    >
+      <b>
+        {run.corporation} ran for {money(components, run.revenue)}
+      </b>
+      {shown &&
+        run.routes.map(({ train, hexes, stops, revenue }, index) => (
+          <span key={hexes.join()} title={stops.join(" – ")}>
+            <RouteSwatch index={index} />
+            {train}: {money(components, revenue)}
+          </span>
+        ))}
+    </button>
+  );
+}

@@ -1,0 +1,153 @@
+/** What can be touched on the map: hexes for tiles and the port, stops for stations and routes. */
+
+import type { ComponentProps } from "react";
+import { touch } from "../../../ui/touch";
+import { useActs } from "../acts";
+import type { RunEditor } from "../run";
+import type { RailTrackChoice, Table } from "../types";
+import { hexName, money } from "../words";
+import { hexOutline, moved } from "./geometry";
+import type { DrawnHex } from "./HexMap";
+import styles from "./map.module.css";
+
+const WHOLE_HEX = hexOutline();
+const RING = hexOutline(93);
+
+/** A hex in words, for those who cannot see it. */
+function described({ hex, face, state }: DrawnHex): string {
+  const stations = state?.slots.flat().filter(({ reserved }) => !reserved) ?? [];
+  return [
+    hexName(hex),
+    state?.tile && `${face.colour} tile ${state.tile}`,
+    stations.length && `stations of ${stations.map(({ corporation }) => corporation).join(", ")}`,
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+interface HexProps extends Table {
+  hexes: DrawnHex[];
+  picked: string | undefined;
+  placingPort: boolean;
+  onSite: (site: RailTrackChoice) => void;
+  onAnchor: (element: Element | null) => void;
+}
+
+export function HexTargets(props: HexProps) {
+  const { components, choices, changed, hexes, picked, placingPort, onSite, onAnchor } = props;
+  const { choose, explain, isSuggested } = useActs();
+  return hexes.map((drawn) => {
+    const { id } = drawn.hex;
+    const port = choices?.ports.find(({ hex }) => hex === id);
+    const site = choices?.track.find(({ hex }) => hex === id);
+    const refusal = site?.forbidden;
+    let offer: Parameters<typeof touch>[0] = {
+      label: described(drawn),
+      onTouch: refusal && (() => explain(refusal)),
+    };
+    if (port && placingPort) {
+      const label = `Place the port at ${hexName(drawn.hex)}`;
+      offer = { label, can: true, suggested: isSuggested(port), onTouch: () => choose(port) };
+    } else if (site?.lays.length && !placingPort) {
+      offer = {
+        label: `Lay a tile on ${offer.label}${site.cost ? `, for ${money(components, site.cost)}` : ""}`,
+        can: picked === undefined,
+        selected: picked === id,
+        suggested: site.lays.some(isSuggested),
+        onTouch: () => onSite(site),
+      };
+    }
+    return (
+      <g
+        key={id}
+        ref={picked === id ? onAnchor : undefined}
+        transform={moved(drawn.centre)}
+        {...touch({ ...offer, changed: changed.includes(id), className: styles.quiet })}
+      >
+        <path d={WHOLE_HEX} className={styles.reach} />
+        <path d={RING} className="halo" />
+      </g>
+    );
+  });
+}
+
+interface StopProps extends ComponentProps<"g"> {
+  drawn: DrawnHex;
+  stop: number;
+}
+
+/** A lone stop takes the touches of its whole hex, so that a finger finds it. */
+function StopTarget({ drawn, stop, children, ...rest }: StopProps) {
+  const placed = drawn.layout.stops[stop];
+  if (!placed) return null;
+  const alone = drawn.layout.stops.length === 1;
+  const { x, y } = placed.at;
+  const radius =
+    placed.stop.kind === "offboard" ? 72 : ([30, 35, 59, 63][placed.slots.length] ?? 70);
+  return (
+    <g transform={moved(drawn.centre)} {...rest}>
+      {alone ? (
+        <path d={WHOLE_HEX} className={styles.reach} />
+      ) : (
+        <circle cx={x} cy={y} r={46} className={styles.reach} />
+      )}
+      <circle cx={x} cy={y} r={radius} className="halo" />
+      <g transform={moved({ x, y: y + radius + 6 })}>{children}</g>
+    </g>
+  );
+}
+
+const stopName = ({ hex, face }: DrawnHex, stop: number) =>
+  face.stops.length > 1 ? `${hexName(hex)}, city ${stop + 1}` : hexName(hex);
+
+export function StationTargets({ components, choices, hexes }: Table & { hexes: DrawnHex[] }) {
+  const { choose, isSuggested } = useActs();
+  return choices?.stations.map((choice) => {
+    const drawn = hexes.find(({ hex }) => hex.id === choice.hex);
+    if (!drawn) return null;
+    const cost = money(components, choice.cost);
+    const name = stopName(drawn, choice.stop);
+    return (
+      <StopTarget
+        key={name}
+        drawn={drawn}
+        stop={choice.stop}
+        {...touch({
+          label: choice.move ? `Place a station in ${name} for ${cost}` : `No station in ${name}`,
+          can: choice.move !== null,
+          suggested: isSuggested(choice),
+          onTouch: () => choose(choice),
+        })}
+      >
+        {choice.move && <text className={styles.cost}>{cost}</text>}
+      </StopTarget>
+    );
+  });
+}
+
+export function RouteTargets({ editor, hexes }: { editor: RunEditor; hexes: DrawnHex[] }) {
+  const route = editor.train === null ? undefined : editor.run?.routes[editor.train];
+  return hexes.flatMap((drawn) =>
+    drawn.face.stops.map((_, index) => {
+      const name = stopName(drawn, index);
+      const edit = route?.edits.find(
+        ({ hex, stop, forbidden }) => hex === drawn.hex.id && stop === index && !forbidden,
+      );
+      const verb = !edit ? "Stop:" : edit.shortens ? "Cut the route at" : "Run to";
+      return (
+        <StopTarget
+          key={name}
+          drawn={drawn}
+          stop={index}
+          {...touch({
+            label: `${verb} ${name}`,
+            can: edit && !edit.shortens,
+            selected: edit?.shortens,
+            onTouch: () => editor.touchStop(drawn.hex.id, index),
+            className: styles.quiet,
+          })}
+        />
+      );
+    }),
+  );
+}

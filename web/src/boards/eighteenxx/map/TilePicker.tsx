@@ -1,0 +1,119 @@
+import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react-dom";
+import { type CSSProperties, useEffect } from "react";
+import { Button } from "../../../ui/Button";
+import { usePhone } from "../../../ui/media";
+import { marks } from "../../../ui/touch";
+import { useActs } from "../acts";
+import { tilesLeft } from "../Supplies";
+import type { RailHex, RailLay, RailTileAnswer, RailTrackChoice, Table } from "../types";
+import { hexName, money } from "../words";
+import { TileArt } from "./Face";
+import styles from "./picker.module.css";
+
+/** The same tile's next legal rotation. */
+export function turned({ lays }: RailTrackChoice, lay: RailLay): RailLay {
+  const turns = lays.filter(({ tile }) => tile === lay.tile);
+  return turns[(turns.findIndex(({ move }) => move === lay.move) + 1) % turns.length] ?? lay;
+}
+
+interface Props extends Table {
+  hex: RailHex;
+  site: RailTrackChoice;
+  /** The lay shown on the map, and what the server says that it would earn. */
+  lay: RailLay;
+  worth: RailTileAnswer | undefined;
+  failure: string | undefined;
+  /** The hex on the screen. */
+  anchor: Element | null;
+  onLay: (lay: RailLay) => void;
+  onClose: () => void;
+}
+
+/** A hex's legal tiles, fanned out beside it and kept on the screen as the map moves. */
+export function TilePicker(props: Props) {
+  const { components, view, hex, site, lay, anchor, onLay, onClose } = props;
+  const { play, suggested } = useActs();
+  const phone = usePhone();
+  const { refs, floatingStyles } = useFloating({
+    elements: { reference: phone ? null : anchor },
+    strategy: "fixed",
+    middleware: [
+      // Half a hex away, so that the track of its neighbours can still be seen.
+      offset(({ rects }) => Math.min(rects.reference.height * 0.7, 70)),
+      flip({ padding: 8, fallbackAxisSideDirection: "end", crossAxis: false }),
+      shift({ padding: 8, crossAxis: true }),
+    ],
+    whileElementsMounted: (...elements) => autoUpdate(...elements, { animationFrame: true }),
+  });
+  useEffect(() => {
+    const close = (event: KeyboardEvent) => event.key === "Escape" && onClose();
+    addEventListener("keydown", close);
+    return () => removeEventListener("keydown", close);
+  }, [onClose]);
+  useEffect(() => {
+    const first = refs.floating.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    first?.focus({ preventScroll: true });
+  }, [refs]);
+
+  const tiles = components.tiles.filter(({ name }) => site.lays.some(({ tile }) => tile === name));
+  const turns = site.lays.filter(({ tile }) => tile === lay.tile);
+  return (
+    <section
+      ref={refs.setFloating}
+      aria-label={`Tiles for ${hexName(hex)}`}
+      className={phone ? styles.docked : styles.floating}
+      style={phone ? undefined : floatingStyles}
+    >
+      <div className={styles.fan}>
+        {tiles.map(({ name, face }, index) => {
+          const lays = site.lays.filter(({ tile }) => tile === name);
+          const hinted = lays.find(({ move }) => suggested.includes(move));
+          const picked = name === lay.tile;
+          const shown = picked ? lay : (hinted ?? lays[0] ?? lay);
+          return (
+            <button
+              key={name}
+              type="button"
+              aria-label={`Tile ${name}, ${tilesLeft(view, name)}`}
+              aria-pressed={picked}
+              className={marks({ suggested: Boolean(hinted) })}
+              style={{ "--index": index } as CSSProperties}
+              onClick={() => onLay(picked ? turned(site, lay) : shown)}
+            >
+              <TileArt face={face} rotation={shown.rotation} />
+              <b>{name}</b> ×{view.tiles_left[name] ?? "∞"}
+            </button>
+          );
+        })}
+      </div>
+      <p className={styles.worth} role="status">
+        <Worth {...props} />
+      </p>
+      <div className={styles.buttons}>
+        <Button icon="close" label="Put the tile back" onClick={onClose} />
+        <Button icon="restart" disabled={turns.length < 2} onClick={() => onLay(turned(site, lay))}>
+          Turn {turns.findIndex(({ move }) => move === lay.move) + 1}/{turns.length}
+        </Button>
+        <Button
+          kind="primary"
+          suggested={suggested.includes(lay.move)}
+          onClick={() => play(lay.move)}
+        >
+          Lay tile{site.cost > 0 && ` for ${money(components, site.cost)}`}
+        </Button>
+      </div>
+    </section>
+  );
+}
+
+function Worth({ components, worth, failure }: Props) {
+  if (!worth) return failure ?? "Finding the best run…";
+  const gain = worth.revenue - worth.before;
+  return (
+    <>
+      {worth.supposed ? `With a ${worth.supposed} train: ` : "Best run: "}
+      <b>{money(components, worth.revenue)}</b>{" "}
+      {gain > 0 ? <strong>+{money(components, gain)}</strong> : "(no gain)"}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { RailComponents, RailHex, RailView } from "./types";
+
+export const money = ({ currency }: Pick<RailComponents, "currency">, amount: number) =>
+  `${currency}${amount.toLocaleString("en")}`;
+
+export const percent = (shares: number) => `${shares * 10}%`;
+
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export const hexName = (hex: RailHex) => (hex.name ? `${hex.name} (${hex.id})` : hex.id);
+
+export const playerName = (view: Pick<RailView, "players">, seat: number) =>
+  view.players[seat]?.name ?? "";
+
+/** The component that a view names. They come from one server, so it is always there. */
+export function byId<Thing extends { id: string }>(things: Thing[], id: string): Thing {
+  const thing = things.find((other) => other.id === id);
+  if (!thing) throw new Error(`The view names ${id}, which the components lack.`);
+  return thing;
+}
+
+/** Pairs each item of a list that may hold repeats with a key of its own. */
+export const keyed = <Item>(items: Item[]) =>
+  items.map((item, index) => [`${index} ${item}`, item] as const);

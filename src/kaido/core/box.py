@@ -32,6 +32,7 @@ class Box:
     options: tuple[Option, ...]
     start: Callable[[Setup], Engine]  # a module-level function; the decks come unshuffled
     round_cap: int | None = None  # where random play is left unfinished, if it need not end
+    taken_names: tuple[str, ...] = ()  # of things in the game, which no player may share
 
     def setup(self, players: int | Sequence[str], options: Iterable[str] = ()) -> Setup:
         """Check a table's players and options, or raise `BadSetup`."""
@@ -51,6 +52,8 @@ class Box:
         for seat, name in enumerate(names):
             if name in names[:seat]:
                 raise BadSetup(f"Two players are named {quoted(name)}.")
+            if name in self.taken_names:
+                raise BadSetup(f"No player may be named {name}: {self.title} uses that name.")
         return names
 
     def _options(self, options: object, players: int) -> tuple[str, ...]:

@@ -4,7 +4,6 @@ from functools import partial
 
 from kaido.core.box import Box, Option
 from kaido.core.engine import Engine, Setup
-from kaido.core.errors import BadSetup, quoted
 from kaido.dividends.house import borrowable_titles, borrowed_title
 from kaido.games.eighteenxx.engine import new_engine
 from kaido.games.eighteenxx.titles import HOUSE_RULE, read_title, title_file
@@ -19,11 +18,7 @@ BORROWED_DIVIDENDS = Option(
 
 
 def start(name: str, setup: Setup) -> Engine:
-    title = read_title(name, len(setup.players), setup.options)
-    for player in setup.players:
-        if player.upper() in title.charter_named:
-            raise BadSetup(f"No player may be named {quoted(player)}: that is a corporation's id.")
-    return new_engine(title, setup.players)
+    return new_engine(read_title(name, len(setup.players), setup.options), setup.players)
 
 
 def _box(name: str) -> Box:
@@ -39,10 +34,15 @@ def _box(name: str) -> Box:
         )
         for row in data["options"]
     )
-    options += (BORROWED_DIVIDENDS,)
-    players = range(min(counts), max(counts) + 1)
     return Box(
-        name, data["title"], data["designer"], data["blurb"], players, options, partial(start, name)
+        name=name,
+        title=data["title"],
+        designer=data["designer"],
+        blurb=data["blurb"],
+        players=range(min(counts), max(counts) + 1),
+        options=(*options, BORROWED_DIVIDENDS),
+        start=partial(start, name),
+        taken_names=tuple(row["id"] for row in data["corporations"]),
     )
 
 

@@ -71,19 +71,19 @@ def removed(state: State, charter: Charter) -> None:
         _say(state, f"{charter.name} ({charter.id}) is drawn: {why}", None, (charter.id,))
 
 
-def new_order(state: State, why: str) -> None:
+def _new_order(state: State, why: str) -> None:
     if state.journal is not None:
         _say(state, f"{why}: {', '.join([state.players[seat].name for seat in state.order])}")
 
 
 def order_reversed(state: State) -> None:
-    new_order(state, "The draft is over, and the player order is reversed")
+    _new_order(state, "The draft is over, and the player order is reversed")
 
 
 def stock_round_ended(state: State) -> None:
     if state.journal is not None:
         if state.title.order_by_passing:
-            new_order(state, "Everyone has passed, and the order of passing is the player order")
+            _new_order(state, "Everyone has passed, and the order of passing is the player order")
             return
         first = state.players[state.order[0]].name
         if state.last_trader < 0:
@@ -96,7 +96,7 @@ def stock_round_ended(state: State) -> None:
 def last_set_comes(state: State, train: Train) -> None:
     if state.journal is not None:
         rest = f"one more stock round and {state.phase.operating_rounds} operating rounds"
-        _say(state, f"That was the first {train.name} train: after this round come {rest}")
+        _say(state, f"That was the first {train.name} train, so only {rest} will follow")
 
 
 def ended(state: State) -> None:
@@ -283,7 +283,8 @@ def placed_home(state: State, corporation: Corporation) -> None:
 
 def passed_step(state: State, corporation: Corporation) -> None:
     if state.journal is not None:
-        done = {TRACK: "lays no tile", STATION: "places no station", TRAINS: "buys no more trains"}
+        no_train = "buys no more trains" if corporation.trains else "buys no train"
+        done = {TRACK: "lays no tile", STATION: "places no station", TRAINS: no_train}
         _say(state, done.get(state.step, "ends its turn"), corporation)
 
 

@@ -29,7 +29,7 @@ from kaido.games.eighteenxx.moves import (
     Trade,
 )
 
-MOST_REMEMBERED: Final = 20_000
+MOST_REMEMBERED: Final = 10_000
 LONGEST_REMEMBERED: Final = 200
 
 _ONE_WORD: Final[dict[str, Move]] = {

@@ -62,7 +62,6 @@ def begin(state: State) -> None:
     state.stock_round += 1
     state.operating_round = 0
     state.passed = ()
-    state.sold = ()
     state.queue = ()
     state.last_trader = NO_SEAT
     _begin_turn(state, state.order[0])
@@ -273,6 +272,8 @@ def next_order(state: State) -> tuple[int, ...]:
 
 def finish(state: State) -> None:
     state.order = next_order(state)
+    state.passed = ()
+    state.sold = ()
     log.stock_round_ended(state)
     for corporation in operating_order(state):
         if not corporation.ipo and not corporation.market:

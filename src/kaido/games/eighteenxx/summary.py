@@ -42,10 +42,14 @@ def position(state: State) -> dict[str, Any]:
         "port": state.port,
         "removed": None if state.removed is None else state.removed.id,
         "player_order": [state.players[seat].name for seat in state.order],
+        "has_traded": state.has_traded,
+        "passed": [state.players[seat].name for seat in state.passed],
+        "sold": [[state.players[seat].name, title.charters[i].id] for seat, i in state.sold],
         "operating_order": [charter.id for charter in state.queue],
         "unsold_privates": sorted([private.id for private in state.unsold]),
         "bids": [[bid.private.id, state.players[bid.seat].name, bid.price] for bid in state.bids],
         "revenue": state.revenue if state.step == DIVIDEND else None,
+        "last_set": state.last_set,
         "ended_by": state.ended_by,
     }
 
@@ -73,6 +77,7 @@ def _corporation(state: State, corporation: Corporation) -> dict[str, Any]:
         "ipo": corporation.ipo,
         "market": corporation.market,
         "trains": sorted([train.name for train in corporation.trains]),
+        "station_costs": list(corporation.station_costs),
         "stations": sorted([layout.place_name(place) for place in places]),
         "privates": sorted([private.id for private in corporation.privates]),
     }

@@ -1,0 +1,60 @@
+"""The money, shares, trains and rounds run without a map."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import kaido
+from kaido.games import eighteenxx
+from kaido.games.eighteenxx import operating, play, rounds
+from kaido.games.eighteenxx.notation import parse
+from kaido.games.eighteenxx.shares import worth
+from kaido.games.eighteenxx.state import Map, new_state
+from kaido.games.eighteenxx.titles import read_title
+
+PACKAGE = "kaido.games.eighteenxx"
+
+
+def imported_by(name, found):
+    source = (Path(eighteenxx.__file__).parent / f"{name}.py").read_text(encoding="utf-8")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE):
+            inner = node.module.split(".")[3:4] or [alias.name for alias in node.names]
+            for other in set(inner) - found:
+                found.add(other)
+                if other != "track":
+                    imported_by(other, found)
+    return found
+
+
+def test_the_money_imports_nothing_from_the_track():
+    assert "track" in imported_by("building", set())
+    assert {"rounds", "trains", "track"} & imported_by("play", set()) == {"rounds", "trains"}
+
+
+@pytest.mark.skipif(kaido.COMPILED, reason="plain Python cannot subclass a compiled class")
+def test_a_turn_needs_only_what_was_paid_and_earned():
+    class Cardboard(Map):
+        copy = remove = place_home = place_port = hex_name = lambda *_: None
+        can_lay_tile = has_city_for_station = has_route = lambda *_: True
+
+    state = new_state(read_title("18tokaido", 4), ("Aki", "Ben", "Cho", "Dai"), Cardboard())
+    rounds.begin(state)
+
+    def moves(*texts):
+        for text in texts:
+            play.play(state, parse(text))
+
+    moves("par YSL 70", *["buy YSL ipo"] * 4, *["pass"] * 4, "pass", "pass", "train 2 bank")
+    moves(*["pass"] * 5)
+    ysl = state.operating()
+    operating.tile_laid(state, ysl, 40)
+    operating.station_placed(state, ysl)
+    operating.trains_ran(state, 100)
+    rounds.advance(state)
+    moves("payout")
+    assert (ysl.cash, [worth(state, player) for player in state.players]) == (
+        540,
+        [510, 490, 490, 490],
+    )

@@ -3,9 +3,6 @@
 import ast
 from pathlib import Path
 
-import pytest
-
-import kaido
 from kaido.games import eighteenxx
 from kaido.games.eighteenxx import operating, play, rounds
 from kaido.games.eighteenxx.notation import parse
@@ -33,7 +30,6 @@ def test_the_money_imports_nothing_from_the_track():
     assert {"rounds", "trains", "track"} & imported_by("play", set()) == {"rounds", "trains"}
 
 
-@pytest.mark.skipif(kaido.COMPILED, reason="plain Python cannot subclass a compiled class")
 def test_a_turn_needs_only_what_was_paid_and_earned():
     class Cardboard(Map):
         copy = remove = place_home = place_port = hex_name = lambda *_: None

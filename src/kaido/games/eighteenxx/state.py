@@ -6,6 +6,8 @@ Tuples are replaced, never changed, so that copies share them.
 from abc import ABC, abstractmethod
 from typing import Final, final
 
+from mypy_extensions import mypyc_attr
+
 from kaido.core.journal import Journal
 from kaido.games.eighteenxx.moves import move_table
 from kaido.games.eighteenxx.title import SHARES, Cell, Charter, Private, Title, Train
@@ -97,6 +99,7 @@ class StandingBid:
         self.price: Final = price
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Map(ABC):
     """All that the rounds ask of a map, whether kaido keeps it or it lies on a table.
 

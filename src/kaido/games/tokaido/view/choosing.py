@@ -42,7 +42,7 @@ from kaido.games.tokaido.words import counted
 _PASSES = {
     SHOP: "Buy nothing",
     PAINT_ANY: "Take no section",
-    FREE_MEAL: "Turn it down and see to the menu",
+    FREE_MEAL: "Turn it down",
     DINE: "Go without",
 }
 _LONG_STRIDE = 7  # walking past this many open spaces is more often a slip than a plan
@@ -60,6 +60,8 @@ def choices(state: State) -> TokaidoChoices:
             found["closed"].append({"space": space.index, "rule": forbidding(rule)})
             continue
         gain, text = _prospect(state, space)
+        if _still_last(state, space):
+            text += " It would move again." if state.active.neutral else " You would move again."
         skips = len(found["walks"])
         hasty = skips >= _LONG_STRIDE and not state.active.neutral
         found["walks"].append(
@@ -68,11 +70,15 @@ def choices(state: State) -> TokaidoChoices:
                 "space": space.index,
                 "gain": gain,
                 "text": text,
-                "skips": skips,
                 "warning": f"You would walk past {skips} open spaces." if hasty else None,
             }
         )
     return found
+
+
+def _still_last(state: State, space: Space) -> bool:
+    others = (other for other in state.travellers if other is not state.active)
+    return space.distance < END and all(other.space.distance >= space.distance for other in others)
 
 
 def _decline(state: State, has_choice: bool) -> TokaidoPass:

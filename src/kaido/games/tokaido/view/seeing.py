@@ -5,7 +5,7 @@ from typing import Any
 
 from kaido.games.tokaido import inns, scoring
 from kaido.games.tokaido.components import PANORAMAS, SPRING_POINTS
-from kaido.games.tokaido.state import OVER, SOUVENIRS, STEPS, State, Traveller
+from kaido.games.tokaido.state import OVER, STEPS, State, Traveller
 from kaido.games.tokaido.view.types import (
     TokaidoAchievement,
     TokaidoDonor,
@@ -33,7 +33,6 @@ def seen_by(state: State, seat: int | None) -> TokaidoView:
         "offer": _faces(state.offer, over or state.offer_hand < 0 or seat == state.active.seat),
         "temple": _temple(state),
         "achievements": _achievements(state, awards),
-        "souvenirs_left": state.decks[SOUVENIRS].left(),
     }
 
 

@@ -126,17 +126,15 @@ class TokaidoView(TypedDict):
     offer: list[str | None]
     temple: list[TokaidoDonor]
     achievements: list[TokaidoAchievement]
-    souvenirs_left: int
 
 
 class TokaidoWalk(TypedDict):
-    """`gain` is `text` in a few signs. `skips` counts the open spaces that are walked past."""
+    """`gain` is the points that the stop is sure to bring, in a few signs, or empty."""
 
     move: str
     space: int
     gain: str
     text: str
-    skips: int
     warning: str | None
 
 

@@ -1,0 +1,240 @@
+import { useState } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { Figure } from "../../ui/Figure";
+import { SeatMark, seatColour } from "../../ui/SeatMark";
+import { classes, marks } from "../../ui/touch";
+import { Panorama, Picture } from "./art/Picture";
+import { FAMILY_TINTS } from "./art/souvenirs";
+import { TINTS } from "./art/spaces";
+import { Amount, Card } from "./Card";
+import styles from "./Holdings.module.css";
+import { type Components, counted, keyed, type Player, type Props } from "./types";
+
+interface Held {
+  components: Components;
+  player: Player;
+}
+
+function Token({ of, name, tint }: { of: string; name?: string; tint?: string }) {
+  return (
+    <span className={styles.token} style={{ background: tint }}>
+      <Picture of={of} size={22} label={name} />
+    </span>
+  );
+}
+
+/** Souvenirs in their sets, with a faint emblem for each family that a set lacks. */
+export function Sets({ components, player }: Held) {
+  return player.sets.map((set) => (
+    <span
+      key={set.souvenirs[0]}
+      className={styles.group}
+      title={`A set worth ${counted(set.points, "point")}`}
+    >
+      {Object.keys(components.families).map((family) => {
+        const id = set.souvenirs.find((card) => components.souvenirs[card]?.family === family);
+        return id ? (
+          <Token
+            key={family}
+            of={id}
+            name={components.souvenirs[id]?.name}
+            tint={FAMILY_TINTS[family]}
+          />
+        ) : (
+          <span key={family} className={styles.lacking}>
+            <Picture of={family} size={14} />
+          </span>
+        );
+      })}
+    </span>
+  ));
+}
+
+function Panoramas({ components, player, changed }: Held & { changed?: (id: string) => boolean }) {
+  return (
+    <div className={styles.panoramas}>
+      {components.panoramas.map((panorama) => (
+        <div
+          key={panorama.id}
+          className={marks({ changed: changed?.(panorama.id), className: styles.panorama })}
+          style={{ "--sections": panorama.length } as object}
+        >
+          <Panorama {...panorama} painted={player.panoramas[panorama.id] ?? 0} />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Purse({ player }: { player: Player }) {
+  return (
+    <>
+      <Amount of="coin" value={player.coins}>
+        <Figure value={player.coins} />
+      </Amount>
+      <Amount of="point" value={player.score}>
+        <Figure value={player.score} />
+      </Amount>
+    </>
+  );
+}
+
+/** All that a player holds, at full size and by name. */
+function Album({ components, player }: Held) {
+  const souvenirs = player.sets.flatMap((set) => set.souvenirs);
+  return (
+    <div className={styles.album}>
+      <Panoramas components={components} player={player} />
+      <div className={styles.cards}>
+        {player.meals.map((id) => (
+          <Card
+            key={id}
+            picture={id}
+            name={components.meals[id]?.name ?? ""}
+            text={components.meals[id]?.text}
+          />
+        ))}
+        {souvenirs.map((id) => {
+          const souvenir = components.souvenirs[id];
+          return (
+            souvenir && (
+              <Card
+                key={id}
+                picture={id}
+                tint={FAMILY_TINTS[souvenir.family]}
+                name={souvenir.name}
+                text={souvenir.text}
+              />
+            )
+          );
+        })}
+        {keyed(player.encounters).map(([key, id]) => (
+          <Card
+            key={key}
+            picture={id}
+            tint={TINTS.encounter}
+            name={components.encounters[id]?.name ?? ""}
+            text={components.encounters[id]?.text}
+          />
+        ))}
+        {keyed(player.springs).map(([key, points]) => (
+          <Card
+            key={key}
+            picture="hot_spring"
+            tint={TINTS.hot_spring}
+            name="Hot spring"
+            text={counted(points, "point")}
+          />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Traveller(props: Props & { player: Player; of: number }) {
+  const { components, view, player, of: seat } = props;
+  const [open, setOpen] = useState(false);
+  const changed = (holding: string) => props.changed.includes(`${seat}:${holding}`);
+  const group = (holding: string) => marks({ changed: changed(holding), className: styles.group });
+  // Until all have chosen, a shared screen must not show the choice of the last to sit at it.
+  const id = props.sharedScreen && view.step === "traveller" ? null : player.traveller;
+  const tile = id ? components.travellers[id] : undefined;
+  return (
+    <section
+      aria-label={player.name}
+      className={classes(styles.player, seat === view.active && styles.active)}
+      style={{ borderLeftColor: seatColour(seat) }}
+    >
+      <header>
+        <button
+          type="button"
+          className={styles.portrait}
+          aria-label={`Open ${player.name}'s album`}
+          title="Open the album"
+          onClick={() => setOpen(true)}
+        >
+          <Picture of={id ?? "sandogasa"} size={42} />
+        </button>
+        <h3>
+          <SeatMark seat={seat} /> {player.name}
+        </h3>
+        <span className={marks({ changed: changed("coins"), className: styles.purse })}>
+          <Purse player={player} />
+          {player.projected !== player.score && (
+            <small title="The score if the journey ended now">{player.projected} with awards</small>
+          )}
+        </span>
+        {tile && (
+          <p>
+            <b>{tile.name}.</b> {tile.power}
+          </p>
+        )}
+      </header>
+      <Panoramas components={components} player={player} changed={changed} />
+      <div className={styles.things}>
+        <span className={group("meals")}>
+          {player.meals.map((dish) => (
+            <Token key={dish} of={dish} name={components.meals[dish]?.name} />
+          ))}
+        </span>
+        <span className={marks({ changed: changed("souvenirs"), className: styles.things })}>
+          <Sets components={components} player={player} />
+        </span>
+        <span className={group("encounters")}>
+          {keyed(player.encounters).map(([key, card]) => (
+            <Token
+              key={key}
+              of={card}
+              name={components.encounters[card]?.name}
+              tint={TINTS.encounter}
+            />
+          ))}
+        </span>
+        <span className={group("springs")}>
+          {keyed(player.springs).map(([key, points]) => (
+            <Token
+              key={key}
+              of="hot_spring"
+              name={`Hot spring: ${points} points`}
+              tint={TINTS.hot_spring}
+            />
+          ))}
+        </span>
+      </div>
+      {open && (
+        <Dialog wide title={`${player.name}'s album`} onClose={() => setOpen(false)}>
+          <Album components={components} player={player} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Holdings(props: Props) {
+  return (
+    <div className={styles.players}>
+      {props.view.players.map((player, seat) => (
+        <Traveller key={player.name} {...props} player={player} of={seat} />
+      ))}
+    </div>
+  );
+}
+
+/** Everyone's coins and points in one strip, for a phone. */
+export function Glance({ view }: Props) {
+  return (
+    <div className={styles.glance}>
+      {view.players.map((player, seat) => (
+        <div
+          key={player.name}
+          className={classes(styles.glimpse, seat === view.active && styles.active)}
+        >
+          <span className={styles.who}>
+            <SeatMark seat={seat} size={13} /> {player.name}
+          </span>
+          <Purse player={player} />
+        </div>
+      ))}
+    </div>
+  );
+}

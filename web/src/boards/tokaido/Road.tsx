@@ -1,0 +1,156 @@
+import { useRef } from "react";
+import { classes, touch } from "../../ui/touch";
+import { Emblem } from "./art/Picture";
+import { TINTS } from "./art/spaces";
+import { type Layout, pointAt, stationOf, stretch } from "./layout";
+import { Pawn } from "./Pawn";
+import styles from "./Print.module.css";
+import { crestOf, nameOf, type Props, type Space } from "./types";
+
+interface RoadProps extends Props {
+  layout: Layout;
+  /** The space that is pointed at, whose cost and gain the action bar shows. */
+  pointed: number | null;
+  onPoint: (space: number | null) => void;
+}
+
+/** The spaces, and the travellers on them. */
+export function Road(props: RoadProps) {
+  const { components, view, choices, layout, pointed } = props;
+  const rear = stationOf(layout, view.pawns[0]?.space ?? 0);
+  const aimed = choices?.walks.some((walk) => walk.space === pointed);
+  return (
+    <>
+      {aimed && pointed !== null && (
+        <path d={stretch(layout, rear, stationOf(layout, pointed))} className={styles.way} />
+      )}
+      {components.road.map((space) => (
+        <Stop
+          key={space.index}
+          {...props}
+          space={space}
+          passed={view.active !== null && stationOf(layout, space.index) < rear}
+        />
+      ))}
+      {view.pawns
+        .toSorted((a, b) => a.seat - b.seat)
+        .map((pawn) => (
+          <Pawn
+            key={pawn.seat}
+            layout={layout}
+            crest={crestOf(view, pawn.seat)}
+            player={view.players[pawn.seat]}
+            station={stationOf(layout, pawn.space)}
+            offset={standing(props, pawn.space, pawn.place)}
+            active={view.day > 0 && pawn.seat === view.active}
+          />
+        ))}
+    </>
+  );
+}
+
+/** Travellers on one space stand in a file, the earliest furthest along the road. */
+function standing({ components, view, layout }: RoadProps, index: number, place: number) {
+  const space = components.road.find((each) => each.index === index);
+  const station = stationOf(layout, index);
+  const onward =
+    pointAt(layout, station + 40).x < pointAt(layout, Math.max(0, station - 1)).x ? -1 : 1;
+  if (space?.kind !== "inn")
+    return { x: space?.room === 2 ? onward * (0.55 - 1.1 * place) : 0, y: -0.78 };
+  const guests = view.pawns.filter((pawn) => pawn.space === index).length;
+  const gap = guests > 3 ? 0.74 : 0.95;
+  return { x: onward * ((guests - 1) / 2 - place) * gap, y: -1.08 };
+}
+
+function Stop(props: RoadProps & { space: Space; passed: boolean }) {
+  const { components, view, choices, layout, space, passed, pointed, onPoint } = props;
+  // A finger cannot hover, so its first touch shows what a stop brings and its second walks.
+  const finger = useRef(false);
+  const walk = choices?.walks.find((each) => each.space === space.index);
+  const rule = choices?.closed.find((each) => each.space === space.index)?.rule;
+  const here = view.pawns.filter((pawn) => pawn.space === space.index);
+  const { x, y } = pointAt(layout, stationOf(layout, space.index));
+  const inn = space.kind === "inn";
+  const radius = layout.radius * (inn ? 1.3 : 1);
+  const reach = Math.max(radius + 4, 22.5);
+
+  const guest = here.at(0);
+  const settled = guest && (guest.seat !== view.active || view.step === "walk");
+  const met = space.kind === "encounter" && settled && view.players[guest.seat]?.encounters.at(-1);
+  const caption = met ? components.encounters[met]?.name : inn && space.name;
+  const company = here.map((pawn) => nameOf(view, pawn.seat)).join(", ");
+
+  const onTouch = () => {
+    const previewing = finger.current && pointed !== space.index;
+    finger.current = false;
+    onPoint(walk && !previewing ? null : space.index);
+    if (walk && !previewing) props.play(walk.move, walk.warning);
+    if (rule) props.explain(rule);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: `touch` gives it the role of a button
+    <g
+      transform={`translate(${x} ${y})`}
+      onPointerDown={(event) => {
+        finger.current = event.pointerType !== "mouse";
+      }}
+      onPointerEnter={(event) => event.pointerType === "mouse" && onPoint(space.index)}
+      onPointerLeave={(event) => event.pointerType === "mouse" && onPoint(null)}
+      onFocus={(event) => event.target.matches(":focus-visible") && onPoint(space.index)}
+      {...touch({
+        label: `${space.name}, space ${space.index}. ${walk?.text ?? company}`.trim(),
+        can: Boolean(walk),
+        changed: here.length > 0 && props.changed.includes(`space:${space.index}`),
+        suggested: walk && props.suggested.includes(walk.move),
+        selected: walk && pointed === space.index,
+        className: classes(passed && styles.passed),
+        onTouch,
+      })}
+    >
+      <circle r={reach} fill="transparent" />
+      <circle className="halo" r={radius + (layout.upright ? 3 : 4)} />
+      <circle r={radius} fill="var(--road)" />
+      <g className={styles.face}>
+        {!inn &&
+          space.room === 2 &&
+          [-0.55, 0.55].map((side) => (
+            <ellipse
+              key={side}
+              cx={side * radius}
+              cy={-0.84 * radius}
+              rx={radius * 0.34}
+              ry={radius * 0.26}
+              fill={TINTS[space.kind]}
+              className={styles.rim}
+            />
+          ))}
+        <circle r={radius} fill={TINTS[space.kind]} className={styles.rim} />
+        <Emblem of={met || space.kind} size={radius * (met ? 1.5 : 1.62)} />
+      </g>
+      {caption && (
+        <text
+          y={radius + (layout.upright ? 9 : 18)}
+          fontSize={layout.upright ? 10 : 14}
+          className={styles.caption}
+        >
+          {caption}
+        </text>
+      )}
+      {walk?.gain && (
+        <g
+          className={styles.gain}
+          transform={`translate(0 ${radius + (layout.upright ? 3 : 7)}) scale(${layout.upright ? 0.82 : 1})`}
+        >
+          <rect
+            x={-4 * walk.gain.length - 4}
+            y={-8}
+            width={8 * walk.gain.length + 8}
+            height={16}
+            rx={8}
+          />
+          <text y={4.3}>{walk.gain}</text>
+        </g>
+      )}
+    </g>
+  );
+}

@@ -1,0 +1,216 @@
+import { type ReactNode, useState } from "react";
+import { Button } from "../../ui/Button";
+import { Curtain } from "../../ui/Curtain";
+import { classes } from "../../ui/touch";
+import { Panorama, Picture } from "./art/Picture";
+import { FAMILY_TINTS } from "./art/souvenirs";
+import { Amount, Card } from "./Card";
+import { Sets } from "./Holdings";
+import styles from "./Tray.module.css";
+import { counted, keyed, nameOf, type Pick, type Player, type Props } from "./types";
+
+/** Each question's heading and, if its cards are secret, what the curtain hides. */
+const QUESTIONS: Record<string, [heading: string, secret?: string]> = {
+  traveller: ["Who will you be?", "the travellers"],
+  donate: ["An offering at the temple"],
+  shop: ["The village's wares"],
+  keep: ["Two travellers on the road", "the encounters"],
+  panorama: ["A view to paint"],
+  free_meal: ["A meal for nothing", "the meal"],
+  meal: ["Tonight's menu", "the menu"],
+};
+
+interface TrayProps extends Props {
+  player: Player;
+}
+
+/** The cards of the question at hand, laid on the half of the print where nobody is deciding. */
+export function Tray(props: Props & { high: boolean }) {
+  const { view, choices, sharedScreen, high } = props;
+  const player = view.players[view.active ?? -1];
+  const question = QUESTIONS[view.step];
+  if (!player || !question || (!choices && view.step !== "shop")) return null;
+  const [heading, secret] = question;
+  const decline = choices?.decline;
+  const pass = decline && (
+    <Button
+      kind={choices.picks.every((pick) => pick.rule) ? "primary" : "plain"}
+      suggested={props.suggested.includes(decline.move)}
+      onClick={() => props.play(decline.move, decline.warning)}
+    >
+      {decline.text}
+    </Button>
+  );
+  return (
+    <section
+      aria-label={heading}
+      className={classes(styles.tray, high && styles.high, styles[view.step])}
+    >
+      <header>
+        <h2>{heading}</h2>
+        {view.day > 0 && (
+          <span className={styles.purse}>
+            <span>{nameOf(view, view.active ?? 0)} has</span>{" "}
+            <Amount of="coin" value={player.coins} />
+          </span>
+        )}
+      </header>
+      <Curtain shared={sharedScreen && Boolean(secret)} name={player.name} what={secret ?? ""}>
+        {view.step === "shop" ? (
+          <Shop {...props} player={player} pass={pass} />
+        ) : (
+          <>
+            <div className={styles.cards}>
+              {choices?.picks.map((pick) => (
+                <Choice key={pick.move} {...props} player={player} pick={pick} />
+              ))}
+            </div>
+            {view.step === "free_meal" && <Menu {...props} />}
+            {pass && <footer>{pass}</footer>}
+          </>
+        )}
+      </Curtain>
+    </section>
+  );
+}
+
+/** The dishes that this seat sees on the inn's menu, in a line. */
+export function Menu({ components, view }: Props) {
+  return (
+    <p className={styles.menu}>
+      On the menu:
+      {keyed(view.menu).map(([key, dish]) => {
+        const meal = dish && components.meals[dish];
+        return (
+          meal && (
+            <span key={key}>
+              {meal.name} <Amount of="coin" value={meal.cost} />
+            </span>
+          )
+        );
+      })}
+    </p>
+  );
+}
+
+function faceOf({ components, view, player }: TrayProps, pick: Pick) {
+  const id = pick.cards[0] ?? "";
+  const tile = components.travellers[id];
+  if (tile) return { picture: id, name: `${tile.name} the ${tile.title}`, text: tile.power };
+  const meal = components.meals[id];
+  if (meal) {
+    const copies = view.step === "meal" ? view.menu.filter((dish) => dish === id).length : 1;
+    return {
+      picture: id,
+      name: copies > 1 ? `${meal.name} ×${copies}` : meal.name,
+      text: pick.text || meal.text,
+    };
+  }
+  const person = components.encounters[id];
+  if (person) return { picture: id, name: person.name, text: `${person.text} ${pick.text}` };
+  const panorama = components.panoramas.find((each) => each.id === id);
+  if (panorama) {
+    const painted = (player.panoramas[id] ?? 0) + (pick.rule ? 0 : 1);
+    return {
+      picture: <Panorama {...panorama} painted={painted} />,
+      name: panorama.name,
+      text: pick.text,
+    };
+  }
+  const coins = keyed(Array<string>(-pick.coins).fill("coin"));
+  const picture = (
+    <span>
+      {coins.map(([key, coin]) => (
+        <Picture key={key} of={coin} size={28} />
+      ))}
+    </span>
+  );
+  return { picture, name: `Give ${counted(-pick.coins, "coin")}`, text: pick.text };
+}
+
+function Choice(props: TrayProps & { pick: Pick }) {
+  const { pick, view } = props;
+  const priced = pick.coins !== 0 || view.step.endsWith("meal");
+  return (
+    <Card
+      {...faceOf(props, pick)}
+      can={!pick.rule}
+      barred={Boolean(pick.rule)}
+      suggested={props.suggested.includes(pick.move)}
+      onTouch={() => (pick.rule ? props.explain(pick.rule) : props.play(pick.move))}
+    >
+      {priced && <Amount of="coin" value={pick.coins} signed={view.step !== "traveller"} />}
+      {pick.points > 0 && <Amount of="point" value={pick.points} signed />}
+    </Card>
+  );
+}
+
+function Shop(props: TrayProps & { pass: ReactNode }) {
+  const { components, view, choices, player, suggested } = props;
+  const [basket, setBasket] = useState<string[]>([]);
+  const pickOf = (cards: string[]) =>
+    choices?.picks.find(
+      (pick) =>
+        pick.cards.length === cards.length && cards.every((card) => pick.cards.includes(card)),
+    );
+  const chosen = pickOf(basket);
+  const advised = choices?.picks.find((pick) => suggested.includes(pick.move));
+  return (
+    <>
+      <div className={styles.cards}>
+        {view.offer.map((id) => {
+          const souvenir = id && components.souvenirs[id];
+          if (!souvenir) return null;
+          const inBasket = basket.includes(id);
+          const toggled = inBasket ? basket.filter((card) => card !== id) : [...basket, id];
+          const rule = inBasket ? null : pickOf(toggled)?.rule;
+          // What this card adds to the basket, since a discount or a set depends on the others.
+          const [more, less] = inBasket ? [chosen, pickOf(toggled)] : [pickOf(toggled), chosen];
+          return (
+            <Card
+              key={id}
+              picture={id}
+              tint={FAMILY_TINTS[souvenir.family]}
+              name={souvenir.name}
+              text={`${souvenir.text} · ${components.families[souvenir.family]}`}
+              can={Boolean(choices) && !rule}
+              barred={Boolean(rule)}
+              selected={inBasket}
+              suggested={!inBasket && advised?.cards.includes(id)}
+              onTouch={
+                choices ? () => (rule ? props.explain(rule) : setBasket(toggled)) : undefined
+              }
+            >
+              <Amount
+                of="coin"
+                value={more ? more.coins - (less?.coins ?? 0) : souvenir.cost}
+                signed={Boolean(more)}
+              />
+              {more && <Amount of="point" value={more.points - (less?.points ?? 0)} signed />}
+            </Card>
+          );
+        })}
+      </div>
+      {player.sets.length > 0 && (
+        <div className={styles.menu}>
+          Sets so far: <Sets components={components} player={player} />
+        </div>
+      )}
+      {choices && (
+        <footer>
+          <Button
+            kind="primary"
+            disabled={!chosen}
+            suggested={chosen && chosen === advised}
+            onClick={() => chosen && props.play(chosen.move)}
+          >
+            {chosen
+              ? `Buy for ${counted(-chosen.coins, "coin")}: ${counted(chosen.points, "point")}`
+              : "Touch what to buy"}
+          </Button>
+          {props.pass}
+        </footer>
+      )}
+    </>
+  );
+}

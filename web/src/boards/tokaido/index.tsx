@@ -1,0 +1,88 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { usePhone } from "../../ui/media";
+import { PanZoom } from "../../ui/PanZoom";
+import { Stage } from "../../ui/Stage";
+import { Glance, Holdings } from "./Holdings";
+import { layOut, pointAt, stationOf } from "./layout";
+import styles from "./Print.module.css";
+import { Road } from "./Road";
+import { Scenery } from "./Scenery";
+import { Signpost } from "./Signpost";
+import { Standings } from "./Standings";
+import { Tray } from "./Tray";
+import type { Props } from "./types";
+
+export default function TokaidoBoard(props: Props) {
+  const { components, view, choices, frame } = props;
+  const phone = usePhone();
+  const print = useRef<HTMLDivElement>(null);
+  const [aspect, setAspect] = useState(phone ? 1.4 : 0.65);
+  const layout = useMemo(() => layOut(components.road, aspect), [components.road, aspect]);
+
+  // What is pointed at, or half chosen, belongs to one question.
+  const question = JSON.stringify([view.step, view.active, view.pawns]);
+  const [pointing, setPointing] = useState({ question, space: null as number | null });
+  const pointed = pointing.question === question ? pointing.space : null;
+  const point = (space: number | null) => setPointing({ question, space });
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      const { width = 0, height = 0 } = entry?.contentRect ?? {};
+      if (width > 0) setAspect(height / width);
+    });
+    if (print.current) observer.observe(print.current);
+    return () => observer.disconnect();
+  }, []);
+
+  // A move takes away the card or space that made it, so a keyboard is led to the next choice.
+  const byKeyboard = useRef(false);
+  const asked = choices && question;
+  useEffect(() => {
+    const focused = document.activeElement;
+    const adrift = focused === document.body || print.current?.contains(focused);
+    if (!asked || !byKeyboard.current || !adrift) return;
+    print.current?.querySelector<HTMLElement>(".can, section button:enabled")?.focus();
+  }, [asked]);
+
+  const active = view.pawns.find((pawn) => pawn.seat === view.active);
+  const low = pointAt(layout, stationOf(layout, active?.space ?? 0)).y > layout.height * 0.55;
+  const holdings = (
+    <>
+      <Holdings {...props} />
+      {phone && <Standings {...props} />}
+    </>
+  );
+  return (
+    <Stage
+      frame={frame}
+      boardLabel="Road"
+      sideWidth={420}
+      holdings={holdings}
+      glance={<Glance {...props} />}
+      actions={<Signpost {...props} pointed={pointed} phone={phone} />}
+    >
+      <div
+        ref={print}
+        className={styles.print}
+        onKeyDownCapture={() => {
+          byKeyboard.current = true;
+        }}
+        onPointerDownCapture={() => {
+          byKeyboard.current = false;
+        }}
+      >
+        <PanZoom
+          box={{ x: 0, y: 0, width: layout.width, height: layout.height }}
+          label="The road"
+          maxZoom={3}
+          onBackground={() => point(null)}
+        >
+          <Scenery layout={layout} />
+          <Road {...props} layout={layout} pointed={pointed} onPoint={point} />
+        </PanZoom>
+        <Tray key={question} {...props} high={low} />
+      </div>
+      {!phone && <Standings {...props} />}
+    </Stage>
+  );
+}

@@ -1,0 +1,112 @@
+import type { Space } from "./types";
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Where everything lies on a print of one shape. */
+export interface Layout {
+  width: number;
+  height: number;
+  upright: boolean;
+  /** The radius of a space. */
+  radius: number;
+  /** The level of each stretch of the road. */
+  rows: number[];
+  /** The road, as points about a unit apart. */
+  line: Point[];
+  /** For each space's index, its place in `line`. */
+  stations: Map<number, number>;
+}
+
+// A day is one stretch of a wide print, and two of an upright one. Inns stand at the bends.
+const WIDE = {
+  width: 1010,
+  least: 560,
+  most: 860,
+  rows: 4,
+  radius: 25,
+  margin: 66,
+  bend: 58,
+  sway: 9,
+  sky: 0.285,
+  sea: 92,
+  innGap: 1.55,
+};
+const UPRIGHT = {
+  width: 390,
+  least: 540,
+  most: 720,
+  rows: 8,
+  radius: 17.5,
+  margin: 33,
+  bend: 36,
+  sway: 3,
+  sky: 0.155,
+  sea: 62,
+  innGap: 1.3,
+};
+
+/** Winds the road over a print with the proportions of its window. */
+export function layOut(road: Space[], aspect: number): Layout {
+  const upright = aspect > 0.95;
+  const shape = upright ? UPRIGHT : WIDE;
+  const { width, margin, bend, radius } = shape;
+  const height = Math.min(shape.most, Math.max(shape.least, Math.round(width * aspect)));
+  const top = height * shape.sky;
+  const pitch = (height - shape.sea - top) / (shape.rows - 1);
+  const rows = Array.from({ length: shape.rows }, (_, row) => top + row * pitch);
+
+  const line: Point[] = [];
+  const apexes = [0];
+  rows.forEach((y, row) => {
+    const across = (along: number) => (row % 2 ? width - along : along);
+    const last = row === rows.length - 1;
+    const from = row === 0 ? margin : margin + bend;
+    const to = last ? width - margin : width - margin - bend;
+    for (let along = from; along < to; along++) {
+      const part = (along - from) / (to - from);
+      const sway = Math.sin(part * Math.PI) * Math.sin(across(along) / (width / 15) + row * 0.8);
+      line.push({ x: across(along), y: y + shape.sway * 1.4 * sway });
+    }
+    if (last) return;
+    const steps = Math.round((Math.PI * (bend + pitch / 2)) / 2);
+    apexes.push(line.length + Math.round(steps / 2));
+    for (let step = 0; step < steps; step++) {
+      const angle = (step / steps) * Math.PI;
+      line.push({
+        x: across(to + bend * Math.sin(angle)),
+        y: y + (pitch / 2) * (1 - Math.cos(angle)),
+      });
+    }
+  });
+  apexes.push(line.length - 1);
+
+  const inns = road.flatMap((space, place) => (space.kind === "inn" ? [place] : []));
+  const rowsEachDay = shape.rows / (inns.length - 1);
+  const stations = new Map<number, number>();
+  inns.slice(1).forEach((end, day) => {
+    const start = inns[day] ?? 0;
+    const from = apexes[day * rowsEachDay] ?? 0;
+    const to = apexes[(day + 1) * rowsEachDay] ?? 0;
+    const gap = (to - from) / (end - start - 2 + 2 * shape.innGap);
+    road.slice(start, end + 1).forEach((space, step) => {
+      const along = step === 0 ? from : from + (step - 1 + shape.innGap) * gap;
+      stations.set(space.index, Math.min(to, step === end - start ? to : Math.round(along)));
+    });
+  });
+  return { width, height, upright, radius, rows, line, stations };
+}
+
+export function pointAt(layout: Layout, along: number): Point {
+  return layout.line[Math.min(along, layout.line.length - 1)] ?? { x: 0, y: 0 };
+}
+
+export const stationOf = (layout: Layout, space: number) => layout.stations.get(space) ?? 0;
+
+/** The road between two places of `line`, as a path. */
+export function stretch(layout: Layout, from = 0, to = layout.line.length): string {
+  const points = layout.line.slice(from, to + 1).filter((_, place) => place % 4 === 0);
+  return `M${points.map(({ x, y }) => `${x.toFixed(1)} ${y.toFixed(1)}`).join("L")}`;
+}

@@ -4,8 +4,6 @@ import { DESKTOP } from "./tests/support/screens";
 
 export default defineConfig({
   testDir: "tests",
-  // Tests tagged @long run only with KAIDO_LONG=1.
-  grepInvert: process.env.KAIDO_LONG ? undefined : /@long/,
   forbidOnly: Boolean(process.env.CI),
   workers: 1,
   timeout: 120_000,

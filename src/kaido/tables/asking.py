@@ -10,7 +10,7 @@ from kaido import games
 from kaido.tables import jobs, moving, past
 from kaido.tables.errors import Refused
 from kaido.tables.hall import Hall
-from kaido.tables.shapes import Plan, TableState
+from kaido.tables.shapes import Foretold, Plan, TableState
 from kaido.tables.showing import viewpoint
 from kaido.tables.table import Table
 
@@ -37,6 +37,13 @@ async def play_plan(
 
     spelled = await hall.workers.run(jobs.spell_out, await hall.peek(id, start), moves)
     return await hall.act(id, player, moving.play, number, spelled)
+
+
+async def foretell(hall: Hall, id: str, player: str | None, number: int) -> list[Foretold]:
+    def start(table: Table) -> jobs.Spot:
+        return jobs.spot(id, moving.on_turn(table, player, number))
+
+    return await hall.workers.run(jobs.foretell, await hall.read(id, start))
 
 
 async def plan(hall: Hall, id: str, player: str | None, moves: list[str]) -> Plan:

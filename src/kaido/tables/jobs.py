@@ -18,7 +18,7 @@ from kaido.games.opening import with_chat
 from kaido.tables.boards import marks, shown
 from kaido.tables.errors import NotFound
 from kaido.tables.history import History
-from kaido.tables.shapes import ChartPoint, Plan, Position
+from kaido.tables.shapes import ChartPoint, Foretold, Plan, Position
 
 GAMES_KEPT = 64
 CHART_POINTS = 240
@@ -123,6 +123,23 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
         "changed": marks(entries),
         "log": [entry.text for entry in entries],
     }
+
+
+def foretell(spot: Spot) -> list[Foretold]:
+    """Tried on a fresh deal, so that no sentence can tell what the seat may not know."""
+    game = _game_at(spot)
+    seat = game.to_move
+    engine = engine_of(game.sample(seat, 0))
+    told: list[Foretold] = []
+    for move in engine.legal_moves():
+        twin, journal = engine.copy(), Journal()
+        twin.narrate(journal)
+        journal.entries.clear()
+        if not twin.searches(move):
+            twin.play(move)
+        own = (entry for entry in journal.entries[:1] if entry.seat == seat)
+        told.append({"move": str(move), "text": "".join(e.told_to(seat, False) for e in own)})
+    return told
 
 
 def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:

@@ -177,6 +177,13 @@ class Plan(TypedDict):
     log: list[str]
 
 
+class Foretold(TypedDict):
+    """A legal move, at its lowest price, in the words that the log would use."""
+
+    move: str
+    text: str  # empty for a step that the log passes over
+
+
 class ChartPoint(TypedDict):
     at: int
     round: int

@@ -16,6 +16,12 @@ async def play_move(id: str, body: bodies.NewMove, call: Call) -> Response:
     return reply(await asking.play(call.hall, id, call.player, body.number, body.move))
 
 
+@router.get("/tables/{id}/moves/{number}", response_model=list[shapes.Foretold])
+async def foretell_moves(id: str, number: Index, call: Call) -> Response:
+    """The caller's legal moves in sentences. Refused as a move at that `number` would be."""
+    return reply(await asking.foretell(call.hall, id, call.player, number))
+
+
 @router.post("/tables/{id}/undo", response_model=shapes.TableState)
 async def undo(id: str, body: bodies.Undo, call: Call) -> Response:
     """403 if it takes another person's consent: then propose it."""

@@ -90,11 +90,11 @@ export function NewTable({ game, bots, onClose }: Props) {
       <form id={form} className={styles.form} onSubmit={start}>
         <Stack>
           <Segments
-            label="Play with"
+            label="Play"
             options={[
-              [usualBot, "Bots"],
-              [HERE, "People here"],
-              [OPEN, "Friends online"],
+              [usualBot, "Against bots"],
+              [HERE, "One screen"],
+              [OPEN, "Online"],
             ]}
             value={rivals}
             onChange={seatRivals}
@@ -112,9 +112,6 @@ export function NewTable({ game, bots, onClose }: Props) {
             checked={shuffle}
             onChange={setShuffle}
           />
-        </Stack>
-        <Stack>
-          <Options game={game} players={seats.length} ticked={ticked} onChange={setTicked} />
           <Row>
             <Field label="Pace and clock">
               <select value={timing} onChange={(event) => setTiming(event.target.value)}>
@@ -135,6 +132,7 @@ export function NewTable({ game, bots, onClose }: Props) {
             <p className="soft">A bot stands in for a player whose time has run out.</p>
           )}
         </Stack>
+        <Options game={game} players={seats.length} ticked={ticked} onChange={setTicked} />
       </form>
     </Dialog>
   );

@@ -29,14 +29,14 @@ export function SeatRows({ seats, bots, ordered, onChange }: Props) {
               onChange={(event) => change({ who: event.target.value })}
             >
               <option value={HERE}>At this screen</option>
-              <option value={OPEN}>Open to a friend</option>
+              <option value={OPEN}>Open: a friend joins by invitation</option>
               {bots.map((level) => (
                 <option key={level} value={level}>
                   {capitalised(level)} bot
                 </option>
               ))}
             </select>
-            {seat.who === HERE ? (
+            {seat.who === HERE && (
               <input
                 aria-label={`Name in seat ${index + 1}`}
                 placeholder={guestName(seats, index)}
@@ -45,8 +45,6 @@ export function SeatRows({ seats, bots, ordered, onChange }: Props) {
                 value={seat.name}
                 onChange={(event) => change({ name: event.target.value })}
               />
-            ) : (
-              <span className="soft">{seat.who === OPEN && "Joins by your invitation"}</span>
             )}
             {ordered && (
               <Button

@@ -62,8 +62,8 @@ export function Game() {
     ? { ...past.position, choices: null, prompt: <PastPrompt {...{ past, log }} /> }
     : plan
       ? { ...plan, seat: plan.to_move, prompt: <PlanPrompt {...{ plan, planner }} /> }
-      : { ...state, prompt: <Prompt onPlan={planner.begin} /> };
-  const talk = isOnline(state) || state.messages.some(({ kind }) => kind === "chat");
+      : { ...state, prompt: <Prompt /> };
+  const talk = isOnline(state) || state.messages.length > 0;
   const frame = {
     prompt: (
       <>
@@ -76,7 +76,7 @@ export function Game() {
       ...(talk
         ? [{ id: "chat", label: "Chat", badge: chat.unread, content: <Chat {...chat} /> }]
         : []),
-      { id: "table", label: "Table", content: <TablePanel onPlan={planner.begin} /> },
+      { id: "table", label: "Table", content: <TablePanel /> },
     ],
   };
   return (

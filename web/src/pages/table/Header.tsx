@@ -1,3 +1,4 @@
+import { useSearchParams } from "wouter";
 import { Button } from "../../ui/Button";
 import { SeatMark } from "../../ui/SeatMark";
 import styles from "./Header.module.css";
@@ -8,6 +9,8 @@ import { isMember, isOnline, seatsOf, useTable } from "./table";
 
 export function Header() {
   const { state, game, show } = useTable();
+  const [search] = useSearchParams();
+  const aside = search.has("move") || search.has("plan");
   const people = seatsOf(state).filter((seat) => !seat.bot && !seat.open);
   return (
     <>
@@ -34,7 +37,7 @@ export function Header() {
             Invite
           </Button>
         )}
-        {state.status === "playing" && isMember(state) && (
+        {state.status === "playing" && isMember(state) && !aside && (
           <Button
             kind="quiet"
             aria-label="Moves: all legal moves"

@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { useLoaded } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Form";
@@ -12,12 +13,22 @@ const MOST_SHOWN = 200;
 
 /** Every legal move as a list, for keyboards and screen readers. */
 export function MoveList() {
-  const { state, close } = useTable();
+  const { state, calls, close } = useTable();
   const play = usePlay();
   const [typed, setTyped] = useState("");
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
   const all = offers(state);
-  const found = all.filter(({ move }) => words.every((word) => move.toLowerCase().includes(word)));
+  const { data: told } = useLoaded(all.length ? state.number : null, async () => {
+    const sentences = await calls.foretell(state.number);
+    return {
+      number: state.number,
+      texts: new Map(sentences.map(({ move, text }) => [move, text])),
+    };
+  });
+  const textOf = ({ move }: Offer) => (told?.number === state.number && told.texts.get(move)) || "";
+  const found = all.filter((offer) =>
+    words.every((word) => `${offer.move} ${textOf(offer)}`.toLowerCase().includes(word)),
+  );
   const choose = (move: string, warning?: string | null) => {
     close();
     play(move, warning);
@@ -54,7 +65,11 @@ export function MoveList() {
       <ul className={styles.moves}>
         {found.slice(0, MOST_SHOWN).map((offer) => (
           <li key={offer.move}>
-            <Move offer={offer} onChoose={(move) => choose(move, offer.warning)} />
+            <Move
+              offer={offer}
+              text={textOf(offer)}
+              onChoose={(move) => choose(move, offer.warning)}
+            />
           </li>
         ))}
       </ul>
@@ -62,9 +77,15 @@ export function MoveList() {
   );
 }
 
-function Move({ offer, onChoose }: { offer: Offer; onChoose: (move: string) => void }) {
+function Move(props: { offer: Offer; text: string; onChoose: (move: string) => void }) {
+  const { offer, text, onChoose } = props;
   const { move, range } = offer;
-  if (!range) return <Button onClick={() => onChoose(move)}>{move}</Button>;
+  const words = (
+    <>
+      <span>{range && text ? `At the least: ${text}` : text}</span> <code>{move}</code>
+    </>
+  );
+  if (!range) return <Button onClick={() => onChoose(move)}>{words}</Button>;
   return (
     <form
       onSubmit={(event) => {
@@ -81,7 +102,7 @@ function Move({ offer, onChoose }: { offer: Offer; onChoose: (move: string) => v
         max={range.most}
         defaultValue={range.least}
       />
-      <Button type="submit">{move}</Button>
+      <Button type="submit">{words}</Button>
     </form>
   );
 }

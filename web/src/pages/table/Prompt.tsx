@@ -1,12 +1,13 @@
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { usePhone } from "../../ui/media";
 import { Result, verdict } from "./end/Result";
 import { PromptLine } from "./PromptLine";
+import { planLink } from "./railway/usePlan";
 import { isMember, useTable } from "./table";
 import { UndoButtons } from "./UndoButtons";
 
 /** The prompt of the game as it stands. */
-export function Prompt({ onPlan }: { onPlan: () => void }) {
+export function Prompt() {
   const { state, game, calls, act, show } = useTable();
   const phone = usePhone();
   const member = isMember(state);
@@ -34,9 +35,9 @@ export function Prompt({ onPlan }: { onPlan: () => void }) {
         </Button>
       )}
       {member && game.railway && !phone && !state.is_over && (
-        <Button kind="quiet" title="Try moves on a private copy" onClick={onPlan}>
+        <LinkButton kind="quiet" title="Try moves on a private copy" href={planLink(state.id)}>
           Plan
-        </Button>
+        </LinkButton>
       )}
       {member && <UndoButtons />}
     </PromptLine>

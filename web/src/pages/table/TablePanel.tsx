@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { useLocation } from "wouter";
-import { Button } from "../../ui/Button";
+import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Check, Stack } from "../../ui/Form";
 import { ManageTable } from "../ManageTable";
@@ -12,11 +12,12 @@ import { Notices } from "./online/Notices";
 import { Seats } from "./online/Seats";
 import { Restore } from "./Restore";
 import { StandingOrder } from "./railway/StandingOrder";
+import { planLink } from "./railway/usePlan";
 import styles from "./TablePanel.module.css";
 import { isMember, isOnline, useTable } from "./table";
 
 /** The seats, the table's terms, and all that can be done to a table besides moving. */
-export function TablePanel({ onPlan }: { onPlan?: () => void }) {
+export function TablePanel() {
   const { state, game, calls, act, show } = useTable();
   const member = isMember(state);
   const held = state.seats.filter((seat) => seat.yours && !seat.bot).length;
@@ -27,7 +28,7 @@ export function TablePanel({ onPlan }: { onPlan?: () => void }) {
   return (
     <Stack>
       <Seats />
-      {member && !state.is_over && state.seats.some((seat) => seat.bot) && (
+      {member && state.status === "playing" && state.seats.some((seat) => seat.bot) && (
         <Check
           label="Hurry the bots"
           hint="They move with no pause for you to follow."
@@ -36,7 +37,7 @@ export function TablePanel({ onPlan }: { onPlan?: () => void }) {
         />
       )}
       <div className={styles.buttons}>
-        {playing && game.railway && <Button onClick={onPlan}>Plan a turn</Button>}
+        {playing && game.railway && <LinkButton href={planLink(state.id)}>Plan a turn</LinkButton>}
         {playing && game.railway && opens("Standing order", <StandingOrder />)}
         {playing && state.creator && held > 1 && opens("Go on online", <GoOnline />)}
         {opens("Links", <Links />)}
@@ -44,7 +45,7 @@ export function TablePanel({ onPlan }: { onPlan?: () => void }) {
         {member && !state.is_over && opens("Turn notices", <Notices />)}
         {state.view && opens("Download", <Download />)}
         {held > 0 && state.abandoned.length > 0 && opens("Restore moves", <Restore />)}
-        {playing && opens("End the game", <EndGame />)}
+        {member && state.status === "playing" && opens("End the game", <EndGame />)}
         {member && opens(state.creator ? "Name or delete" : "Hide", <Manage />)}
       </div>
       <Terms />

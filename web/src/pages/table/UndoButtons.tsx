@@ -17,7 +17,7 @@ export function UndoButtons() {
     step.consent ? show(<AskToUndo step={step} />) : run(() => act(call(number)));
   return (
     <>
-      {restart && restart.to !== undo?.to && (
+      {restart && !state.is_over && restart.to !== undo?.to && (
         <Button
           kind="quiet"
           icon="restart"

@@ -2,28 +2,31 @@ import { Confirm } from "../../ui/Dialog";
 import { needsConsent } from "./moves";
 import { type Table, useTable } from "./table";
 
-/** The state from which a move was last sent. It is the same for the board and for the list. */
+/** The position from which a move is on its way. It is the same for the board and the list. */
 let sentFrom = "";
-let clicks = 0;
-let sentByClick = false;
+let sentByLastClick = false;
 
-// A local server answers between the two halves of a double click, and the second half would then
-// land on the next question. So a run of mouse clicks on one spot sends one move.
+// A local server answers between the two halves of a double click, and the second half would land
+// on the next question. So it is swallowed when the first half made a move.
 addEventListener(
   "click",
   (event) => {
-    clicks = "pointerType" in event && event.pointerType === "touch" ? 0 : event.detail;
-    if (clicks !== 2) sentByClick = false;
+    if (sentByLastClick && event.detail === 2 && event.pointerType !== "touch") {
+      event.stopPropagation();
+      event.preventDefault();
+    }
+    sentByLastClick = false;
   },
   { capture: true },
 );
 
-async function send({ state, calls, act }: Table, move: string, sale: boolean) {
-  const { id, number, version } = state;
-  const from = `${id} ${number} ${sale ? version : ""}`;
-  if (sentFrom === from || (clicks === 2 && sentByClick)) return;
+async function send({ state, calls, act }: Table, move: string) {
+  const { id, number } = state;
+  const from = `${id} ${number}`;
+  if (sentFrom === from) return;
   sentFrom = from;
-  sentByClick = true;
+  sentByLastClick = true;
+  const sale = needsConsent(state, move);
   await act(sale ? calls.propose({ kind: "sale", number, move }) : calls.move(number, move));
   if (sentFrom === from) sentFrom = "";
 }
@@ -32,7 +35,7 @@ async function send({ state, calls, act }: Table, move: string, sale: boolean) {
 export function usePlay() {
   const table = useTable();
   return (move: string, warning?: string | null) => {
-    const go = () => send(table, move, needsConsent(table.state, move));
+    const go = () => send(table, move);
     if (!warning) return void go();
     table.show(
       <Confirm title="Are you sure?" action="Go ahead" onConfirm={go} onClose={table.close}>

@@ -56,7 +56,7 @@ export function Chat({ setRead, draft }: ReturnType<typeof useChat>) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div className={styles.scroller} role="log" aria-label="Chat" tabIndex={0}>
         <div>
-          {oldest > 1 && !whole && (
+          {oldest > 0 && !whole && (
             <Button kind="quiet" onClick={() => run(readOlder)}>
               Show earlier messages
             </Button>

@@ -4,12 +4,14 @@ import { counted } from "../../words";
 import { invitationLink } from "../links";
 import { TablePanel } from "../TablePanel";
 import { useTable } from "../table";
+import { Chat, useChat } from "./Chat";
 import styles from "./Lobby.module.css";
 import { Share } from "./Share";
 
 /** The table before its game begins. */
 export function Lobby() {
   const { state, game } = useTable();
+  const chat = useChat();
   const open = state.seats.filter((seat) => seat.open).length;
   return (
     <div className={styles.scroller}>
@@ -22,7 +24,12 @@ export function Lobby() {
             <Share label="Invitation" path={invitationLink(state.id, state.invitation)} />
           )}
         </Stack>
-        <TablePanel />
+        <div className={styles.side}>
+          <TablePanel />
+          <div className={styles.chat}>
+            <Chat {...chat} />
+          </div>
+        </div>
       </div>
     </div>
   );

@@ -39,7 +39,7 @@ export function Seats() {
           {!state.is_over && seat.yours && !seat.bot && (
             <Button
               kind="quiet"
-              aria-label={`${state.view ? "Resign" : "Leave"} ${seat.name}'s seat`}
+              aria-label={`${state.view ? "Resign" : "Leave"}: ${seat.name}`}
               onClick={() => show(<Resign seat={seat} />)}
             >
               {state.view ? "Resign" : "Leave"}
@@ -48,7 +48,7 @@ export function Seats() {
           {!state.is_over && state.creator && !seat.yours && !seat.resigned && (
             <Button
               kind="quiet"
-              aria-label={`Hand over ${seat.name}'s seat`}
+              aria-label={`Hand over: ${seat.name}`}
               onClick={() => show(<HandOver seat={seat} />)}
             >
               Hand over
@@ -79,7 +79,7 @@ function Resign({ seat }: { seat: Seat }) {
 function HandOver({ seat }: { seat: Seat }) {
   const { state, bots, calls, close } = useTable();
   const { run, refusal } = useAction();
-  const [bot, setBot] = useState("");
+  const [bot, setBot] = useState(seat.open ? (bots[0] ?? "") : "");
   const [link, setLink] = useState<{ token: string; seconds_left: number }>();
   async function handOver() {
     const { token, seconds_left } = await calls.handOver(seat.index, bot || null);
@@ -87,7 +87,7 @@ function HandOver({ seat }: { seat: Seat }) {
     else close();
   }
   return (
-    <Dialog title={`Hand over ${seat.name}'s seat`} onClose={close}>
+    <Dialog title={seat.open ? "Seat a bot" : `Hand over ${seat.name}'s seat`} onClose={close}>
       {link ? (
         <>
           <p>
@@ -99,13 +99,14 @@ function HandOver({ seat }: { seat: Seat }) {
       ) : (
         <>
           <p>
-            For a player who is gone, or has lost their link. Everyone is told, and a person who
-            holds the seat has time to refuse.
+            {seat.open
+              ? "A bot takes the seat, so that the game need not wait."
+              : "For a player who is gone, or has lost their link. Everyone is told, and a person who holds the seat has time to refuse."}
           </p>
           <Row>
             <Field label="Hand it to">
               <select value={bot} onChange={(event) => setBot(event.target.value)}>
-                <option value="">A new link</option>
+                {!seat.open && <option value="">A new link</option>}
                 {bots.map((level) => (
                   <option key={level} value={level}>
                     {capitalised(level)} bot

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "react";
 import { kept } from "../../../api/storage";
 import type { TableState } from "../../../api/types";
-import { isMember, isOnline, type Remark } from "../table";
+import { isMember, type Remark } from "../table";
 
 export const wantsNotifications = kept("notify", false);
 
@@ -30,12 +30,9 @@ export function useAttention(
 
     const heard = last.messages.at(-1)?.index ?? -1;
     const news = state.messages.findLast(({ kind }) => kind === "announcement");
-    const told = isOnline(state) || state.clock || state.seats.some((seat) => seat.order);
-    if (news && news.index > heard && (told || last.seats.some((seat) => seat.order))) {
-      // An open proposal or hand-over has a banner that says the same.
-      const bannered = state.proposals.length + state.handovers.length > 0;
-      if (!bannered) tell({ message: news.text, news: true });
-    }
+    // An open proposal or hand-over has a banner that says the same.
+    const bannered = state.proposals.length + state.handovers.length > 0;
+    if (news && news.index > heard && !bannered) tell({ message: news.text, news: true });
 
     const called = state.awaits_you && !last.awaits_you;
     const ended = state.is_over && !last.is_over && isMember(state);

@@ -1,5 +1,6 @@
-import { useEffect, useMemo, useState } from "react";
-import { refusalOf } from "../../../api/client";
+import { useEffect, useEffectEvent, useMemo, useState } from "react";
+import { useSearchParams } from "wouter";
+import { type Refusal, refusalOf } from "../../../api/client";
 import { useAction, useLoaded } from "../../../api/hooks";
 import { kept } from "../../../api/storage";
 import type { TableCalls } from "../../../api/table";
@@ -15,6 +16,8 @@ interface Planned {
 }
 
 const ILLEGAL = 422;
+
+export const planLink = (id: string) => `/table/${id}?plan`;
 
 /**
  * Fits a plan to the game as it now stands. Moves that were guessed for rivals who have since moved
@@ -37,22 +40,23 @@ async function fitted(calls: TableCalls, wanted: Planned[], toMove: number | nul
 export function usePlan() {
   const { state, calls, act, tell } = useTable();
   const store = useMemo(() => kept<Planned[]>(`plan.${state.id}`, []), [state.id]);
-  const [planning, setPlanning] = useState(false);
+  const [search, setSearch] = useSearchParams();
+  const leave = () => setSearch({}, { replace: true });
   const [edited, setEdited] = useState<{
     from: unknown;
     plan: Schemas["Plan"];
     steps: Planned[];
   }>();
   const { run } = useAction();
-  const active = planning && !state.is_over;
+  const active = search.has("plan") && !state.is_over;
   const { data: loaded, refusal } = useLoaded(active ? state.number : null, () =>
     fitted(calls, store.get(), state.to_move),
   );
-  useEffect(() => {
-    if (!refusal) return;
+  const giveUp = useEffectEvent((refusal: Refusal) => {
     tell(refusal);
-    setPlanning(false);
-  }, [refusal, tell]);
+    leave();
+  });
+  useEffect(() => refusal && giveUp(refusal), [refusal]);
   const shown = active && loaded ? (edited?.from === loaded ? edited : loaded) : undefined;
   const steps = shown?.steps ?? [];
 
@@ -76,8 +80,7 @@ export function usePlan() {
     plan: shown?.plan,
     /** How many moves of a kept plan no longer fit the game. */
     lost: shown === loaded ? (loaded?.lost ?? 0) : 0,
-    begin: () => setPlanning(true),
-    leave: () => setPlanning(false),
+    leave,
     add: (move: string) => void change([...steps, { move, seat: shown?.plan.to_move ?? null }]),
     undo: () => change(steps.slice(0, -1)),
     clear: () => change([]),
@@ -85,7 +88,7 @@ export function usePlan() {
       run(async () => {
         if (!(await act(calls.playPlan(number, moves.slice(0, playable))))) return;
         store.set(steps.length > playable ? steps.slice(playable) : null);
-        setPlanning(false);
+        leave();
       }),
   };
 }

@@ -16,9 +16,9 @@ from setuptools.errors import BaseError, CCompilerError
 sys.path.insert(0, str(Path(__file__).parent))
 from tasks.web import install_packages, npm
 
-COMPILED_ROOMS = ("core", "games")
+COMPILED_ROOMS = ("core", "games", "bots")
 # These stay plain Python: they are subclassed, pickled or read for their types, and are not hot.
-PLAIN = {"__init__", "box", "errors", "export", "files", "view"}
+PLAIN = {"__init__", "box", "errors", "export", "files", "fitting", "levels", "reasons", "view"}
 
 
 class BuildWithPage(build_py):

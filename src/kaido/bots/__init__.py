@@ -1,27 +1,43 @@
 """Bots, by level."""
 
+from math import isfinite
 from typing import Protocol
 
-from kaido.bots.random_bot import RandomBot
+from kaido.bots.levels import Player, Thinker
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game
-from kaido.core.moves import Move
 
+SECONDS = {"strong": 0.3, "master": 2.0}
+ALL_LEVELS = ("random", "easy", *SECONDS)
 LEVELS = ("random",)
 
 
 class Bot(Protocol):
-    def choose(self, game: Game) -> Move:
-        """A move for the seat that decides. The game is left alone."""
+    """All that a bot of one's own needs."""
+
+    def choose(self, game: Game) -> object:
+        """A move, or its text, for the seat that decides."""
 
 
 def bot(
     level: str, seed: int | None = None, seconds: float | None = None, effort: int | None = None
-) -> Bot:
-    """A bot of this level. `seconds` and `effort` cap its thought, and `random` spends none."""
-    if not isinstance(level, str) or level.strip().lower() not in LEVELS:
-        raise BadSetup(f"There is no bot {quoted(level)}. The levels: {', '.join(LEVELS)}.")
-    for name, cap in (("seconds", seconds), ("effort", effort)):
-        if cap is not None and not (isinstance(cap, int | float) and cap > 0):
-            raise BadSetup(f"A bot's {name} is a number above 0, not {quoted(cap)}.")
-    return RandomBot(seed)
+) -> Player:
+    """A bot of this level. `seconds` caps a decision's time, and `effort` the moves it simulates.
+
+    With `effort` and no `seconds` there is no clock, so the same seed gives the same choices.
+    """
+    name = level.strip().lower() if isinstance(level, str) else None
+    if name not in ALL_LEVELS:
+        raise BadSetup(f"There is no bot {quoted(level)}. The levels: {', '.join(ALL_LEVELS)}.")
+    if seed is not None and not isinstance(seed, int):
+        raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}.")
+    for what, cap in (("seconds", seconds), ("effort", effort)):
+        if cap is not None and not (isinstance(cap, int | float) and isfinite(cap) and cap > 0):
+            raise BadSetup(f"A bot's {what} is a number above 0, not {quoted(cap)}.")
+    if name == "random":
+        return Player(seed)
+    if name == "easy":
+        return Thinker(seed, None, None)
+    if effort is None:
+        return Thinker(seed, float(seconds or SECONDS[name]), None)
+    return Thinker(seed, None if seconds is None else float(seconds), max(1, int(effort)))

@@ -1,0 +1,133 @@
+"""The bots themselves. They reach a game only through a sample, so they know what a seat knows."""
+
+import secrets
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+
+from kaido.bots.strategy import Budget, Plan, Strategy
+from kaido.core.chance import Dice
+from kaido.core.engine import Engine
+from kaido.core.errors import KaidoError
+from kaido.core.game import Game, engine_of, move_count, moves_of
+from kaido.core.moves import Draw, Move
+
+_FOLDERS = {"18tokaido": "eighteenxx", "tokaido": "tokaido", "yokohama": "yokohama"}
+
+
+@cache
+def strategy(game: str) -> Strategy:
+    found: Strategy = import_module(f"kaido.bots.{_FOLDERS[game]}.strategy").STRATEGY
+    return found
+
+
+def own_moves(game: Game) -> list[Move]:
+    """The legal moves that need no other seat's agreement."""
+    engine = engine_of(game)
+    return [move for move in game.legal_moves() if engine.seller(move) is None]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A move that a bot weighed."""
+
+    move: Move
+    plan: tuple[Move, ...]  # the move, and those that the bot would make straight after it
+    value: float  # the seat's estimated lead at the end, in the game's points or money
+    reason: str
+
+
+class Player:
+    """What all levels share. The same seed and position always give the same dice."""
+
+    def __init__(self, seed: int | None) -> None:
+        self._seed = secrets.randbits(64) if seed is None else seed
+
+    def choose(self, game: Game) -> Move:
+        """A move for the seat that decides. The game is left alone."""
+        return self.plan(game)[0]
+
+    def plan(self, game: Game) -> list[Move]:
+        """The move, and those that the bot means to make straight after it while they are legal."""
+        moves = own_moves(self._awaiting(game))
+        return [moves[self._dice(game).below(len(moves))]]
+
+    def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
+        """The bot's choice, and then its runners-up."""
+        move = self.choose(game)
+        return [Candidate(move, (move,), 0.0, "It was picked at random.")]
+
+    def accepts(self, game: Game, move: Move | str) -> bool:
+        """Whether, as the seller, it agrees to this purchase by the seat that decides."""
+        return False
+
+    def _dice(self, game: Game) -> Dice:
+        return Dice(self._seed << 20 | move_count(game))
+
+    @staticmethod
+    def _awaiting(game: Game) -> Game:
+        if not isinstance(game, Game):
+            raise TypeError(f"A bot is given a game, not {type(game).__name__}.")
+        if game.to_move is None or game.to_move < 0:
+            why = "the game is over" if game.is_over else "the game waits for a draw"
+            raise KaidoError(f"There is nothing to choose: {why}.")
+        return game
+
+
+class Thinker(Player):
+    """With no `seconds` and no `effort` it plays by rules of thumb, and otherwise it searches."""
+
+    def __init__(self, seed: int | None, seconds: float | None, effort: int | None) -> None:
+        super().__init__(seed)
+        self._seconds, self._effort = seconds, effort
+        self._planned_after: list[Move] = []
+        self._planned: list[Move] = []
+
+    def plan(self, game: Game) -> list[Move]:
+        budget = Budget(self._seconds, self._effort)
+        legal = own_moves(self._awaiting(game))
+        if len(legal) == 1:
+            return legal
+        past = moves_of(game)
+        rest = self._rest_of_plan(past)
+        if rest and rest[0] in legal:
+            return rest
+        self._planned_after, self._planned = past, self._plans(game, budget)[0].moves
+        return self._planned.copy()
+
+    def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
+        plans = self._plans(self._awaiting(game), Budget(self._seconds, self._effort))[:count]
+        known = self._known(game, game.to_move, self._dice(game))
+        tell = strategy(game.name).reason
+        return [
+            Candidate(plan.moves[0], tuple(plan.moves), plan.value, tell(known.copy(), plan))
+            for plan in plans
+        ]
+
+    def accepts(self, game: Game, move: Move | str) -> bool:
+        engine, dice = engine_of(self._awaiting(game)), self._dice(game)
+        sale = engine.parse(move) if isinstance(move, str) else move
+        game.copy().play(sale)  # an illegal offer is refused by its rule
+        seller = engine.seller(sale)
+        if seller is None:
+            return True
+        return strategy(game.name).accepts(self._known(game, seller, dice), sale, dice)
+
+    def _plans(self, game: Game, budget: Budget) -> list[Plan]:
+        dice = self._dice(game)
+        known = self._known(game, game.to_move, dice)
+        if self._seconds is None and self._effort is None:
+            return strategy(game.name).rules_of_thumb(known, dice)
+        return strategy(game.name).search(known, budget, dice, [])
+
+    @staticmethod
+    def _known(game: Game, seat: int | None, dice: Dice) -> Engine:
+        return engine_of(game.sample(seat, dice.word()))
+
+    def _rest_of_plan(self, past: list[Move]) -> list[Move]:
+        """What is left of the last plan, if the game has done nothing since but follow it."""
+        start = len(self._planned_after)
+        since = [move for move in past[start:] if not isinstance(move, Draw)]
+        if since and since == self._planned[: len(since)] and past[:start] == self._planned_after:
+            return self._planned[len(since) :]
+        return []

@@ -1,5 +1,6 @@
 """kaido: 18Tokaido, Tokaido and Yokohama. The names in `__all__` are the whole public interface."""
 
+from kaido.arena import env
 from kaido.bots import bot
 from kaido.core.engine import CHANCE
 from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
@@ -25,6 +26,7 @@ __all__ = [
     "best_run",
     "bot",
     "dividend_move",
+    "env",
     "export",
     "load",
     "new_game",

@@ -6,10 +6,12 @@ import sys
 import typer
 
 import kaido
+from kaido.cli.arena import arena
 from kaido.cli.convert import convert
 from kaido.cli.dividend import dividend
 from kaido.cli.hosting import backup, restore, tables
 from kaido.cli.output import complain, printable
+from kaido.cli.play import play
 from kaido.cli.replay import replay
 from kaido.cli.routes import routes
 from kaido.cli.serve import serve
@@ -21,6 +23,8 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(serve)
+app.command()(play)
+app.command()(arena)
 app.command()(replay)
 app.command()(routes)
 app.command()(convert)

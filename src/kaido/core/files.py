@@ -5,9 +5,11 @@ import json
 import os
 import re
 import zlib
+from contextlib import suppress
+from pathlib import Path
 from typing import Any, Final
 
-from kaido.core.errors import BadRecord, quoted
+from kaido.core.errors import BadRecord, KaidoError, quoted
 
 MOST_BYTES: Final = 10_000_000
 TOO_LARGE: Final = f"The file is larger than the limit of {MOST_BYTES // 1_000_000} MB."
@@ -103,3 +105,17 @@ def _fault(error: json.JSONDecodeError) -> str:
 
 def read_json(path: str | os.PathLike[str]) -> Any:
     return parse_json(decode(read_bytes(path)))
+
+
+def write_text(path: str | os.PathLike[str], text: str) -> None:
+    """Write a file whole or not at all, so that a crash or a full disk spoils nothing."""
+    target = Path(path)
+    draft = target.parent / f".{target.name}.{os.getpid()}.part"
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_text(text, encoding="utf-8")
+        draft.replace(target)
+    except OSError as error:
+        with suppress(OSError):
+            draft.unlink()
+        raise KaidoError(f"Cannot write {quoted(str(target), 200)}: {error.strerror}.") from None

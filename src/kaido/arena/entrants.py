@@ -1,0 +1,49 @@
+"""Who plays: a level such as `strong` or `strong@0.05`, or a user's `module:Class`."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from kaido.arena.guests import Guest
+from kaido.bots import Bot, bot
+from kaido.core.errors import BadSetup, quoted
+
+_CLASS = re.compile(r"\w+(\.\w+)*:\w+")
+_LEVEL = re.compile(r"(?P<level>[a-z]+)(@(?P<amount>\d*\.?\d+)(?P<unit>s|moves)?)?")
+
+
+@dataclass(frozen=True)
+class Entrant:
+    name: str
+    level: str | None = None  # None for a user's class
+    seconds: float | None = None
+    effort: int | None = None
+
+    @contextmanager
+    def seated(self, seed: int, folder: str, limit: float) -> Iterator[Bot]:
+        """The bot for one game. A user's is found from `folder`, and has `limit` seconds a move."""
+        if self.level is not None:
+            yield bot(self.level, seed, self.seconds, self.effort)
+            return
+        guest = Guest(self.name, seed, folder, limit)
+        try:
+            yield guest
+        finally:
+            guest.dismiss()
+
+
+def entrant(text: str, seconds: float | None = None, effort: int | None = None) -> Entrant:
+    """Read a bot's name. A level with no `@` of its own takes these `seconds` and `effort`."""
+    name = "".join(text.split())
+    if _CLASS.fullmatch(name):
+        return Entrant(name.replace(".py:", ":"))
+    found = _LEVEL.fullmatch(name.lower())
+    if found is None:
+        raise BadSetup(f"A bot is a level, such as strong, or module:Class, not {quoted(text)}.")
+    if found["unit"] == "moves":
+        seconds, effort = None, int(float(found["amount"]))
+    elif found["amount"]:
+        seconds, effort = float(found["amount"]), None
+    bot(found["level"], None, seconds, effort)
+    return Entrant(name.lower(), found["level"], seconds, effort)

@@ -1,0 +1,88 @@
+"""`kaido play`."""
+
+import os
+import secrets
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import kaido
+from kaido.bots import ALL_LEVELS
+from kaido.cli.setup import GameName, Options, listed
+from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.files import read_json
+from kaido.core.game import Game, draw_by_itself
+from kaido.games import box
+from kaido.games.opening import from_data
+
+USUAL_SEATS = ["Player", "strong", "strong"]
+BOT_SECONDS = 60.0  # for a move of a user's bot
+
+
+def play(
+    game: GameName,
+    seats: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[SEAT]...",
+            help="For each seat, a person's name, a bot's level, or module:Class.",
+            show_default=" ".join(USUAL_SEATS),
+        ),
+    ] = None,
+    option: Options = None,
+    seed: Annotated[int | None, typer.Option(help="For the same cards and bots again.")] = None,
+    save: Annotated[Path | None, typer.Option(help="A new file, written at each move.")] = None,
+    resume: Annotated[Path | None, typer.Option(help="A saved game, record or export.")] = None,
+) -> None:
+    """Play in the terminal, against people or bots."""
+    from kaido.arena.entrants import entrant
+    from kaido.cli.terminal.sitting import Sitting, refuse_to_overwrite
+
+    wishes = listed(seats)
+    if save is not None and save != resume:
+        refuse_to_overwrite(save)
+    if resume is None:
+        wishes = wishes or USUAL_SEATS
+        names = [
+            f"{wish[:60]} {seat + 1}" if _is_bot(wish) else wish for seat, wish in enumerate(wishes)
+        ]
+        started = kaido.new_game(game, names, listed(option), seed)
+    else:
+        if option:
+            raise BadSetup("A resumed game keeps its own options.")
+        started, saved = _resumed(game, resume, seed)
+        if not wishes and any(":" in spec for spec in saved):  # a file never chooses code to run
+            named = " ".join(spec or "NAME" for spec in saved)
+            raise BadSetup(f"That game seats a bot of your own. Name its seats again: {named}")
+        wishes = wishes or saved or ["" for _ in started.players]
+        if len(wishes) != len(started.players):
+            raise BadSetup(f"That game has {len(started.players)} seats, not {len(wishes)}.")
+        save = save or (resume if saved else None)  # only its own files are written over
+    specs = [wish if _is_bot(wish) else "" for wish in wishes]
+    first = secrets.randbits(32) if seed is None else seed
+    with ExitStack() as stack:
+        bots = {
+            seat: stack.enter_context(entrant(spec).seated(first + seat, os.getcwd(), BOT_SECONDS))
+            for seat, spec in enumerate(specs)
+            if spec
+        }
+        Sitting(started, bots, specs, save).run()
+
+
+def _is_bot(seat: str) -> bool:
+    return ":" in seat or seat.lower().partition("@")[0] in ALL_LEVELS
+
+
+def _resumed(name: str, path: Path, seed: int | None) -> tuple[Game, list[str]]:
+    """The game, and the bot in each seat if `kaido play` saved it."""
+    data = read_json(path)
+    game = from_data(data, seed)
+    if game.name != box(name).name:
+        raise BadRecord(f"{quoted(str(path))} is a game of {game.name}, not {box(name).name}.")
+    draw_by_itself(game)
+    bots = data.get("bots", [])
+    if not isinstance(bots, list) or not all(isinstance(spec, str) for spec in bots):
+        raise BadRecord('The file\'s "bots" are a list with a level or "" for each seat.')
+    return game, bots

@@ -1,0 +1,84 @@
+"""An 18xx game in the terminal."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, cast
+
+from rich.console import RenderableType
+
+from kaido.cli.terminal.tables import joined, line, table
+from kaido.games.eighteenxx.view.types import RailComponents, RailStop, RailView
+
+SIDES = ("S", "SW", "NW", "N", "NE", "SE")
+
+
+def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
+    printed, seen = cast(RailComponents, components), cast(RailView, view)
+    if seen["round"]["kind"] == "operating":
+        yield _map(printed, seen)
+    yield _holdings(seen)
+    if seen["privates"]:
+        yield _privates(printed, seen)
+    prices = {train["name"]: train["price"] for train in printed["trains"]}
+    bank = joined(f"{n} x {name} at {prices[name]}" for name, n in seen["bank_trains"].items() if n)
+    pool = f"; in the pool {joined(seen['pool_trains'])}" if seen["pool_trains"] else ""
+    limit = next(p["train_limit"] for p in printed["phases"] if p["name"] == seen["phase"])
+    state = f"phase {seen['phase']}, {seen['tile_colour']} tiles, train limit {limit}"
+    yield line(seen["round"]["name"], f"{state}\nTrains: {bank}{pool}\n{seen['outlook']}")
+
+
+def _holdings(seen: RailView) -> RenderableType:
+    players = seen["players"]
+    rows: list[list[object]] = []
+    for charter in seen["corporations"]:
+        held = [
+            f"{count * 10}%{'P' if seat == charter['president'] else ''}" if count else ""
+            for seat, count in enumerate(p["shares"].get(charter["id"], 0) for p in players)
+        ]
+        rows.append([charter["id"], *held])
+        if charter["par"] is not None:
+            cash = charter["cash"] if charter["floated"] else f"{charter['to_float']} to float"
+            rows[-1] += [f"{charter['ipo'] * 10}%", f"{charter['market'] * 10}%", charter["par"]]
+            rows[-1] += [charter["price"], cash, " ".join(charter["trains"])]
+    rows.append(["Cash", *(player["cash"] for player in players)])
+    rows.append(["Worth", *(player["worth"] for player in players)])
+    rows.append(["Certs", *(f"{p['certificates']}/{seen['certificate_limit']}" for p in players)])
+    names = (player["name"] for player in players)
+    return table(["", *names, "IPO", "Market", "Par", "Price", "Treasury", "Trains"], rows)
+
+
+def _privates(printed: RailComponents, seen: RailView) -> RenderableType:
+    cards = {private["id"]: private for private in printed["privates"]}
+    names = [player["name"] for player in seen["players"]]
+    rows = []
+    for private in seen["privates"]:
+        card, seat = cards[private["id"]], private["player"]
+        bids = joined(f"{names[bid['seat']]} bids {bid['price']}" for bid in private["bids"])
+        owner = private["corporation"] or (bids or "for sale" if seat is None else names[seat])
+        rows.append([card["id"], private["price"], card["income"], owner, card["text"]])
+    return table(["Private", "Price", "Income", "Owner", ""], rows)
+
+
+def _map(printed: RailComponents, seen: RailView) -> RenderableType:
+    """Each hex that has track, a stop or a station, with the ways out of it."""
+    faces = {tile["name"]: tile["face"] for tile in printed["tiles"]}
+    rows = []
+    for hex in printed["hexes"]:
+        now = seen["hexes"].get(hex["id"])
+        tile, turn = (now["tile"], now["rotation"]) if now else (None, 0)
+        face = faces[tile] if tile else hex["face"]
+        ways = ["-".join(SIDES[(side + turn) % 6] for side in way) for way in face["track"]]
+        ways += [_stop(stop, turn, seen["tile_colour"]) for stop in face["stops"]]
+        slots = [slot for stop in now["slots"] for slot in stop] if now else []
+        stations = (f"({s['corporation']})" if s["reserved"] else s["corporation"] for s in slots)
+        if ways:
+            laid = joined([face["colour"], tile, face["label"]])
+            rows.append([hex["id"], hex["name"], laid, "; ".join(ways), " ".join(stations)])
+    drawn = table(["Hex", "", "Tile", "Track", "Stations"], rows)
+    drawn.caption = "A tile's rotation turns it clockwise, from 0. (YSL) is a reserved home."
+    return drawn
+
+
+def _stop(stop: RailStop, turn: int, colour: str) -> str:
+    value = stop["values"].get(colour, stop["value"])
+    sides = " ".join(SIDES[(side + turn) % 6] for side in stop["sides"])
+    return f"{stop['kind']} {value}: {sides}" if sides else stop["kind"]

@@ -8,6 +8,7 @@ from rich.table import Column, Table
 import kaido
 from kaido.cli.output import AsJson, console, print_json
 from kaido.cli.reading import At, GameFile, after, opened
+from kaido.core.game import move_count
 
 if TYPE_CHECKING:
     from kaido.games.eighteenxx.runs import PastRun
@@ -23,6 +24,8 @@ def routes(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
     runs = past_runs(game)
     if at is None:
         _show_all(runs, as_json)
+        if game.position()["step"] == "run" and not as_json:
+            console().print(f"Trains are to run now: for their best, add --at {move_count(game)}.")
         return
     position = after(game, at)
     if position.position()["step"] != "run":

@@ -17,7 +17,6 @@ from kaido.games.eighteenxx.importing.pieces import Pieces
 from kaido.games.eighteenxx.moves import BANKRUPT, PAYOUT, WITHHOLD, PlacePort
 from kaido.games.eighteenxx.state import DRAW, OVER
 
-
 Chat = list[tuple[str, str]]  # who and what; the text is the file's, of any length and characters
 ONLOOKER: Final = "An onlooker"
 

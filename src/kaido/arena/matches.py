@@ -3,7 +3,7 @@
 import json
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import asdict
 from pathlib import Path
 
@@ -57,6 +57,8 @@ def _resume(match: Match, folder: Path, games: int) -> list[Result]:
     if not path.exists():
         if any(folder.glob("game-*.json")):
             raise BadSetup(f"{folder} holds games, and no match.json. Name another folder.")
+        with suppress(OSError):  # writing then fails too, and says why
+            folder.mkdir(parents=True)
         write_text(path, json.dumps(terms, indent=2))
     stored = read_json(path)
     for name, term in terms.items():

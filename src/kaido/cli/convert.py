@@ -2,7 +2,6 @@
 
 import json
 import os
-import secrets
 from pathlib import Path
 from typing import Annotated
 
@@ -12,6 +11,7 @@ import kaido
 from kaido.cli.output import AsJson, print_json, printable
 from kaido.cli.reading import GameFile, opened
 from kaido.core.errors import quoted
+from kaido.core.files import write_text
 from kaido.core.game import move_count
 from kaido.games.railways import SITE
 
@@ -35,37 +35,13 @@ def convert(
     if output is None:
         print_json(data)
         return
-    try:
-        if output.exists() and output.samefile(file):
-            raise kaido.KaidoError("The output is the file being read. Give it another name.")
-        _write(output, json.dumps(data, indent=1) + "\n", force)
-    except FileExistsError:
+    if os.path.exists(output) and output.samefile(file):
+        raise kaido.KaidoError("The output is the file being read. Give it another name.")
+    if os.path.exists(output) and not force:
         name = quoted(str(output), 200)
-        raise kaido.KaidoError(f"{name} already exists. Add --force to replace it.") from None
-    except OSError as error:
-        name = quoted(str(output), 200)
-        raise kaido.KaidoError(f"Cannot write {name}: {error.strerror}.") from None
+        raise kaido.KaidoError(f"{name} already exists. Add --force to replace it.")
+    write_text(output, json.dumps(data, indent=1) + "\n")
     if as_json:
         print_json({"output": str(output), "format": format, "moves": move_count(game)})
     else:
         print(printable(f"Wrote {move_count(game)} moves to {output}."))
-
-
-def _write(path: Path, text: str, replace: bool) -> None:
-    """All or nothing: a full disk leaves no half a file, and an old file as it was."""
-    if replace and path.is_file():
-        path = path.resolve()
-        draft = path.with_name(f".kaido-{secrets.token_hex(6)}.tmp")
-        _write(draft, text, replace=False)
-        try:
-            os.replace(draft, path)
-        finally:
-            draft.unlink(missing_ok=True)
-        return
-    file = path.open("x", encoding="utf-8")
-    try:
-        with file:
-            file.write(text)
-    except BaseException:
-        path.unlink()
-        raise

@@ -1,9 +1,11 @@
 """Reading JSON as people really save it: any usual encoding, gzipped, or with a title above."""
 
 import codecs
+import errno
 import json
 import os
 import re
+import secrets
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -109,13 +111,14 @@ def read_json(path: str | os.PathLike[str]) -> Any:
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
     """Write a file whole or not at all, so that a crash or a full disk spoils nothing."""
-    target = Path(path)
-    draft = target.parent / f".{target.name}.{os.getpid()}.part"
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".kaido-{secrets.token_hex(6)}.part"
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not target.is_file():  # such as a device, which is not replaced
+            raise OSError(errno.EINVAL, "It is not a file")
         draft.write_text(text, encoding="utf-8")
         draft.replace(target)
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise KaidoError(f"Cannot write {quoted(str(target), 200)}: {error.strerror}.") from None
+        raise KaidoError(f"Cannot write {quoted(os.fspath(path), 200)}: {error.strerror}.") from None

@@ -186,7 +186,9 @@ class Sitting:
         self.out.print()
         self.say(engine.prompt(), "bold")
         moves = enumerate(self.game.legal_moves(), 1)
-        notes = tokaido.notes(engine.choices()) if self.game.name == "tokaido" else {}
+        notes = {}
+        if self.game.name == "tokaido":
+            notes = tokaido.notes(engine.components(), engine.choices())
         entries = [
             Text.assemble((f"{number:>3} ", "cyan"), str(move), (notes.get(str(move), ""), "dim"))
             for number, move in moves

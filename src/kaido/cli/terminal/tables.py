@@ -28,4 +28,9 @@ def joined(items: Iterable[object]) -> str:
 
 def amounts(counts: Mapping[str, int]) -> str:
     """`2 tea, 1 fish`, without the zeros."""
-    return joined(f"{count} {kind}" for kind, count in counts.items() if count)
+    return joined(counted(count, kind) for kind, count in counts.items() if count)
+
+
+def counted(count: int, kind: str, sign: str = "") -> str:
+    name = kind.replace("_", " ")
+    return f"{count:{sign}} {name.removesuffix('s') if abs(count) == 1 else name}"

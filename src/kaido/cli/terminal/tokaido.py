@@ -5,7 +5,7 @@ from typing import Any, cast
 
 from rich.console import RenderableType
 
-from kaido.cli.terminal.tables import amounts, joined, line, table
+from kaido.cli.terminal.tables import amounts, counted, joined, line, table
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
 
 
@@ -25,13 +25,14 @@ def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[
         yield _road(printed, seen, names)
 
 
-def notes(choices: Mapping[str, Any]) -> dict[str, str]:
+def notes(components: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, str]:
     """What each move brings, by its text."""
     offered = cast(TokaidoChoices, choices)
-    said = {walk["move"]: f"  {walk['text']}" for walk in offered["walks"]}
+    names = {s["index"]: s["name"] for s in cast(TokaidoComponents, components)["road"]}
+    said = {walk["move"]: f"  {names[walk['space']]}. {walk['text']}" for walk in offered["walks"]}
     for pick in offered["picks"]:
         change = joined(
-            f"{count:+} {kind}"
+            counted(count, kind, "+")
             for kind, count in (("coins", pick["coins"]), ("points", pick["points"]))
             if count
         )

@@ -6,7 +6,7 @@ from typing import Any, cast
 from rich.console import RenderableType
 from rich.text import Text
 
-from kaido.cli.terminal.tables import amounts, joined, line, table
+from kaido.cli.terminal.tables import amounts, counted, joined, line, table
 from kaido.games.yokohama.view.types import YokohamaComponents, YokohamaView
 
 TILE_WIDTH = 12
@@ -81,7 +81,7 @@ def _boards(printed: YokohamaComponents, seen: YokohamaView) -> RenderableType:
     rows = [
         [
             space["id"].replace(":", " "),
-            f"{space['price']} {unit}",
+            counted(space["price"], unit),
             amounts(space["reward"]),
             seen["players"][holder]["name"] if isinstance(holder, int) else holder,
         ]

@@ -1,0 +1,92 @@
+import io
+import json
+
+import pytest
+
+import kaido
+from kaido.games import NAMES
+
+
+@pytest.fixture
+def play(command, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "120")
+
+    def call(line, *typed):
+        monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{text}\n" for text in typed)))
+        return command("play", *line.split())
+
+    return call
+
+
+def moves(path):
+    return kaido.load(path).record()["moves"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_each_game_is_shown_played_by_number_saved_and_resumed(play, name):
+    status, out, _ = play(f"{name} Aki random random --seed 1", *["1", "5"] * 6, "quit")
+    assert status == 0
+    assert f"--resume {name}-1.json" in out
+    before = moves(f"{name}-1.json")
+    play(f"{name} --resume {name}-1.json", "stop", "y")
+    assert moves(f"{name}-1.json") == [*before, "stop"]
+
+
+def test_a_game_is_played_to_its_result(play):
+    _, out, _ = play("tokaido Aki,random,random --seed 2 --save g.json", *["1"] * 200)
+    scores = kaido.load("g.json").scores()
+    assert kaido.load("g.json").is_over
+    assert ["Total", *map(str, scores)] in [line.split() for line in out.splitlines()]
+
+
+def test_a_refusal_names_its_rule_and_undo_goes_back_past_the_bots(play):
+    line = "tokaido Aki random --option first_journey --seed 1 --save "
+    play(line + "plain.json", "1", "quit")
+    _, out, _ = play(line + "undone.json", "GO 54", "99", "1", "1", "undo", "quit")
+    assert "inn" in out.partition("'go 54' is not allowed")[2][:80]
+    assert "numbered 1 to" in out
+    assert moves("undone.json") == moves("plain.json")
+
+
+def test_a_price_is_asked_for_or_typed_after_the_number(play):
+    game = kaido.new_game("18tokaido", 4, ["waterfall_auction"])
+    number = [str(move).split()[:2] for move in game.legal_moves()].index(["bid", "FM"]) + 1
+    line = "18tokaido A B C D --option waterfall_auction --save g.json"
+    play(line, number, "60", f"{number} 70", "quit")
+    assert moves("g.json") == ["bid FM 60", "bid FM 70"]
+
+
+def test_a_rival_s_secret_is_never_printed(play):
+    _, out, _ = play("yokohama Aki random --seed 1 --save g.json", "save", "log", "quit")
+    hands = [player["orders"] for player in kaido.load("g.json").position()["players"]]
+    assert all(f"{order} (" in out for order in hands[0])
+    assert not any(f"{order} " in out for order in hands[1])
+
+
+def test_two_people_get_a_curtain(play):
+    _, out, _ = play("tokaido Aki Ben --seed 1", "", "1", "quit")
+    assert "Ben: press Enter when only you are looking" in out
+
+
+def test_no_file_is_written_over(play, tmp_path):
+    record = kaido.new_game("tokaido", 3, seed=1).record()
+    (tmp_path / "theirs.json").write_text(json.dumps(record), encoding="utf-8")
+    status, _, error = play("tokaido Aki random --save theirs.json")
+    assert (status, "exists" in error) == (1, True)
+    play("tokaido --resume theirs.json", "", "1", "", "save theirs.json", "quit")
+    assert moves("theirs.json") == record["moves"]
+    assert len(moves("tokaido-1.json")) == len(record["moves"]) + 1
+
+
+def test_a_file_cannot_name_code_to_run(play, saved):
+    path = saved(kaido.new_game("tokaido", 2).record() | {"bots": ["", "this:Bot"]})
+    status, _, error = play(f"tokaido --resume {path.name}")
+    assert (status, "Name its seats again: NAME this:Bot" in error) == (1, True)
+
+
+def test_a_user_s_bot_sits_at_the_table(play, tmp_path):
+    source = "class First:\n    def choose(self, game):\n        return game.legal_moves()[0]\n"
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    status, out, _ = play("tokaido mine:First random --save g.json")
+    assert (status, kaido.load("g.json").is_over, "mine:First 1" in out) == (0, True, True)

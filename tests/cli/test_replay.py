@@ -54,3 +54,10 @@ def test_a_bad_file_gets_one_line(command, saved, tmp_path):
 def test_a_name_is_never_taken_for_markup(command, saved):
     game = kaido.new_game("18tokaido", ["[red]Aki[/]", ":smile:"], seed=1)
     assert ["[red]Aki[/]", ":smile:"] in rows(command("replay", saved(game.record()))[1])
+
+
+def test_a_name_keeps_its_spaces_and_joiners_but_cannot_turn_the_line_round(command, saved):
+    game = kaido.new_game("18tokaido", ["A\xa0B\u200dC", "D\u202eE"], seed=1)
+    out = command("replay", saved(game.record()))[1]
+    assert "A\xa0B\u200dC" in out
+    assert "D\\u202eE" in out

@@ -2,6 +2,7 @@
 
 import json
 import sys
+import unicodedata
 from typing import Annotated
 
 import typer
@@ -16,7 +17,12 @@ def console() -> Console:
 
 def printable(text: str) -> str:
     """The text with control characters spelled out, except line ends."""
-    return "".join(c if c.isprintable() or c in "\n\u3000" else ascii(c)[1:-1] for c in text)
+    return "".join(c if _is_harmless(c) else ascii(c)[1:-1] for c in text)
+
+
+def _is_harmless(c: str) -> bool:
+    """Python calls no space but the plain one printable, nor the joiners of emoji and scripts."""
+    return c.isprintable() or c in "\n\u200c\u200d" or unicodedata.category(c) == "Zs"
 
 
 def print_json(data: object) -> None:

@@ -27,7 +27,7 @@ class Survey:
 
     def __init__(self, title: Title) -> None:
         self.atlas: Final = Atlas(dict(title.data))
-        self.start: Final = empty_layout(self.atlas, [])
+        self.start: Final = empty_layout(self.atlas)
         self.colours: Final = [COLOURS.index(phase.tile_colour) for phase in title.phases]
         self._tiles: Final[dict[int, LayTile]] = {}
         self._stations: Final[dict[str, PlaceStation]] = {}

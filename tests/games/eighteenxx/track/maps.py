@@ -29,7 +29,7 @@ def place(layout, name):
 
 def laid(*tiles, homes=()):
     """The map with these home stations, and then these tiles."""
-    layout = empty_layout(ATLAS, [])
+    layout = empty_layout(ATLAS)
     for corporation in homes:
         layout = layout.with_home(corporation)
     for text in tiles:
@@ -48,7 +48,7 @@ def fleet(corporation, trains, colour=YELLOW, port_bonus=0, city_bonus=0):
 def tangle(seed, lays, atlas=ATLAS):
     """A map of random tiles and stations, with far more loops than players would build."""
     dice = random.Random(seed)
-    layout = empty_layout(atlas, [])
+    layout = empty_layout(atlas)
     for corporation in range(len(atlas.homes)):
         layout = layout.with_home(corporation)
     for _ in range(lays):

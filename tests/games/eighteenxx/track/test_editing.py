@@ -1,6 +1,6 @@
-from kaido.games.eighteenxx.track.editing import extensions, revenue_after
+from kaido.games.eighteenxx.track.editing import extensions
 from kaido.games.eighteenxx.track.routes import Route
-from tests.games.eighteenxx.track.maps import ATLAS, YSL, fleet, laid, lay, routes
+from tests.games.eighteenxx.track.maps import ATLAS, YSL, laid, routes
 
 BAY = laid("I9 611 1", "J8 X14 5", homes=[YSL])
 
@@ -23,9 +23,3 @@ def test_a_route_grows_at_either_end_but_not_past_an_off_board():
 def test_a_route_grows_neither_past_its_train_nor_onto_anothers_track():
     assert offered(*routes("2:I9-J8")) == {}
     assert offered(*routes("2:I9"), others="3:J8-I9-J10") == {"H10": "2:I9-H10"}
-
-
-def test_a_tile_is_valued_by_the_best_run_with_it():
-    layout = laid(homes=[YSL])
-    assert revenue_after(layout, fleet(YSL, "2 2"), lay("I9 5 4")) == 50 + 60
-    assert revenue_after(layout, fleet(YSL, "2 2"), lay("I9 5 2")) == 0

@@ -1,5 +1,7 @@
 import pytest
 
+from kaido.games.eighteenxx.titles import read_title
+from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.laying import can_lay, lay_cost, legal_lays, why_not_lay
 from kaido.games.eighteenxx.track.layout import empty_layout
 from tests.games.eighteenxx.track.maps import (
@@ -90,7 +92,7 @@ def test_a_replaced_tile_returns_to_the_supply():
 
 
 def test_an_option_adds_tiles_and_plain_yellow_track_never_runs_out():
-    layout = empty_layout(ATLAS, ["204"])
+    layout = empty_layout(Atlas(dict(read_title("18tokaido", 4, ("newbie_rules",)).data)))
     assert [layout.left(ATLAS.tile_by_name[name]) for name in ("204", "87", "9")] == [2, 1, None]
 
 

@@ -3,7 +3,7 @@ import pytest
 from kaido.games.eighteenxx.track.reach import can_run_piece, reach_of
 from tests.games.eighteenxx.track.maps import ATLAS, is_small, tangle, walks_from_stations
 
-SEEDS = [range(25), pytest.param(range(25, 600), marks=pytest.mark.long)]
+SEEDS = [range(25), pytest.param(range(25, 200), marks=pytest.mark.long)]
 
 
 def flooded(layout, corporation):

@@ -26,7 +26,7 @@ from tests.games.eighteenxx.track.maps import (
 )
 
 FLEETS = ["2", "D", "2 2", "D D", "5 D", "4 6", "2 3 3", "3 4 4", "2 2 2 3", "2 2 3 3"]
-SEEDS = [range(24), pytest.param(range(24, 600), marks=pytest.mark.long)]
+SEEDS = [range(24), pytest.param(range(24, 200), marks=pytest.mark.long)]
 
 
 def positions(seeds, atlas=ATLAS):

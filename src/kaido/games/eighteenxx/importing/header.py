@@ -77,6 +77,8 @@ def _box(title: object) -> Box:
 
 def _name(player: Fields) -> str:
     name = player.get("name")
+    if name is None:
+        raise BadRecord('A player has no "name".')
     if not isinstance(name, str):
         raise BadRecord(f"A player's name should be text, not {shown(name)}.")
     return name

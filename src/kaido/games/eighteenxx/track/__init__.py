@@ -8,7 +8,7 @@ laying    `legal_lays`, `can_lay`, `why_not_lay`, `lay_cost`
 stations  `legal_stations`, `can_place_station`, `why_not_station`
 routes    `Route`, `Fleet`, `has_route`, `why_not_run`, `revenue`, `canonical`
 solver    `best_routes`: the only search, over the `legs` of a `network`, with a `tree` of routes
-editing   `revenue_after` a tile, and the `extensions` of a route that is being drawn
+editing   the `extensions` of a route that is being drawn
 
 Corporations are numbers, in the order of the title's file. Colours are indexes of `COLOURS`.
 """

@@ -1,12 +1,10 @@
-"""For someone at the board: what a tile would earn, and how a route can be drawn further."""
+"""For someone at the board: how a route can be drawn further."""
 
 from typing import Final, final
 
-from kaido.games.eighteenxx.track.atlas import Lay
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.legs import legs_from
-from kaido.games.eighteenxx.track.routes import Fleet, Route, revenue, why_not_way
-from kaido.games.eighteenxx.track.solver import best_routes
+from kaido.games.eighteenxx.track.routes import Route, why_not_way
 
 
 @final
@@ -16,12 +14,6 @@ class Extension:
     def __init__(self, place: int, hexes: list[int]) -> None:
         self.place: Final = place
         self.hexes: Final = hexes
-
-
-def revenue_after(layout: Layout, fleet: Fleet, lay: Lay) -> int:
-    """What the best run would earn with this tile laid. It searches."""
-    after = layout.with_tile(lay)
-    return revenue(after, fleet, best_routes(after, fleet, []))
 
 
 def extensions(

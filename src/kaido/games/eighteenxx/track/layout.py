@@ -148,11 +148,9 @@ def _moved(places: list[int], hex: int, heirs: list[int]) -> list[int]:
     return [hex * 6 + heirs[place % 6] if place // 6 == hex else place for place in places]
 
 
-def empty_layout(atlas: Atlas, extra_tiles: list[str]) -> Layout:
-    """The map at the start, with every home reserved and one more of each tile named."""
+def empty_layout(atlas: Atlas) -> Layout:
+    """The map at the start, with every home reserved."""
     supply = [NO_LIMIT if tile.count is None else tile.count for tile in atlas.tiles]
-    for name in extra_tiles:
-        supply[atlas.tile_by_name[name].index] += 1
     holders: list[list[int]] = [[] for _ in atlas.hexes]
     stations: list[list[int]] = [[] for _ in atlas.homes]
     return Layout(atlas, atlas.printed, supply, holders, stations, atlas.homes, NOWHERE)

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "react";
+import { useLayoutEffect, useRef } from "react";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/touch";
 import styles from "./Toast.module.css";
@@ -11,7 +11,7 @@ export function Toast({ remark }: { remark: Remark }) {
   const { game, tell } = useTable();
   const ref = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each remark comes to the top afresh
-  useEffect(() => {
+  useLayoutEffect(() => {
     const toast = ref.current;
     toast?.showPopover();
     const timer = setInterval(
@@ -20,7 +20,7 @@ export function Toast({ remark }: { remark: Remark }) {
     );
     return () => {
       clearInterval(timer);
-      toast?.togglePopover(false);
+      toast?.hidePopover();
     };
   }, [remark, tell]);
   const { rule, message, news } = remark;

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kaido.core.moves import PASS, Move
 from kaido.core.view import Forbidding, forbidding
-from kaido.games.yokohama import moves, orders, questions, rows, steps
+from kaido.games.yokohama import moves, questions, rows, steps
 from kaido.games.yokohama.areas import power_in
 from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, TILE, TOKEN_POWER, Area
 from kaido.games.yokohama.names import (
@@ -63,6 +63,11 @@ _AREA_MOVES: dict[str, Sequence[Move]] = {
     "shift_from": moves.FROM,
     "shift_to": moves.TO,
 }
+_WARES: dict[str, Sequence[Move]] = {
+    "chinatown": moves.TRADES,
+    "warehouse": (moves.GET_ASSISTANT, moves.GET_SHOP, moves.GET_HOUSE),
+    "construction": (moves.HOUSE,),
+}
 
 
 def choices(state: State) -> YokohamaChoices:
@@ -76,6 +81,11 @@ def choices(state: State) -> YokohamaChoices:
     return {
         "moves": offered,
         "forbidden": forbidden,
+        "unavailable": [
+            {"label": _label(state, move), "rule": forbidding(rule)}
+            for move in _WARES.get(state.step.name, ())
+            if (rule := questions.why_not(state, move))
+        ],
         "no_agent": _refusals(state, agents),
         "otherwise": forbidding(state.step.rule),
     }
@@ -106,11 +116,8 @@ def _candidates(state: State) -> Iterator[tuple[str, Move]]:
     elif step is steps.CONSTRUCTION:
         tries += [*moves.SHOPS, moves.HOUSE]
     else:
-        tries += [*moves.CHURCH, *moves.CUSTOMS, *moves.TRADES]
-        tries += [moves.GET_ASSISTANT, moves.GET_SHOP, moves.GET_HOUSE]
-    yield from ((_target(state, move) or "", move) for move in tries)
-    if orders.why_no_agent(state) or step is not state.stage:
-        yield "agents", moves.AGENT[0]
+        tries += [*moves.CHURCH, *moves.CUSTOMS]
+    return ((_target(state, move) or "", move) for move in tries)
 
 
 def _choice(state: State, move: Move) -> YokohamaChoice:

@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from kaido.core.view import Forbidding
 
 # Counts by kind: points, yen, copper, silk, tea, fish, imports; the rewards goods, warehouse and
-# moves; and in choices also units (of a fee), donations, assistants, shops, houses and agents.
+# moves; and in choices also units (of a fee), donations and agents.
 YokohamaAmounts = dict[str, int]
 YokohamaHolder = int | Literal["dummy"] | None
 YokohamaPhase = Literal["setup", "opening", "placement", "movement", "action", "closing", "over"]
@@ -183,8 +183,14 @@ class YokohamaChoice(TypedDict):
     warning: str | None
 
 
+class YokohamaUnavailable(TypedDict):
+    label: str
+    rule: Forbidding
+
+
 class YokohamaChoices(TypedDict):
     moves: list[YokohamaChoice]
     forbidden: dict[str, Forbidding]  # by target
+    unavailable: list[YokohamaUnavailable]  # trades and takes, which are made on no thing
     no_agent: dict[str, Forbidding]  # by area, while an agent may be sent
     otherwise: Forbidding  # for all else

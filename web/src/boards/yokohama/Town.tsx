@@ -1,0 +1,91 @@
+import { SeatShape, seatColour } from "../../ui/SeatMark";
+import { touch } from "../../ui/touch";
+import { AreaTile, Toll } from "./AreaTile";
+import { Glyph } from "./Glyph";
+import { corners, PITCH, type Point, STREET, stand, TILE, townBox } from "./geometry";
+import { useSpots } from "./spots";
+import styles from "./Town.module.css";
+import { Achievements, Track, Triggers } from "./Tracks";
+import type { Choice, Scene } from "./types";
+
+interface Props extends Scene {
+  /** Whose power is shown. */
+  seat: number | null;
+}
+
+/** The pyramid of tiles with all that stands on it. It goes inside an SVG of `townBox`. */
+export function Town({ components, view, seat }: Props) {
+  const { preview } = useSpots();
+  const places = corners(components.rows, view.layout);
+  const seats = view.players.length;
+  return (
+    <g className={styles.town}>
+      {[...places].map(([id, { x, y }]) => (
+        <g key={id} transform={`translate(${x} ${y})`}>
+          <AreaTile {...{ id, seat, components, view }} />
+        </g>
+      ))}
+      {preview && preview.way.length > 0 && <Way choice={preview} places={places} />}
+      {view.players.map(({ name, president }, owner) => {
+        const place = places.get(president ?? "");
+        const where = components.tiles[president ?? ""]?.name ?? "at home";
+        // One who is at home waits unseen below the town, and glides in from there.
+        const x = place ? place.x + stand(owner, seats) - 9 : townBox(components.rows).width / 2;
+        const y = place ? place.y + STREET : components.rows.length * PITCH.y;
+        return (
+          <g
+            key={name}
+            {...touch({ label: `${name}'s president: ${where}`, className: styles.president })}
+            style={{ transform: `translate(${x}px, ${y}px)`, opacity: place ? 1 : 0 }}
+          >
+            <Glyph kind="president" x={0} y={-1} size={32} colour={seatColour(owner)} />
+            <SeatShape seat={owner} size={7} y={10} />
+          </g>
+        );
+      })}
+    </g>
+  );
+}
+
+function Way({ choice, places }: { choice: Choice; places: Map<string, Point> }) {
+  const middle = (id: string) => {
+    const { x, y } = places.get(id) ?? { x: 0, y: 0 };
+    return { x: x + TILE.width / 2, y: y + STREET };
+  };
+  const stops = choice.way.map(middle);
+  const points = stops.map(({ x, y }) => `${x},${y}`).join(" ");
+  const end = stops.at(-1);
+  return (
+    <g className={styles.way} data-way>
+      <polyline points={points} />
+      <polyline points={points} />
+      <circle className={styles.tag} cx={end?.x} cy={end?.y} r={7} />
+      {choice.tolls.map(({ tile, yen }) => (
+        <Toll key={tile} x={middle(tile).x} y={middle(tile).y - 18} yen={yen} />
+      ))}
+    </g>
+  );
+}
+
+/** The small boards, set into the corners that the pyramid leaves free. */
+export function Corners(scene: Scene) {
+  const wide = (scene.components.rows[0] ?? 0) * PITCH.x - (PITCH.x - TILE.width);
+  const [narrow, broad] = [TILE.width - 4, TILE.width + PITCH.x / 2 - 4];
+  const parts = [
+    { id: "achievements", x: 0, row: 2, width: narrow, part: <Achievements {...scene} /> },
+    { id: "end", x: wide - narrow, row: 2, width: narrow, part: <Triggers {...scene} /> },
+    { id: "church", x: 0, row: 3, width: broad, part: <Track board="church" {...scene} /> },
+    {
+      id: "customs",
+      x: wide - broad,
+      row: 3,
+      width: broad,
+      part: <Track board="customs" {...scene} />,
+    },
+  ];
+  return parts.map(({ id, x, row, width, part }) => (
+    <foreignObject key={id} x={x} y={row * PITCH.y} width={width} height={TILE.height}>
+      {part}
+    </foreignObject>
+  ));
+}

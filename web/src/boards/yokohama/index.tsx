@@ -1,0 +1,85 @@
+import { useState } from "react";
+import { usePhone } from "../../ui/media";
+import { PanZoom } from "../../ui/PanZoom";
+import { Stage } from "../../ui/Stage";
+import { around, corners, townBox } from "./geometry";
+import { Glance, Holdings } from "./Holdings";
+import { Score } from "./Score";
+import { Shelf } from "./Shelf";
+import { type Props, SpotsContext, type Turn, useTurn } from "./spots";
+import { Corners, Town } from "./Town";
+import { Achievements, Track, Triggers } from "./Tracks";
+import { trayFor } from "./Tray";
+import styles from "./Turn.module.css";
+import { TurnBar } from "./TurnBar";
+import type { Scene } from "./types";
+
+export default function YokohamaBoard(board: Props) {
+  const { components, view, frame, sharedScreen } = board;
+  const scene = { components, view };
+  const phone = usePhone();
+  const turn = useTurn(board);
+  const [tab, setTab] = useState<string>();
+  const seat = board.seat ?? view.turn;
+  const own = seat === null ? undefined : view.players[seat];
+  const tray = trayFor(board, turn);
+  const panels = [
+    ...(phone ? [{ id: "cards", label: "Cards", content: <CardsPanel {...scene} /> }] : []),
+    { id: "score", label: "Score", content: <Score {...scene} /> },
+  ];
+  return (
+    <SpotsContext value={turn}>
+      <Stage
+        frame={frame}
+        boardLabel="Town"
+        actions={<TurnBar {...{ board, turn, phone, tray }} />}
+        holdings={<Holdings {...scene} sharedScreen={sharedScreen} />}
+        holdingsAt="left"
+        glance={own && seat !== null && <Glance player={own} seat={seat} />}
+        panels={panels}
+        sideWidth={264}
+        tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
+        onTab={setTab}
+      >
+        <PanZoom
+          box={townBox(components.rows)}
+          label="The town"
+          maxZoom={4}
+          focus={phone ? inPlay(board, turn) : null}
+          focusScale={0.8}
+          onBackground={() => turn.pick(null)}
+        >
+          <Town {...scene} seat={seat} />
+          {!phone && <Corners {...scene} />}
+        </PanZoom>
+        {!phone && (
+          <div className={styles.counter} data-asking={tray ? "" : undefined}>
+            {tray ?? <Shelf {...scene} />}
+          </div>
+        )}
+      </Stage>
+    </SpotsContext>
+  );
+}
+
+/** The part of the town that the question is about, for a small screen to keep in sight. */
+function inPlay({ components, view }: Props, { moves, preview }: Turn) {
+  const places = corners(components.rows, view.layout);
+  const targets = moves.filter(({ kind }) => kind !== "agent").map(({ target }) => target);
+  const ids = preview?.way.length ? preview.way : view.action ? [view.action.area] : targets;
+  const asked = targets.some((target) => places.has(target ?? "")) && !preview?.way.length;
+  const points = (asked ? targets : ids).flatMap((id) => places.get(id ?? "") ?? []);
+  return points.length ? around(points) : null;
+}
+
+function CardsPanel(scene: Scene) {
+  return (
+    <div className={styles.cards}>
+      <Shelf {...scene} />
+      <Achievements {...scene} />
+      <Track board="church" {...scene} />
+      <Track board="customs" {...scene} />
+      <Triggers {...scene} />
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { createContext, type PointerEvent, useContext, useRef, useState } from "react";
+import { touch } from "../../ui/touch";
+import type { BoardProps } from "../board";
+import { any, inWords } from "./Amounts";
+import type { Choice, Choices, Components, View } from "./types";
+
+export type Props = BoardProps<Components, View, Choices>;
+
+/** A thing on the board that is pointed at or picked, and what it is, in words. */
+export interface Regard {
+  target: string;
+  about: string;
+}
+
+interface Manner {
+  /** It shows its own cost and gain, so that a finger needs no second touch. */
+  direct?: boolean;
+  className?: string;
+}
+
+/** How the parts of the board take part in a turn. Outside a table they are only pictures. */
+export interface Spots {
+  /** The moves that touching this thing could make. */
+  offers: (target: string) => Choice[];
+  /** The attributes that make an element that thing. */
+  spot: (target: string, about: string, manner?: Manner) => object;
+  /** The move that is being considered, for the town to draw. */
+  preview?: Choice;
+  changed: string[];
+}
+
+export const SpotsContext = createContext<Spots>({
+  offers: () => [],
+  spot: (_, label, manner) => touch({ label, className: manner?.className }),
+  changed: [],
+});
+
+export const useSpots = () => useContext(SpotsContext);
+
+export function spoken({ label, cost, gain, note }: Choice): string {
+  const costs = any(cost) && `Costs ${inWords(cost)}`;
+  const brings = any(gain) && `Brings ${inWords(gain)}`;
+  return `${[label, costs, brings, note].filter(Boolean).join(". ")}.`;
+}
+
+/** State that is forgotten when the question changes. */
+function useFor<Value>(question: unknown, blank: Value) {
+  const [kept, keep] = useState({ question, value: blank });
+  const set = (value: Value) => keep({ question, value });
+  return [kept.question === question ? kept.value : blank, set] as const;
+}
+
+export type Turn = ReturnType<typeof useTurn>;
+
+/** What is pointed at, what is picked, and what a touch does. */
+export function useTurn({ view, choices, changed, suggested, play, explain }: Props) {
+  // A table may send the same position again, as when someone comes online.
+  const question = JSON.stringify([view.round, view.turn, view.areas, choices?.moves]);
+  const [picked, pick] = useFor<Regard | null>(question, null);
+  const [sending, setSending] = useFor(question, false);
+  const [weighed, weigh] = useFor<Choice | null>(question, null);
+  const [pointed, point] = useState<(Regard & { question: string }) | null>(null);
+  const byFinger = useRef(false);
+
+  const moves = choices?.moves ?? [];
+  const offers = (target: string) =>
+    moves.filter((choice) => {
+      const wanted = target in view.areas && sending;
+      return choice.target === target && (choice.kind === "agent") === wanted;
+    });
+  const make = (choice: Choice) => play(choice.move, choice.warning);
+  const refusal = (target: string) =>
+    choices && ((sending && choices.no_agent[target]) || choices.forbidden[target]);
+
+  const touched = (regard: Regard, direct = false) => {
+    const [first, second] = offers(regard.target);
+    const sure = direct || !byFinger.current || picked?.target === regard.target;
+    if (first && !second && sure) return make(first);
+    pick(regard);
+    if (choices && !first) explain(refusal(regard.target) || choices.otherwise);
+  };
+
+  const spot = (target: string, about: string, { direct, className }: Manner = {}) => {
+    const offered = offers(target);
+    const look = () => point({ target, about, question });
+    return {
+      ...touch({
+        label: [...offered.map(spoken), about].join(" "),
+        can: offered.length > 0,
+        changed: changed.includes(target),
+        suggested: offered.some((choice) => suggested.includes(choice.move)),
+        selected: offered.length > 0 && picked?.target === target,
+        className,
+        onTouch: () => touched({ target, about }, direct),
+      }),
+      "data-target": target,
+      onPointerDown: (event: PointerEvent) => {
+        byFinger.current = event.pointerType !== "mouse";
+      },
+      onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && look(),
+      onPointerLeave: () => point(null),
+      onFocus: look,
+      onBlur: () => point(null),
+    };
+  };
+
+  /** The attributes that make a button show its move while it is pointed at. */
+  const weighing = (choice: Choice) => ({
+    onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && weigh(choice),
+    onPointerLeave: () => weigh(null),
+    onFocus: () => weigh(choice),
+    onBlur: () => weigh(null),
+  });
+
+  // An area stays under the pointer from move to move; a card may have gone.
+  const still = pointed && (pointed.question === question || pointed.target in view.areas);
+  const regard = (still ? pointed : null) ?? picked;
+  const preview = weighed ?? (regard ? offers(regard.target)[0] : undefined);
+  return {
+    offers,
+    spot,
+    preview,
+    changed,
+    moves,
+    make,
+    regard,
+    picked,
+    pick,
+    weighing,
+    sending,
+    setSending,
+  };
+}

@@ -49,8 +49,10 @@ export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props)
             >
               Place the port
             </Offer>
-            {choices.bankrupt && <Plain choice={choices.bankrupt} />}
-            {choices.finish && <Plain choice={choices.finish} />}
+            {choices.bankrupt && Boolean(choices.emergency?.to_raise) && (
+              <Plain choice={choices.bankrupt} />
+            )}
+            {choices.finish && !choices.emergency?.to_raise && <Plain choice={choices.finish} />}
           </span>
         </>
       )}
@@ -134,13 +136,15 @@ function Dividend({ components, view, choice }: Table & { choice: RailDividendCh
 
 function Emergency({ components, view, emergency }: Table & { emergency: RailEmergency }) {
   const { price, president_adds: adds, to_raise: lack } = emergency;
+  const president = view.players[view.to_move ?? 0];
+  if (adds === 0 || !president) return null;
   return (
     <p className={styles.emergency}>
-      {view.acting} must buy a train. The cheapest costs {money(components, price)}, of which its
-      president pays {money(components, adds)}
+      {president.name} must add {money(components, adds)} for the cheapest train (
+      {money(components, price)}), and has {money(components, president.cash)}
       {lack > 0 && (
         <>
-          , and is <b>{money(components, lack)} short</b>
+          : <b>{money(components, lack)} short</b>
         </>
       )}
       .

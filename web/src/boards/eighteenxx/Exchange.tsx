@@ -17,6 +17,10 @@ export function Exchange(table: Table) {
   const phone = usePhone();
   const [aim, setAim] = useState<Aim | null>(null);
   const opening = view.round.kind === "draft" || view.round.kind === "auction";
+  // A phone shows a few charters at a time, so those in play come first.
+  const charters = phone
+    ? view.corporations.toSorted((a, b) => Number(a.par === null) - Number(b.par === null))
+    : view.corporations;
   const market = (
     <Market
       components={components}
@@ -29,7 +33,7 @@ export function Exchange(table: Table) {
     <div className={styles.exchange}>
       {opening ? <PrivateCards {...table} /> : !phone && market}
       <div className={styles.charters}>
-        {view.corporations.map((charter) => (
+        {charters.map((charter) => (
           <Charter
             key={charter.id}
             {...{ components, view, charter }}
@@ -77,7 +81,7 @@ function Trading({ charter, onAim, ...table }: TradingProps) {
     .filter(Boolean);
   return (
     <>
-      {pars.length > 0 && <p className="soft">Start it with 20%, at a par price of</p>}
+      {pars.length > 0 && <p className="soft">Buy 20% at a par price of</p>}
       {pars.map((par) => {
         const point = () => onAim({ cell: par.cell, label: charter.id });
         const [price, cost] = [money(components, par.price), money(components, par.cost)];

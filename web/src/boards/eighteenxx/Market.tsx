@@ -5,9 +5,7 @@ import { livery } from "./Token";
 import type { RailComponents, RailView, RailZone } from "./types";
 import { byId } from "./words";
 
-const WIDTH = 58;
-const HEIGHT = 38;
-const FEWEST_COLUMNS = 8;
+const FEWEST_COLUMNS = 7;
 
 /** Each zone's sign, about 10 units across, so that its colour need not be seen. */
 const SIGNS: Record<RailZone, string> = {
@@ -32,20 +30,32 @@ interface Props {
   compact?: boolean;
 }
 
-const corner = ([row = 0, column = 0]: number[]) => ({ x: column * WIDTH, y: row * HEIGHT });
+/** The size of a cell. A market of many rows has flatter ones, to leave room for the charters. */
+interface Size {
+  width: number;
+  height: number;
+}
+
+const placed = ([row = 0, column = 0]: number[], { width, height }: Size) => ({
+  transform: `translate(${column * width}px, ${row * height}px)`,
+});
 
 export function Market({ components, view, aims = [], compact }: Props) {
-  const widest = Math.max(...components.market.map((row) => row.length));
+  const { market, zones, corporations } = components;
+  const flat = market.length > 8 && !compact;
+  const size = flat ? { width: 72, height: 26 } : { width: 58, height: 36 };
+  const widest = Math.max(...market.map((row) => row.length));
   const used = [...view.stacks, ...aims].map(({ cell }) => (cell[1] ?? 0) + 2);
   const columns = compact ? Math.min(widest, Math.max(FEWEST_COLUMNS, ...used)) : widest;
-  const [width, height] = [columns * WIDTH, components.market.length * HEIGHT];
-  const markers = view.stacks.flatMap(({ cell, corporations }) =>
-    corporations.map((id, depth) => ({ id, cell, depth, of: corporations.length })),
+  const markers = view.stacks.flatMap(({ cell, corporations: ids }) =>
+    ids.map((id, depth) => ({ corporation: byId(corporations, id), cell, depth, of: ids.length })),
   );
-  const spoken = view.stacks.map(({ cell: [row = 0, column = 0], corporations }) => {
-    const { price, zone } = components.market[row]?.[column] ?? {};
-    return `${corporations.join(" over ")} at ${price}${zone ? `, ${zone} zone` : ""}`;
+  const spoken = view.stacks.map(({ cell: [row = 0, column = 0], corporations: ids }) => {
+    const { price, zone } = market[row]?.[column] ?? {};
+    return `${ids.join(" over ")} at ${price}${zone ? `, ${zone} zone` : ""}`;
   });
+  // Of several moves that end in one cell, the first is named.
+  const aimed = aims.filter((aim) => aims.find(({ cell }) => `${cell}` === `${aim.cell}`) === aim);
   return (
     <figure
       className={classes(styles.market, compact ? styles.compact : styles.whole)}
@@ -53,72 +63,45 @@ export function Market({ components, view, aims = [], compact }: Props) {
     >
       <div className={styles.scroller} tabIndex={compact ? 0 : undefined}>
         <svg
-          viewBox={`-1 -1 ${width + 2} ${height + 2}`}
+          viewBox={`-1 -1 ${columns * size.width + 2} ${market.length * size.height + 2}`}
           preserveAspectRatio="xMinYMin"
           role="img"
           aria-label={`The market. ${spoken.join("; ") || "No corporation has started"}.`}
         >
-          {components.market.map((cells, row) =>
-            cells.slice(0, columns).map(({ price, zone }, column) => {
-              const { x, y } = corner([row, column]);
-              return (
-                <g
-                  key={`${x} ${y}`}
-                  transform={`translate(${x} ${y})`}
-                  className={classes(styles.cell, zone && styles[zone])}
-                >
-                  <rect width={WIDTH} height={HEIGHT} />
-                  <text x={3} y={14}>
-                    {price}
-                  </text>
-                  {zone && <path d={SIGNS[zone]} transform={`translate(10 ${HEIGHT - 10})`} />}
-                </g>
-              );
-            }),
+          {market.map((cells, row) =>
+            cells.slice(0, columns).map(({ price, zone }, column) => (
+              <g
+                key={`${[row, column]}`}
+                style={placed([row, column], size)}
+                className={classes(styles.cell, zone && styles[zone])}
+              >
+                <rect {...size} />
+                <text x={3} y={flat ? 18 : 15}>
+                  {price}
+                </text>
+                {zone && (
+                  <path d={SIGNS[zone]} transform={`translate(${flat ? "33 13" : "10 26"})`} />
+                )}
+              </g>
+            )),
           )}
-          {aims.map(({ cell, label }, index) => {
-            const { x, y } = corner(cell);
-            const first = aims.findIndex((aim) => `${aim.cell}` === `${cell}`) === index;
-            return (
-              first && (
-                <g key={label} transform={`translate(${x} ${y})`} className={styles.aim}>
-                  <rect x={1} y={1} width={WIDTH - 2} height={HEIGHT - 2} rx={3} />
-                  <text x={4} y={HEIGHT - 6}>
-                    {label}
-                  </text>
-                </g>
-              )
-            );
-          })}
           {markers
             .toSorted((a, b) => b.depth - a.depth)
-            .map(({ id, cell, depth, of }) => {
-              const { x, y } = corner(cell);
-              const { fill, ink } = livery(byId(components.corporations, id));
-              const step = Math.min(12, (HEIGHT - 14) / Math.max(1, of - 1));
-              const top = y + (HEIGHT - step * (of - 1)) / 2 + step * depth;
-              return (
-                <g
-                  key={id}
-                  className={styles.marker}
-                  style={{ transform: `translate(${x + WIDTH - 16.5}px, ${top}px)` }}
-                >
-                  <rect
-                    x={-15}
-                    y={of > 1 ? -6.5 : -14}
-                    width={30}
-                    height={of > 1 ? 13 : 28}
-                    rx={of > 1 ? 6.5 : 14}
-                    fill={fill}
-                  />
-                  <text fill={ink}>{id}</text>
-                </g>
-              );
-            })}
+            .map((marker) => (
+              <Marker key={marker.corporation.id} {...marker} size={size} />
+            ))}
+          {aimed.map(({ cell, label }) => (
+            <g key={label} style={placed(cell, size)} className={styles.aim}>
+              <rect x={1} y={1} width={size.width - 2} height={size.height - 2} rx={3} />
+              <text x={size.width - 4} y={size.height - 6}>
+                {label}
+              </text>
+            </g>
+          ))}
         </svg>
       </div>
       <figcaption>
-        {components.zones.map(({ zone, text }) => (
+        {zones.map(({ zone, text }) => (
           <span key={zone}>
             <svg
               viewBox="-9 -9 18 18"
@@ -134,5 +117,38 @@ export function Market({ components, view, aims = [], compact }: Props) {
         ))}
       </figcaption>
     </figure>
+  );
+}
+
+interface MarkerProps {
+  corporation: RailComponents["corporations"][number];
+  cell: number[];
+  /** Its place in a stack `of` so many, from the top. */
+  depth: number;
+  of: number;
+  size: Size;
+}
+
+/** A lone marker is seen from above, and a stack from the side. */
+function Marker({ corporation, cell, depth, of, size }: MarkerProps) {
+  const { fill, ink } = livery(corporation);
+  const height = of > 1 ? 13 : Math.min(29, size.height - 4);
+  const step = Math.min(12, (size.height - 9) / Math.max(1, of - 1));
+  const y = (size.height - step * (of - 1)) / 2 + step * depth;
+  return (
+    <g className={styles.marker} style={placed(cell, size)}>
+      <title>{corporation.name}</title>
+      <rect
+        x={size.width - 31}
+        y={y - height / 2}
+        width={30}
+        height={height}
+        rx={height / 2}
+        fill={fill}
+      />
+      <text x={size.width - 16} y={y} fill={ink}>
+        {corporation.id}
+      </text>
+    </g>
   );
 }

@@ -102,7 +102,7 @@ export function PrivateShelf(table: Table) {
       {view.privates.map((held) => {
         const company = byId(components.privates, held.id);
         const choice = choicesFor(table, held.id).find(({ move }) => move);
-        const note = ownerOf(table, held) ?? `${money(components, held.price)} from the bank`;
+        const note = ownerOf(table, held) ?? money(components, held.price);
         const art = <Emblem key={held.id} company={company} size={20} />;
         return choice ? (
           <Offer key={held.id} {...{ choice, art, note }} onOpen={() => setOpen(held.id)}>

@@ -67,10 +67,10 @@ export function Sheet({ components, view, changed = [] }: Props) {
           <th scope="col" className={styles.narrow}>
             <abbr title="Market">Mkt</abbr>
           </th>
-          <th scope="col" className={styles.narrow}>
+          <th scope="col" className={styles.wide}>
             Cash
           </th>
-          <th scope="col" className={styles.trains}>
+          <th scope="col" className={styles.wide}>
             Trains
           </th>
         </tr>
@@ -123,13 +123,14 @@ export function Sheet({ components, view, changed = [] }: Props) {
               </abbr>
             )),
           )}
-        {total("Turn", (player, seat) => (
-          <small>
-            {[seat === view.priority && "priority", player.passed && "passed"]
-              .filter(Boolean)
-              .join(" ")}
-          </small>
-        ))}
+        {(view.priority !== null || view.players.some(({ passed }) => passed)) &&
+          total("Turn", (player, seat) => (
+            <small>
+              {[seat === view.priority && "priority", player.passed && "passed"]
+                .filter(Boolean)
+                .join(" ")}
+            </small>
+          ))}
       </tfoot>
     </table>
   );

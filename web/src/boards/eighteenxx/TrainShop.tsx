@@ -32,7 +32,7 @@ export function TrainShop(table: Table) {
               key={`${choice.train} ${origin(choice)}`}
               choice={choice}
               art={<Train name={choice.train} />}
-              note={notes.join(" · ")}
+              note={choice.move && notes.join(" · ")}
             >
               {origin(choice)} {money(components, choice.cost)}
             </Offer>

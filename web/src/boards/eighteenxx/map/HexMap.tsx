@@ -125,6 +125,11 @@ function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) 
           {hex.name}
         </text>
       )}
+      {layout.id && (
+        <text transform={moved(layout.id)} className={styles.id}>
+          {hex.id}
+        </text>
+      )}
       {layout.badge && hex.port && (
         <g
           transform={moved(layout.badge)}

@@ -98,8 +98,9 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
 }
 
 /** The hexes that the question at hand is about. */
-function inPlay({ choices }: Table, editor: RunEditor, placingPort: boolean): string[] {
+function inPlay({ view, choices }: Table, editor: RunEditor, placingPort: boolean): string[] {
   if (!choices) return [];
+  if (choices.dividends.length) return view.run?.routes.flatMap(({ hexes }) => hexes) ?? [];
   if (placingPort) return choices.ports.map(({ hex }) => hex);
   const drawn = editor.run?.routes.filter((_, index) => (editor.train ?? index) === index) ?? [];
   const next = editor.train === null ? [] : drawn.flatMap(({ edits }) => edits);

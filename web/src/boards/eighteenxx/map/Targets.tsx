@@ -6,12 +6,14 @@ import { useActs } from "../acts";
 import type { RunEditor } from "../run";
 import type { RailTrackChoice, Table } from "../types";
 import { hexName, money } from "../words";
-import { hexOutline, moved } from "./geometry";
+import { APOTHEM, hexOutline, moved } from "./geometry";
 import type { DrawnHex } from "./HexMap";
 import styles from "./map.module.css";
 
 const WHOLE_HEX = hexOutline();
 const RING = hexOutline(93);
+/** The radius of the ring around a stop, by its number of slots. */
+const HALOS = [30, 35, 59, 63];
 
 /** A hex in words, for those who cannot see it. */
 function described({ hex, face, state }: DrawnHex): string {
@@ -82,8 +84,7 @@ function StopTarget({ drawn, stop, children, ...rest }: StopProps) {
   if (!placed) return null;
   const alone = drawn.layout.stops.length === 1;
   const { x, y } = placed.at;
-  const radius =
-    placed.stop.kind === "offboard" ? 72 : ([30, 35, 59, 63][placed.slots.length] ?? 70);
+  const radius = HALOS[placed.slots.length] ?? APOTHEM;
   return (
     <g transform={moved(drawn.centre)} {...rest}>
       {alone ? (
@@ -91,7 +92,11 @@ function StopTarget({ drawn, stop, children, ...rest }: StopProps) {
       ) : (
         <circle cx={x} cy={y} r={46} className={styles.reach} />
       )}
-      <circle cx={x} cy={y} r={radius} className="halo" />
+      {placed.stop.kind === "offboard" ? (
+        <path d={RING} className="halo" />
+      ) : (
+        <circle cx={x} cy={y} r={radius} className="halo" />
+      )}
       <g transform={moved({ x, y: y + radius + 6 })}>{children}</g>
     </g>
   );
@@ -144,7 +149,7 @@ export function RouteTargets({ editor, hexes }: { editor: RunEditor; hexes: Draw
             can: edit && !edit.shortens,
             selected: edit?.shortens,
             onTouch: () => editor.touchStop(drawn.hex.id, index),
-            className: styles.quiet,
+            className: `${styles.quiet} ${styles.stop}`,
           })}
         />
       );

@@ -1,5 +1,5 @@
 import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react-dom";
-import { type CSSProperties, useEffect } from "react";
+import { type CSSProperties, useEffect, useEffectEvent } from "react";
 import { Button } from "../../../ui/Button";
 import { usePhone } from "../../../ui/media";
 import { marks } from "../../../ui/touch";
@@ -37,6 +37,7 @@ export function TilePicker(props: Props) {
   const { refs, floatingStyles } = useFloating({
     elements: { reference: phone ? null : anchor },
     strategy: "fixed",
+    placement: hex.row < homeRow(props) ? "top" : "bottom",
     middleware: [
       // Half a hex away, so that the track of its neighbours can still be seen.
       offset(({ rects }) => Math.min(rects.reference.height * 0.7, 70)),
@@ -45,11 +46,15 @@ export function TilePicker(props: Props) {
     ],
     whileElementsMounted: (...elements) => autoUpdate(...elements, { animationFrame: true }),
   });
+  const close = () => {
+    if (anchor instanceof SVGElement) anchor.focus({ preventScroll: true });
+    onClose();
+  };
+  const onKey = useEffectEvent((event: KeyboardEvent) => event.key === "Escape" && close());
   useEffect(() => {
-    const close = (event: KeyboardEvent) => event.key === "Escape" && onClose();
-    addEventListener("keydown", close);
-    return () => removeEventListener("keydown", close);
-  }, [onClose]);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
   useEffect(() => {
     const first = refs.floating.current?.querySelector<HTMLElement>("[aria-pressed=true]");
     first?.focus({ preventScroll: true });
@@ -90,7 +95,7 @@ export function TilePicker(props: Props) {
         <Worth {...props} />
       </p>
       <div className={styles.buttons}>
-        <Button icon="close" label="Put the tile back" onClick={onClose} />
+        <Button icon="close" label="Put the tile back" onClick={close} />
         <Button icon="restart" disabled={turns.length < 2} onClick={() => onLay(turned(site, lay))}>
           Turn {turns.findIndex(({ move }) => move === lay.move) + 1}/{turns.length}
         </Button>
@@ -104,6 +109,14 @@ export function TilePicker(props: Props) {
       </div>
     </section>
   );
+}
+
+/** Where the operating corporation's stations lie on the whole. The picker keeps off that side. */
+function homeRow({ components, view }: Table): number {
+  const own = components.hexes.filter(({ id }) =>
+    view.hexes[id]?.slots.flat().some(({ corporation }) => corporation === view.acting),
+  );
+  return own.reduce((sum, { row }) => sum + row, 0) / own.length;
 }
 
 function Worth({ components, worth, failure }: Props) {

@@ -38,10 +38,12 @@ export interface Layout {
   label: Point | null;
   mountain: Point | null;
   badge: Point | null;
+  id: Point | null;
 }
 
 /** What the map prints on a hex besides its face. */
 export interface Lettering {
+  /** Null for a hex that goes by its id. */
   name?: string | null;
   mountain?: boolean;
   badge?: boolean;
@@ -64,13 +66,16 @@ export function layOut(face: RailFace, rotation: number, lettering: Lettering = 
   const place = (spots: Point[], radius: number, width = 0) => claim(blots, spots, radius, width);
   const offboard = face.stops.some((stop) => stop.kind === "offboard");
   const nameSpots = offboard
-    ? [-34, 36]
+    ? [-34, 36, -60, 60]
     : [-56, 58, -44, 46, -66, 68, ...(blots.length ? [] : [0])];
+  const short = (lettering.name?.length ?? 0) < 7;
   const name = lettering.name
     ? place(
-        nameSpots.map((y) => ({ x: 0, y })),
+        [0, -22, 22]
+          .flatMap((x) => nameSpots.map((y) => ({ x, y })))
+          .filter(({ x }) => x === 0 || short),
         11,
-        Math.min(lettering.name.length * 10, 110),
+        Math.min(lettering.name.length * 10, 125),
       )
     : null;
   for (const placed of stops) {
@@ -88,6 +93,7 @@ export function layOut(face: RailFace, rotation: number, lettering: Lettering = 
     name,
     label: face.label ? place(RIM, 10 + 5 * face.label.length) : null,
     mountain: lettering.mountain ? place([CENTRE, { x: 0, y: 48 }, ...RIM], 26) : null,
+    id: lettering.name === null ? place([...BY_THE_SIDES, ...RIM], 17) : null,
     badge: lettering.badge ? place([{ x: 0, y: 52 }, { x: 0, y: -52 }, ...RIM], 18) : null,
   };
 }
@@ -101,6 +107,8 @@ export function legPath(layout: Layout, sides: number[], stop: number | null): s
 const RIM = [180, 0, 240, 300, 120, 60]
   .map((angle) => polar(angle, 72))
   .concat([210, 330, 150, 30, 270, 90].map((angle) => polar(angle, 63)));
+
+const BY_THE_SIDES = [0, -38, 38].map((x) => ({ x, y: -68 }));
 
 const ring = (around: Point, reach: number) =>
   Array.from({ length: 12 }, (_, step) => polar(30 * step, reach, around));

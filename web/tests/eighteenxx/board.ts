@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Locator, Page } from "@playwright/test";
+import type { RailView } from "../../src/boards/eighteenxx/types";
+import { importRecord, moved, tableState } from "../support";
+import { ROOT } from "../support/server";
+
+const POSITIONS = JSON.parse(
+  readFileSync(join(ROOT, "tests/games/eighteenxx/view/positions.json"), "utf-8"),
+);
+
+/** Opens one of the set positions that the view's own tests use. */
+export const openPosition = (page: Page, name: string) => importRecord(page, POSITIONS[name]);
+
+export const openGame = (page: Page, options: string[], moves: string[] = []) =>
+  importRecord(page, {
+    format: "kaido/1",
+    game: "18tokaido",
+    players: ["Aki", "Ben", "Cho", "Dan"],
+    options,
+    moves,
+  });
+
+export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
+
+/** A tap on a phone, and a click elsewhere. */
+export async function touch(target: Locator, options: { force?: boolean } = {}) {
+  const phone = (target.page().viewportSize()?.width ?? 0) < 900;
+  await (phone ? target.tap(options) : target.click(options));
+}
+
+/** Touches the button of this name, and waits for its move to be made. */
+export const play = (page: Page, name: string | RegExp) =>
+  moved(page, () => touch(button(page, name).first()));
+
+export const lastMove = (page: Page): Promise<string> =>
+  page.evaluate(async () => {
+    const record = await fetch(`/api/tables/${location.pathname.split("/")[2]}/record`);
+    return (await record.json()).moves.at(-1);
+  });
+
+export const railView = async (page: Page) => (await tableState(page)).view as RailView;

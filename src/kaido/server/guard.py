@@ -54,7 +54,7 @@ class Allowance:
 
 class Guard:
     def __init__(self, app: ASGIApp, settings: Settings, hosts: frozenset[str]) -> None:
-        self._app, self._limits = app, settings.limits
+        self.app, self._limits = app, settings.limits
         public = urlsplit(settings.address)
         self._origin = f"{public.scheme}://{public.netloc}"
         self._hosts = hosts | {"localhost", public.hostname}
@@ -64,7 +64,7 @@ class Guard:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
-            return await self._app(scope, receive, send)
+            return await self.app(scope, receive, send)
         scope["guard"] = self
         connection = HTTPConnection(scope)
         if scope["type"] == "websocket":
@@ -84,7 +84,7 @@ class Guard:
                 receive = await self._read_body(connection, receive)
         except Refused as refusal:
             return await problem(refusal)(scope, receive, send_guarded)
-        return await self._app(scope, receive, send_guarded)
+        return await self.app(scope, receive, send_guarded)
 
     def _check_site(self, connection: HTTPConnection) -> None:
         """Another site can make a browser call, but not lie about Origin, nor own a bare IP."""
@@ -137,7 +137,7 @@ class Guard:
             return await socket.close(4000 + refusal.status, str(refusal))
         self._sockets[address] += 1
         try:
-            return await self._app(connection.scope, receive, send)
+            return await self.app(connection.scope, receive, send)
         finally:
             self._sockets[address] -= 1
             if not self._sockets[address]:

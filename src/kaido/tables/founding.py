@@ -151,7 +151,7 @@ async def delete(hall: Hall, id: str, player: str | None) -> None:
 
 async def _add(hall: Hall, table: Table) -> None:
     most = hall.settings.limits.bot_tables
-    if all(seat.bot for seat in table.sheet.seats) and len(hall.bot_tables) >= most:
+    if all(seat.bot for seat in table.sheet.seats) and sum(hall.bots_at_work.values()) >= most:
         raise TooMany(f"This server plays at most {most} tables of bots alone at a time.")
     await hall.add(table)
 

@@ -43,7 +43,7 @@ class Hall:
         self.uptime = Uptime(database)
         self.presence = Presence()
         self.after_action: Callable[[Table], None] = lambda table: None
-        self.bot_tables: set[str] = set()  # those that this process plays with no person
+        self.bots_at_work: dict[str, bool] = {}  # by table: whether they are alone at it
         self._process = secrets.token_hex(8)
         self._live: OrderedDict[str, Table] = OrderedDict()
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

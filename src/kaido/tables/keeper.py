@@ -69,7 +69,6 @@ class Keeper:
         self.hall = hall
         # A pool of their own, so that no person's question waits behind a bot's thought.
         self.workers = Workers(hall.settings.limits.workers, hall.settings.limits.job_seconds)
-        self._thinking: set[str] = set()
         self._tending: set[str] = set()
         hall.after_action = self.wake_bots
 
@@ -88,10 +87,8 @@ class Keeper:
             self._tending.remove(id)
 
     def wake_bots(self, table: Table) -> None:
-        if bot_to_move(table.sheet) and table.id not in self._thinking:
-            self._thinking.add(table.id)
-            if not table.sheet.people():
-                self.hall.bot_tables.add(table.id)
+        if bot_to_move(table.sheet) and table.id not in self.hall.bots_at_work:
+            self.hall.bots_at_work[table.id] = not table.sheet.people()
             self.hall.spawn(self._play_bots(table.id))
 
     async def _play_bots(self, id: str) -> None:
@@ -101,12 +98,18 @@ class Keeper:
                 spot, number, level, pace = task
                 began = time.monotonic()
                 move = await self.workers.run(jobs.think, spot, level)
-                await asyncio.sleep(began + pace - time.monotonic())
+                await self._pause(id, number, began + pace)
                 with suppress(Conflict):
                     await hall.change(id, moving.play_for_bot, number, move)
         finally:
-            self._thinking.remove(id)
-            hall.bot_tables.discard(id)
+            del hall.bots_at_work[id]
+
+    async def _pause(self, id: str, number: int, until: float) -> None:
+        """A hurry or an undo cuts it short."""
+        while (left := until - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 0.2))
+            if await self.hall.peek(id, lambda table: table.sheet.hurry or table.number != number):
+                return
 
 
 def _bot_task(table: Table) -> tuple[jobs.Spot, int, str, float] | None:

@@ -73,7 +73,7 @@ def _stop_if_endless(table: Table, history: History) -> None:
     if history.game.is_over:
         return
     if not table.sheet.people() and history.engine.round() > cap:
-        why = f"bots alone play at most {cap} rounds"
+        why = f"bots alone play at most {cap} round{'s' if cap > 1 else ''}"
     elif len(history.moves) >= MOST_MOVES - 10:  # with room for a last move's draws
         why = f"a record holds at most {MOST_MOVES:,} moves"
     else:

@@ -136,7 +136,9 @@ class Person:
         return Person(client, self.table, self.token, self.invitation)
 
     def invite(self, name, token=None):
-        seated = self.stranger(token).call("POST", "/seats", 201, name=name, invitation=self.invitation)
+        seated = self.stranger(token).call(
+            "POST", "/seats", 201, name=name, invitation=self.invitation
+        )
         return self.stranger(seated["token"])
 
     @contextmanager

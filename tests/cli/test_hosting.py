@@ -24,7 +24,9 @@ def kaido(monkeypatch, capsys):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_backup_of_a_running_server_moves_everything_to_either_database(kaido, server, kind, tmp_path):
+def test_a_backup_of_a_running_server_moves_everything_to_either_database(
+    kaido, server, kind, tmp_path
+):
     aki, ben = people = online(server, "tokaido", 2, name="東海道")
     play_on(people, 6)
     ben.call("POST", "/messages", text="Two\nlines")
@@ -55,7 +57,7 @@ def test_a_damaged_backup_restores_nothing(kaido, url, tmp_path):
     for content, cause in [
         (whole[:-20], "cut off"),
         (b"".join(lines[:-1]), "cut off"),
-        (b"".join(lines[:2] + lines[3:]), "damaged"),
+        (b"".join(line for line in lines if b'"move"' not in line), "damaged"),
         (b"".join(lines).replace(b'"0001"', b'"9999"'), "newer release"),
         (source.read_bytes(), "not a backup"),
     ]:
@@ -72,7 +74,8 @@ def test_the_host_lists_tables_and_reissues_a_link_while_the_server_runs(kaido, 
         aki = create(client, "tokaido", "[red]Aki", None)
         aki.invite("Ben")
         listing = kaido("tables", "list", "--database", url)
-        assert aki.table in listing and "[red]Aki" in listing
+        assert aki.table in listing
+        assert "[red]Aki" in listing
         assert "'Ben'" in kaido("tables", "reissue", aki.table, "Cho", "--database", url, status=1)
         address = f"https://games.example.org/table/{aki.table}"
         with aki.watching() as socket:

@@ -88,7 +88,9 @@ def test_a_socket_must_begin_with_its_token(client):
 
 
 def test_requests_and_new_tables_are_limited(tmp_path):
-    with serving(str(tmp_path / "a.db"), {"tables_per_hour": 1, "requests_per_minute": 3}) as client:
+    with serving(
+        str(tmp_path / "a.db"), {"tables_per_hour": 1, "requests_per_minute": 3}
+    ) as client:
         assert [client.post("/api/tables", json=TABLE).status_code for _ in range(2)] == [201, 429]
         assert client.get("/api/server").json()["limits"]["requests_per_minute"] == 3
         assert client.get("/api/server").status_code == 429
@@ -108,6 +110,10 @@ def test_an_allowance_comes_back_evenly_and_is_each_address_s_own():
 
 def test_a_host_changes_limits_by_name():
     assert read_limits([" Chat-Length = 2_000"]).chat_length == 2000
-    for text, cause in (("chat=5", "no limit 'chat'"), ("workers=0", "above 0"), ("workers", "above")):
+    for text, cause in (
+        ("chat=5", "no limit 'chat'"),
+        ("workers=0", "above 0"),
+        ("workers", "above"),
+    ):
         with pytest.raises(KaidoError, match=cause):
             read_limits([text])

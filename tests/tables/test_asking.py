@@ -18,9 +18,9 @@ def test_a_question_is_asked_of_the_position_shown(server):
     person = upload(server, game.record())
     at = person.state["at"]
     person.play("run none")
-    answer = person.stranger().call("POST", "/questions/best-run", body={}, at=at)
+    answer = person.stranger().call("POST", "/questions/best_run", body={}, at=at)
     assert answer["revenue"] == kaido.best_run(game).revenue > 0
-    person.call("POST", "/questions/best-run", 422, body={}, at=1)
+    person.call("POST", "/questions/best_run", 422, body={}, at=1)
     person.call("POST", "/questions/meaning", 404, body={})
 
 
@@ -43,10 +43,14 @@ def test_a_plan_is_played_whole_or_not_at_all(server):
     aki.post("/plan/moves", 403, moves=["par YSL 80", "pass"])
     aki.post("/plan/moves", 422, moves=["par YSL 80", "par YSL 80"])
     after = aki.state
-    assert (after["number"], after["view"], after["log"]) == (before["number"], before["view"], before["log"])
+    assert (after["number"], after["view"], after["log"]) == (
+        before["number"],
+        before["view"],
+        before["log"],
+    )
 
 
 def test_a_game_with_hidden_cards_has_no_plans(server):
     person = create(server, "tokaido", "Aki", "Ben")
     person.call("POST", "/plan", 422, moves=[])
-    person.call("POST", "/questions/best-run", 422, body={}, moves=["go 1"])
+    person.call("POST", "/questions/best_run", 422, body={}, moves=["go 1"])

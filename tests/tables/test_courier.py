@@ -26,7 +26,9 @@ class Webhook(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.got.append((self.path, body, time.time()))
-        status, headers, reply = self.server.replies.pop(0) if self.server.replies else (200, {}, "ok")
+        status, headers, reply = (
+            self.server.replies.pop(0) if self.server.replies else (200, {}, "ok")
+        )
         self.send_response(status)
         for header in {"Content-Length": len(reply), **headers}.items():
             self.send_header(*header)
@@ -107,7 +109,8 @@ def test_a_name_in_a_notice_is_no_mention_and_no_markup(webhook, service):
     assert sending.send(webhook.services, service, ADDRESSES[service], name, name, "LINK").delivered
     ((_, body, _),) = webhook.got
     text = json.dumps(body)
-    assert "LINK" in text and text.count("channel") == 2
+    assert "LINK" in text
+    assert text.count("channel") == 2
     for live in ("@everyone", "<!channel", "<b>x", "https://example.org"):
         assert live not in text
 
@@ -133,10 +136,15 @@ def test_a_failure_is_retried_as_the_service_asks(webhook, service, reply, wait)
 def test_email_goes_to_the_one_address_given():
     with mock(Mail) as mail:
         address = mail.services.read_address("email", " <aki+games@example.org> ")
-        assert sending.send(mail.services, "email", address, "東海道", "Your turn", "LINK").delivered
+        assert sending.send(
+            mail.services, "email", address, "東海道", "Your turn", "LINK"
+        ).delivered
     recipient, message = mail.got
     assert recipient.lower() == "rcpt to:<aki+games@example.org>"
-    assert (message["Subject"], message.get_content().split()) == ("東海道", ["Your", "turn", "LINK"])
+    assert (message["Subject"], message.get_content().split()) == (
+        "東海道",
+        ["Your", "turn", "LINK"],
+    )
 
 
 @pytest.mark.parametrize(

@@ -118,7 +118,11 @@ def test_a_rematch_rotates_the_seats_and_everyone_comes_to_the_same_one(server):
     id = ben.call("POST", "/rematch", 201)["id"]
     assert aki.call("POST", "/rematch", 201)["id"] == cho.state["rematch"] == id
     ben.table = id
-    assert (names(ben), ben.state["seat"], ben.state["name"]) == (["Ben", "Cho", "Aki"], 0, "Fridays")
+    assert (names(ben), ben.state["seat"], ben.state["name"]) == (
+        ["Ben", "Cho", "Aki"],
+        0,
+        "Fridays",
+    )
 
 
 def test_only_the_creator_deletes_and_not_while_others_play(server):
@@ -133,3 +137,17 @@ def test_only_the_creator_deletes_and_not_while_others_play(server):
         assert socket.receive()["code"] == 4404
     aki.call("GET", "", 404)
     assert server.get("/api/tables", headers=bearer(ben.token)).json() == []
+
+
+def test_an_export_of_18xx_games_keeps_its_chat_and_can_be_downloaded_again(server):
+    game = two_floated()
+    export = kaido.export(game, "18xx.games")
+    speaker = {"entity": export["players"][1]["id"], "entity_type": "player"}
+    export["actions"].append({"type": "message", "message": "Good\0 luck \ud800", **speaker})
+    person = upload(server, json.dumps(export).encode())
+    assert [(m["name"], m["seat"], m["text"]) for m in person.state["messages"]] == [
+        ("Ben", 1, "Good luck ")
+    ]
+    again = person.stranger().call("GET", "/record", format="18xx.games")
+    assert kaido.load(again).record() == game.record()
+    create(server, "tokaido", "Aki", "Ben").call("GET", "/record", 422, format="18xx.games")

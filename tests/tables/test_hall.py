@@ -70,7 +70,10 @@ def test_two_servers_play_one_table_and_of_racing_moves_one_wins(url):
             moves = [dice.choice(state["legal"]) for _ in range(2)]
 
             def race(client, move, number=state["number"]):
-                address, body = f"/api/tables/{person.table}/moves", {"number": number, "move": move}
+                address, body = (
+                    f"/api/tables/{person.table}/moves",
+                    {"number": number, "move": move},
+                )
                 return client.post(address, json=body, headers=bearer(person.token)).status_code
 
             statuses = list(pool.map(race, [one, other], moves))

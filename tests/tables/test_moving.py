@@ -34,7 +34,9 @@ def test_of_racing_moves_one_wins(server):
 
     def race(move):
         body = {"number": state["number"], "move": move}
-        return server.post(f"/api/tables/{person.table}/moves", json=body, headers=bearer(person.token))
+        return server.post(
+            f"/api/tables/{person.table}/moves", json=body, headers=bearer(person.token)
+        )
 
     with ThreadPoolExecutor(6) as pool:
         statuses = [response.status_code for response in pool.map(race, state["legal"][:6])]
@@ -61,6 +63,10 @@ def test_a_table_shows_what_its_record_replays_to(server, name):
 def test_a_finished_game_has_its_result(server):
     game = kaido.playout(kaido.new_game("tokaido", 3, seed=1), 1)
     result = upload(server, game.record()).state["result"]
-    assert (result["scores"], result["ranks"], result["stopped"]) == (game.scores(), game.ranks(), False)
+    assert (result["scores"], result["ranks"], result["stopped"]) == (
+        game.scores(),
+        game.ranks(),
+        False,
+    )
     columns = zip(*(row["points"] for row in result["categories"]), strict=True)
     assert [sum(column) for column in columns] == game.scores()

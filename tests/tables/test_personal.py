@@ -37,5 +37,7 @@ def test_chat_is_kept_whole_and_spectators_only_read_it(server):
     aki.stranger().call("POST", "/messages", 403, text="Hello")
     recent = aki.stranger().state["messages"]
     older = aki.stranger().call("GET", "/messages", before=recent[0]["index"])
-    assert [(m["name"], m["text"]) for m in older + recent] == [("Aki", f"<b>{n}</b>") for n in range(23)]
+    assert [(m["name"], m["text"]) for m in older + recent] == [
+        ("Aki", f"<b>{n}</b>") for n in range(23)
+    ]
     assert len(recent) == 20

@@ -18,7 +18,8 @@ def test_a_purchase_from_a_rival_needs_the_seller_s_consent(server):
     assert aki.answer(False)["number"] == state["number"]
     ben.post("/proposals", kind="sale", move="train 2 YSL 75")
     (asked,) = aki.state["proposals"]
-    assert asked["asks_you"] and aki.state["awaits_you"]
+    assert asked["asks_you"]
+    assert aki.state["awaits_you"]
     assert all(word in asked["text"] for word in ("SRC", "YSL", "75"))
     aki.answer(True)
     assert ben.moves[-1] == "train 2 YSL 75"

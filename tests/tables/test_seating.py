@@ -36,7 +36,9 @@ def test_a_refused_name_leaves_the_seat_open(server):
 def test_friends_claim_their_own_seats_of_an_imported_game_by_name(server):
     aki = upload(server, opening("par YSL 80", players=3).record())
     aki.call("POST", "/openings", 422, seats=[0, 1, 2])
-    assert aki.call("POST", "/openings", seats=[2, 1])["prompt"] == "Waiting for Ben and Cho to join"
+    assert (
+        aki.call("POST", "/openings", seats=[2, 1])["prompt"] == "Waiting for Ben and Cho to join"
+    )
     assert "Ben and Cho" in claim(aki, "Dai", 409)["detail"]
     cho = aki.invite(" cho ")
     assert (cho.state["seat"], cho.state["seats"][2]["name"]) == (2, "Cho")

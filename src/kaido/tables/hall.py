@@ -16,7 +16,7 @@ from weakref import WeakValueDictionary
 
 from kaido.core.errors import KaidoError
 from kaido.tables import tokens
-from kaido.tables.errors import NotFound, Refused, no_such_table
+from kaido.tables.errors import NotFound, Refused, Unavailable, no_such_table
 from kaido.tables.presence import Audience, Presence, Watcher
 from kaido.tables.settings import Settings
 from kaido.tables.settling import settle
@@ -116,6 +116,9 @@ class Hall:
                     table.mark_stored(update.version, update.sheet)
                     self.after_action(table)
                     return result, self._publish(table)
+            except Unavailable:  # it may have been stored even so, so it is not tried again
+                table.roll_back()
+                raise
             except KaidoError:
                 table.roll_back()
                 table = await self._current(id)

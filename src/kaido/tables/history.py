@@ -78,10 +78,11 @@ class History:
 
     def foretell(self, move: Move) -> str:
         """The first line that a move would put in the log, or `IllegalMove`."""
-        twin = History(self.box, self.setup, self.deal, self.changes)
-        known = len(twin.journal.entries)
-        twin.game.play(move)
-        return twin.journal.entries[known].told_to(None, False)
+        twin, journal = self.engine.copy(), Journal()
+        twin.narrate(journal)
+        known = len(journal.entries)
+        twin.play(move)
+        return journal.entries[known].told_to(None, False)
 
     def stand_after(self, moves: list[str], kind: Kind, seat: int, time: float) -> None:
         """Go back, or over to another line of play."""

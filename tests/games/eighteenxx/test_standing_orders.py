@@ -32,7 +32,11 @@ def obeyed(game, wish, *bens_moves):
 
 @pytest.mark.parametrize(
     ("move", "reason"),
-    [("par SRC 70", "Ben started SRC"), ("buy YSL ipo", "Ben bought into YSL"), ("private FM 60", "")],
+    [
+        ("par SRC 70", "Ben started SRC"),
+        ("buy YSL ipo", "Ben bought into YSL"),
+        ("private FM 60", ""),
+    ],
 )
 def test_pass_stops_for_a_start_or_a_threat_but_not_for_a_private(move, reason):
     assert obeyed(opening("par YSL 80"), PASS, move)[1].reason == reason
@@ -74,7 +78,9 @@ def test_an_order_given_in_an_operating_round_is_for_the_next_stock_round():
 
 
 def test_buy_takes_a_share_a_turn_until_the_corporation_floats():
-    made, outcome = obeyed(opening("par YSL 80"), buy(), "par SRC 70", "buy YSL ipo", "pass", "pass")
+    made, outcome = obeyed(
+        opening("par YSL 80"), buy(), "par SRC 70", "buy YSL ipo", "pass", "pass"
+    )
     assert (made, outcome.reason) == (["buy YSL ipo"] * 3, "YSL has floated")
 
 
@@ -106,15 +112,18 @@ def test_buy_stops_when_its_source_has_no_share_for_it():
 
 
 def test_buy_waits_when_nothing_at_all_can_be_bought():
-    spending = ["par YSL 95", "par SRC 95", "par KAN 95", "par ARC 95", "private FM 60"]
+    spending = ["par YSL 95", "par SRC 95", "par KAN 95", "par ARC 95"]
     game = opening(*[move for own in spending for move in (own, "pass")])
+    game.play("private SMT 60")  # Aki's last yen
+    for private in ("KRC 20", "SRT 40", "FM 60", "ST 80"):
+        game.play(f"private {private}")
     made, outcome = obeyed(pass_until(game, round="SR 2", acting="Aki"), buy())
     assert (made, outcome.order.kind) == ([], "buy")
 
 
 def test_where_selling_may_follow_buy_ends_the_turn_unless_it_has_just_floated():
     def second_round():
-        game = opening("par YSL 80", "pass", "buy YSL ipo", "pass", options=["limited_express"])
+        game = opening("par YSL 82", "pass", "buy YSL ipo", "pass", options=["limited_express"])
         return pass_until(game, round="SR 2", acting="Aki")
 
     assert obeyed(second_round(), buy(), "pass")[0] == ["buy YSL ipo", "pass", "buy YSL ipo"]

@@ -39,7 +39,10 @@ def test_the_migrations_build_the_schema(database):
 
 
 def test_a_database_is_copied_before_a_migration_which_one_process_runs(database, tmp_path):
-    scripts, old = next_release(tmp_path, "UPDATE players SET id = id || '!'"), migrating.revisions()[0]
+    scripts, old = (
+        next_release(tmp_path, "UPDATE players SET id = id || '!'"),
+        migrating.revisions()[0],
+    )
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(lambda _: database.run(migrating.migrate, scripts), range(3)))
     assert database.run(players) == ["aki!"]
@@ -52,7 +55,9 @@ def test_a_database_is_copied_before_a_migration_which_one_process_runs(database
 
 
 def test_a_failed_migration_leaves_nothing_behind(database, tmp_path):
-    scripts = next_release(tmp_path, "CREATE TABLE half (id INTEGER)", "DELETE FROM players", "oops")
+    scripts = next_release(
+        tmp_path, "CREATE TABLE half (id INTEGER)", "DELETE FROM players", "oops"
+    )
     with pytest.raises(KaidoError):
         database.run(migrating.migrate, scripts)
     assert database.run(players) == ["aki"]

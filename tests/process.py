@@ -1,0 +1,41 @@
+"""`kaido serve` as a process of its own, for the fault tests and the benchmarks."""
+
+import re
+import subprocess
+import sys
+
+UNLIMITED = ["requests_per_minute", "tables_per_hour", "sockets_per_address"]
+
+
+class ServerProcess:
+    def __init__(self, url, *arguments):
+        limits = [f"--limit={name}=100000000" for name in UNLIMITED]
+        fixed = ["--port=0", "--no-browser", "--bot-pace=0", f"--database={url}"]
+        self._process = subprocess.Popen(
+            [sys.executable, "-m", "kaido", "serve", *fixed, *limits, *arguments],
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+        self.pid = self._process.pid
+        greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        assert greeting, "The server did not start."
+        self.address, self.port = greeting[0], int(greeting[1])
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+
+    def kill(self):
+        """As `kill -9` does."""
+        self._process.kill()
+        self._process.wait()
+        self._process.stdout.close()
+
+
+def living_processes():
+    """Each one's parent and its resident kilobytes, by id. Windows has no `ps`."""
+    command = ["ps", "-A", "-o", "pid=,ppid=,rss=,stat="]
+    rows = map(str.split, subprocess.check_output(command, encoding="utf-8").splitlines())
+    return {int(pid): (int(parent), int(kb)) for pid, parent, kb, state in rows if state[0] != "Z"}

@@ -1,4 +1,4 @@
-"""Many live tables on SQLite: the time from sending a move to its arrival at the last of four seats.
+"""Many live tables on SQLite: the time from a move to its arrival at the last of four seats.
 
 The tables are the three games in turn, each imported from a random point of a recorded game. Moves
 are random, and start on a fixed schedule, so a slow server cannot slow the load. A bare `run` is

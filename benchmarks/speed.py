@@ -19,6 +19,11 @@ Record = dict[str, Any]
 Timing = tuple[float, int]  # seconds, and how many things were done in them
 
 
+def records_of(game: str) -> list[Record]:
+    with gzip.open(RECORDS / game / "games.jsonl.gz", "rt", encoding="utf-8") as file:
+        return [json.loads(line)["record"] for line in file]
+
+
 def replay(records: list[Record], number: int) -> Timing:
     record, start = records[number % len(records)], process_time()
     kaido.load(record)
@@ -63,8 +68,7 @@ def main() -> None:
     print(f"compiled: {kaido.COMPILED}")
     print(f"{'microseconds':12}", *(f"{job.__name__:>9}" for job in jobs))
     for name in NAMES:
-        with gzip.open(RECORDS / name / "games.jsonl.gz", "rt", encoding="utf-8") as file:
-            records = [json.loads(line)["record"] for line in file]
+        records = records_of(name)
         tries = [[microseconds_each(partial(job, records)) for _ in range(5)] for job in jobs]
         print(f"{name:12}", *(f"{statistics.median(times):9.2f}" for times in tries))
 

@@ -3,12 +3,13 @@
 import re
 import subprocess
 import sys
+from typing import Self
 
 UNLIMITED = ["requests_per_minute", "tables_per_hour", "sockets_per_address"]
 
 
 class ServerProcess:
-    def __init__(self, url, *arguments):
+    def __init__(self, url: object, *arguments: str) -> None:
         limits = [f"--limit={name}=100000000" for name in UNLIMITED]
         fixed = ["--port=0", "--no-browser", "--bot-pace=0", f"--database={url}"]
         self._process = subprocess.Popen(
@@ -16,25 +17,26 @@ class ServerProcess:
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
-        self.pid = self._process.pid
-        greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self._process.stdout.readline())
+        assert self._process.stdout
+        self.pid, self._output = self._process.pid, self._process.stdout
+        greeting = re.search(r"http://127\.0\.0\.1:(\d+)", self._output.readline())
         assert greeting, "The server did not start."
         self.address, self.port = greeting[0], int(greeting[1])
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.kill()
 
-    def kill(self):
+    def kill(self) -> None:
         """As `kill -9` does."""
         self._process.kill()
         self._process.wait()
-        self._process.stdout.close()
+        self._output.close()
 
 
-def living_processes():
+def living_processes() -> dict[int, tuple[int, int]]:
     """Each one's parent and its resident kilobytes, by id. Windows has no `ps`."""
     command = ["ps", "-A", "-o", "pid=,ppid=,rss=,stat="]
     rows = map(str.split, subprocess.check_output(command, encoding="utf-8").splitlines())

@@ -31,9 +31,9 @@ def test_a_new_move_ends_the_redo(server):
 def test_restart_takes_back_the_whole_turn(server):
     aki, ben = taken_online(server, two_floated())
     ben.play("train 2 bank")
+    assert aki.state["restart"]["consent"]
     assert "SRC: lay a tile" in ben.post("/restart")["prompt"]
     assert ben.state["undo"]["consent"]
-    assert aki.state["restart"]["consent"]
 
 
 def test_after_a_rival_s_move_an_undo_takes_consent(server):

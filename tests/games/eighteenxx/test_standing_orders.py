@@ -112,11 +112,8 @@ def test_buy_stops_when_its_source_has_no_share_for_it():
 
 
 def test_buy_waits_when_nothing_at_all_can_be_bought():
-    spending = ["par YSL 95", "par SRC 95", "par KAN 95", "par ARC 95"]
+    spending = ["par YSL 95", "buy YSL ipo", "par SRC 95", "par KAN 95", "par ARC 70"]
     game = opening(*[move for own in spending for move in (own, "pass")])
-    game.play("private SMT 60")  # Aki's last yen
-    for private in ("KRC 20", "SRT 40", "FM 60", "ST 80"):
-        game.play(f"private {private}")
     made, outcome = obeyed(pass_until(game, round="SR 2", acting="Aki"), buy())
     assert (made, outcome.order.kind) == ([], "buy")
 

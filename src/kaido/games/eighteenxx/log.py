@@ -134,14 +134,14 @@ def lost_second_pick(state: State) -> None:
 def bought_private(state: State, player: Player, private: Private, price: int) -> None:
     if state.journal is not None:
         if price:
-            _say(state, f"buys {private.name} for {money(state, price)}", player)
+            _say(state, f"buys {private.name} for {money(state, price)}", player, (private.id,))
         else:
-            _say(state, f"is next, so takes {private.name} for nothing", player)
+            _say(state, f"is next, so takes {private.name} for nothing", player, (private.id,))
 
 
 def bid(state: State, player: Player, private: Private, price: int) -> None:
     if state.journal is not None:
-        _say(state, f"bids {money(state, price)} on {private.name}", player)
+        _say(state, f"bids {money(state, price)} on {private.name}", player, (private.id,))
 
 
 def contest(state: State, bids: list[StandingBid]) -> None:
@@ -158,7 +158,8 @@ def dropped_out(state: State, player: Player, private: Private, asked: bool) -> 
 
 def won_private(state: State, player: Player, private: Private, price: int) -> None:
     if state.journal is not None:
-        _say(state, f"gets {private.name} for {money(state, price)}, as its only bidder", player)
+        text = f"gets {private.name} for {money(state, price)}, as its only bidder"
+        _say(state, text, player, (private.id,))
 
 
 def price_cut(state: State, private: Private, price: int) -> None:
@@ -190,9 +191,8 @@ def took_private(
     state: State, corporation: Corporation, private: Private, seller: Player, price: int
 ) -> None:
     if state.journal is not None:
-        _say(
-            state, f"buys {private.name} from {seller.name} for {money(state, price)}", corporation
-        )
+        text = f"buys {private.name} from {seller.name} for {money(state, price)}"
+        _say(state, text, corporation, (private.id,))
 
 
 def extra_station(state: State, corporation: Corporation, private: Private) -> None:

@@ -1,9 +1,9 @@
-/** The small pictures that stand for trains, stations and presidents. */
+/** The small pictures that stand for trains, stations, privates and presidents. */
 
 import { SeatMark } from "../../ui/SeatMark";
 import styles from "./pieces.module.css";
 import { livery } from "./Token";
-import type { RailCharter, RailComponents, RailCorporation, RailView } from "./types";
+import type { RailCharter, RailComponents, RailCorporation, RailPrivate, RailView } from "./types";
 import { keyed, money, playerName } from "./words";
 
 /** A locomotive with its number on the boiler. */
@@ -59,6 +59,24 @@ export function Stations({ components, corporation, charter }: StationsProps) {
         </span>
       ))}
     </span>
+  );
+}
+
+/** A drawing for each kind of private's power. */
+const EMBLEMS: Record<RailPrivate["power"], string> = {
+  none: "M5 4h14v16H5ZM9 9h6M9 13h6",
+  block: "M3 5q9 2 18 0M5 10h14M8 6v15M16 6v15M12 6v4",
+  mountain: "M2 20 10 5l4 7 2-3 6 11ZM8 20v-3a3 3 0 0 1 6 0v3",
+  port: "M2 12q7-9 15 0-8 9-15 0ZM17 12l5-4v8ZM7 11.5v.1",
+  station: "M5 4l4 4h6l4-4v10a7 6 0 0 1-14 0ZM9.5 13v.5M14.5 13v.5M11 16.5h2",
+  cities: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10ZM17 4v4M15 6h4",
+};
+
+export function Emblem({ company, size = 24 }: { company: RailPrivate; size?: number }) {
+  return (
+    <svg viewBox="0 0 24 24" width={size} className={styles.emblem} aria-hidden="true">
+      <path d={EMBLEMS[company.power]} />
+    </svg>
   );
 }
 

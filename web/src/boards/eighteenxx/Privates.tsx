@@ -4,28 +4,10 @@ import { marks } from "../../ui/touch";
 import styles from "./exchange.module.css";
 import { Offer } from "./Offer";
 import offers from "./offer.module.css";
-import { Player } from "./Pieces";
+import { Emblem, Player } from "./Pieces";
 import { PriceDialog } from "./PriceDialog";
-import type { RailPrivate, RailPrivateChoice, RailPrivateState, Table } from "./types";
+import type { RailPrivateChoice, RailPrivateState, Table } from "./types";
 import { byId, money, playerName } from "./words";
-
-/** A drawing for each kind of power. */
-const EMBLEMS: Record<RailPrivate["power"], string> = {
-  none: "M5 4h14v16H5ZM9 9h6M9 13h6",
-  block: "M3 5q9 2 18 0M5 10h14M8 6v15M16 6v15M12 6v4",
-  mountain: "M2 20 10 5l4 7 2-3 6 11ZM8 20v-3a3 3 0 0 1 6 0v3",
-  port: "M2 12q7-9 15 0-8 9-15 0ZM17 12l5-4v8ZM7 11.5v.1",
-  station: "M5 4l4 4h6l4-4v10a7 6 0 0 1-14 0ZM9.5 13v.5M14.5 13v.5M11 16.5h2",
-  cities: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10ZM17 4v4M15 6h4",
-};
-
-function Emblem({ company, size = 24 }: { company: RailPrivate; size?: number }) {
-  return (
-    <svg viewBox="0 0 24 24" width={size} className={styles.emblem} aria-hidden="true">
-      <path d={EMBLEMS[company.power]} />
-    </svg>
-  );
-}
 
 const choicesFor = ({ choices }: Table, id: string) =>
   choices?.privates.filter((choice) => choice.private === id) ?? [];

@@ -65,7 +65,9 @@ export function RunBar({ components, choice, editor }: Props) {
       {train !== null && <Button onClick={() => editor.clear(train)}>Clear</Button>}
       {editor.anotherWay && <Button onClick={editor.anotherWay}>Another way</Button>}
       {run && kept.length > 0 && kept.length < run.routes.length && (
-        <Button onClick={editor.fillIn}>Fill in the rest</Button>
+        <Button disabled={!settled} onClick={editor.fillIn}>
+          Fill in the rest
+        </Button>
       )}
       {(short > 0 || run?.forbidden) && best !== null && (
         <Button onClick={editor.showBest}>Best for all: {money(components, best)}</Button>

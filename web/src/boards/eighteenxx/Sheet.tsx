@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Figure } from "../../ui/Figure";
 import { SeatMark } from "../../ui/SeatMark";
 import { classes } from "../../ui/touch";
-import { Crown } from "./Pieces";
+import { Crown, Emblem } from "./Pieces";
 import styles from "./sheet.module.css";
 import { livery } from "./Token";
 import type { RailComponents, RailPlayer, RailView } from "./types";
@@ -46,7 +46,10 @@ export function Sheet({ components, view, changed = [] }: Props) {
     </tr>
   );
   const figure = (value: number) => <Figure value={value} unit={components.currency} />;
-  const privatesOf = (seat: number) => view.privates.filter(({ player }) => player === seat);
+  const privatesOf = (seat: number) =>
+    view.privates
+      .filter(({ player }) => player === seat)
+      .map(({ id }) => byId(components.privates, id));
   return (
     <table className={styles.sheet} aria-label="Who holds what">
       <thead>
@@ -117,10 +120,10 @@ export function Sheet({ components, view, changed = [] }: Props) {
         {total("Certificates", (player) => player.certificates, `of ${view.certificate_limit}`)}
         {view.privates.some(({ player }) => player !== null) &&
           total("Privates", (_, seat) =>
-            privatesOf(seat).map(({ id }) => (
-              <abbr key={id} title={byId(components.privates, id).name}>
-                {id}{" "}
-              </abbr>
+            privatesOf(seat).map((company) => (
+              <span key={company.id} role="img" aria-label={company.name} title={company.name}>
+                <Emblem company={company} size={18} />
+              </span>
             )),
           )}
         {(view.priority !== null || view.players.some(({ passed }) => passed)) &&

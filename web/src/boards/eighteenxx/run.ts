@@ -1,5 +1,6 @@
+import { useEffect, useEffectEvent } from "react";
 import { type Question, useActs, useAnswer, useDraft } from "./acts";
-import type { RailEdit, RailRunAnswer } from "./types";
+import type { RailEdit, RailRoute, RailRunAnswer } from "./types";
 
 interface Drawing {
   question: Question;
@@ -13,6 +14,9 @@ interface Drawing {
   best: number | null;
 }
 
+type Stop = Pick<RailRoute["legs"][number], "hex" | "stop">;
+
+const UNTOUCHED: Stop[] = [];
 const BEST: Question = { name: "best_run", body: {} };
 const FRESH: Drawing = { question: BEST, train: null, kept: [], ways: [], best: null };
 
@@ -22,6 +26,7 @@ export type RunEditor = ReturnType<typeof useRunEditor>;
 export function useRunEditor(position: string, active: boolean) {
   const { explain } = useActs();
   const [drawing, setDrawing] = useDraft(position, FRESH);
+  const [touched, setTouched] = useDraft(position, UNTOUCHED);
   const asked = useAnswer<RailRunAnswer>(position, active ? drawing.question : null);
   const run = active ? asked.last : undefined;
   const { train, kept, ways } = drawing;
@@ -41,6 +46,24 @@ export function useRunEditor(position: string, active: boolean) {
     if (train !== null && edits[0]) redraw(train, edits[0].hexes, edits);
   };
 
+  /** Changes the picked train's route at this stop, or else picks a train that calls there. */
+  const apply = useEffectEvent((answer: RailRunAnswer, { hex, stop }: Stop) => {
+    setTouched(touched.slice(1));
+    const here = (at: Stop) => at.hex === hex && at.stop === stop;
+    if (train === null) {
+      const caller = answer.routes.findIndex(({ legs }) => legs.some(here));
+      return change({ train: Math.max(0, caller) });
+    }
+    const edits = answer.routes[train]?.edits.filter(here) ?? [];
+    const legal = edits.filter(({ forbidden }) => !forbidden);
+    if (legal.length) take(legal);
+    else explain(edits[0]?.forbidden ?? answer.elsewhere);
+  });
+  // A quick hand is ahead of the server, so each touch waits for the answer to the one before.
+  useEffect(() => {
+    if (asked.answer && touched[0]) apply(asked.answer, touched[0]);
+  }, [asked.answer, touched]);
+
   return {
     run,
     settled: asked.answer !== undefined,
@@ -56,22 +79,11 @@ export function useRunEditor(position: string, active: boolean) {
     anotherWay: ways.length > 1 ? () => take([...ways.slice(1), ...ways.slice(0, 1)]) : null,
     showBest: () => setDrawing({ ...FRESH, best }),
     fillIn() {
-      const keep = routes.map((hexes, index) => (kept.includes(index) ? hexes : []));
-      change({ question: { name: "best_run", body: { keep } }, train: null, ways: [] });
+      const whole = kept.filter((index) => !run?.routes[index]?.forbidden);
+      const keep = routes.map((hexes, index) => (whole.includes(index) ? hexes : []));
+      const question = { name: "best_run", body: { keep } };
+      change({ question, train: null, kept: whole, ways: [] });
     },
-    /** Changes the picked train's route at this stop, or else picks a train that calls there. */
-    touchStop(hex: string, stop: number) {
-      // Until the last change is answered, the edits on hand are those of the route before it.
-      if (!asked.answer) return;
-      const here = (at: { hex: string; stop: number | null }) => at.hex === hex && at.stop === stop;
-      if (train === null) {
-        const caller = asked.answer.routes.findIndex(({ legs }) => legs.some(here));
-        return change({ train: Math.max(0, caller) });
-      }
-      const edits = asked.answer.routes[train]?.edits.filter(here) ?? [];
-      const legal = edits.filter(({ forbidden }) => !forbidden);
-      if (legal.length) take(legal);
-      else explain(edits[0]?.forbidden ?? asked.answer.elsewhere);
-    },
+    touchStop: (hex: string, stop: number) => setTouched([...touched, { hex, stop }]),
   };
 }

@@ -142,8 +142,8 @@ function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) 
       {layout.badge && state?.closed_by && (
         <g transform={moved(layout.badge)} className={styles.closed}>
           <path d="M-9-14v-7a9 9 0 0 1 18 0v7" />
-          <rect x={-27} y={-14} width={54} height={28} rx={4} />
-          <text>{state.closed_by}</text>
+          <rect x={-37} y={-14} width={74} height={28} rx={4} />
+          <text>closed</text>
         </g>
       )}
     </>

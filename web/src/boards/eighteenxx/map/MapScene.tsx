@@ -2,6 +2,7 @@ import { useMemo, useState } from "react";
 import { usePhone } from "../../../ui/media";
 import { type Box, PanZoom } from "../../../ui/PanZoom";
 import { useActs, useAnswer, useDraft } from "../acts";
+import { Train } from "../Pieces";
 import type { RunEditor } from "../run";
 import type { RailLay, RailRunShown, RailTileAnswer, RailTrackChoice, Table } from "../types";
 import { byId, money } from "../words";
@@ -138,7 +139,8 @@ function LastRun({ components, run, shown, onShow }: LastRunProps) {
         run.routes.map(({ train, hexes, stops, revenue }, index) => (
           <span key={hexes.join()} title={stops.join(" – ")}>
             <RouteSwatch index={index} />
-            {train}: {money(components, revenue)}
+            <Train name={train} size={26} />
+            {money(components, revenue)}
           </span>
         ))}
     </button>

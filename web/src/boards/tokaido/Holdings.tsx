@@ -212,7 +212,7 @@ function Traveller(props: Props & { player: Player; of: number }) {
 
 export function Holdings(props: Props) {
   return (
-    <div className={styles.players}>
+    <div className={classes(styles.players, props.view.players.length < 4 && styles.roomy)}>
       {props.view.players.map((player, seat) => (
         <Traveller key={player.name} {...props} player={player} of={seat} />
       ))}

@@ -48,7 +48,9 @@ export function Pawn({ layout, crest, player, station, offset, active }: Props) 
         />
         <circle cy={-25} r={5.5} fill={SKIN} stroke={INK} strokeWidth={0.7} />
         <path d="M-13-26 0-37l13 11q-13 3-26 0Z" fill={STRAW} stroke={INK} strokeLinejoin="round" />
-        <SeatShape seat={crest} size={11} y={-9} />
+        <g className={styles.crest}>
+          <SeatShape seat={crest} size={12} y={-9} />
+        </g>
         {active && (
           <path
             d="M-6-49H6l-6 9Z"

@@ -1,5 +1,6 @@
 import { useRef } from "react";
 import { classes, touch } from "../../ui/touch";
+import { INK } from "./art/ink";
 import { Emblem } from "./art/Picture";
 import { TINTS } from "./art/spaces";
 import { type Layout, pointAt, stationOf, stretch } from "./layout";
@@ -58,8 +59,12 @@ function standing({ components, view, layout }: RoadProps, index: number, place:
   if (space?.kind !== "inn")
     return { x: space?.room === 2 ? onward * (0.55 - 1.1 * place) : 0, y: -0.78 };
   const guests = view.pawns.filter((pawn) => pawn.space === index).length;
-  const gap = guests > 3 ? 0.74 : 0.95;
-  return { x: onward * ((guests - 1) / 2 - place) * gap, y: -1.08 };
+  const gap = guests > 3 && layout.upright ? 0.78 : 0.95;
+  // A long file leans inward, to stay on the print.
+  const { x } = pointAt(layout, station);
+  const spare = Math.min(x, layout.width - x) / layout.radius - ((guests - 1) / 2) * gap - 0.7;
+  const inward = Math.max(0, -spare) * (x < layout.width / 2 ? 1 : -1);
+  return { x: inward + onward * ((guests - 1) / 2 - place) * gap, y: -1.08 };
 }
 
 function Stop(props: RoadProps & { space: Space; passed: boolean }) {
@@ -79,6 +84,9 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
   const met = space.kind === "encounter" && settled && view.players[guest.seat]?.encounters.at(-1);
   const caption = met ? components.encounters[met]?.name : inn && space.name;
   const company = here.map((pawn) => nameOf(view, pawn.seat)).join(", ");
+
+  const gain = walk?.coins ? `+${walk.coins}` : walk?.gain;
+  const half = 3.6 * (gain?.length ?? 0);
 
   const onTouch = () => {
     const previewing = finger.current && pointed !== space.index;
@@ -103,7 +111,7 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
         changed: here.length > 0 && props.changed.includes(`space:${space.index}`),
         suggested: walk && props.suggested.includes(walk.move),
         selected: walk && pointed === space.index,
-        className: classes(passed && styles.passed),
+        className: classes(styles.stop, passed && styles.passed),
         onTouch,
       })}
     >
@@ -111,21 +119,18 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       <circle className="halo" r={radius + (layout.upright ? 3 : 4)} />
       <circle r={radius} fill="var(--road)" />
       <g className={styles.face}>
-        {!inn &&
-          space.room === 2 &&
-          [-0.55, 0.55].map((side) => (
-            <ellipse
-              key={side}
-              cx={side * radius}
-              cy={-0.84 * radius}
-              rx={radius * 0.34}
-              ry={radius * 0.26}
-              fill={TINTS[space.kind]}
-              className={styles.rim}
-            />
-          ))}
         <circle r={radius} fill={TINTS[space.kind]} className={styles.rim} />
         <Emblem of={met || space.kind} size={radius * (met ? 1.5 : 1.62)} />
+        {!inn && space.room > 1 && (
+          <g
+            transform={`translate(${0.76 * radius} ${-0.72 * radius}) scale(${layout.upright ? 0.8 : 1})`}
+          >
+            <circle r={7} fill={TINTS[space.kind]} className={styles.rim} />
+            <text y={3.8} fontSize={11} fontWeight={700} textAnchor="middle" fill={INK}>
+              {space.room}
+            </text>
+          </g>
+        )}
       </g>
       {caption && (
         <text
@@ -136,19 +141,18 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
           {caption}
         </text>
       )}
-      {walk?.gain && (
+      {gain && (
         <g
           className={styles.gain}
           transform={`translate(0 ${radius + (layout.upright ? 3 : 7)}) scale(${layout.upright ? 0.82 : 1})`}
         >
-          <rect
-            x={-4 * walk.gain.length - 4}
-            y={-8}
-            width={8 * walk.gain.length + 8}
-            height={16}
-            rx={8}
-          />
-          <text y={4.3}>{walk.gain}</text>
+          <rect x={-half - 10} y={-8.5} width={2 * half + 20} height={17} rx={8.5} />
+          <g transform={`translate(${-half - 1})`}>
+            <Emblem of={walk?.coins ? "coin" : "point"} size={13} />
+          </g>
+          <text x={6} y={4.3}>
+            {gain}
+          </text>
         </g>
       )}
     </g>

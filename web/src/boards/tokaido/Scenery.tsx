@@ -78,7 +78,7 @@ function Sky({ layout }: { layout: Layout }) {
         />
         <path d="M-190-46h130M-150-33h150M70-40h120" className={styles.mist} strokeWidth={13} />
       </g>
-      <g transform={at(0.3)}>
+      <g transform={at(0.34)}>
         <path d="M-90-78h110M-40-67h120" className={styles.mist} strokeWidth={10} />
         <path
           d="M40-112q6-4 9 2 4-6 10-3M66-100q5-3 8 2 3-5 8-3M86-116q4-3 7 1 3-4 7-2"
@@ -92,7 +92,7 @@ function Sky({ layout }: { layout: Layout }) {
 
 function Sea({ layout }: { layout: Layout }) {
   const { width, height, radius } = layout;
-  const shore = (layout.rows.at(-1) ?? 0) + radius * 1.75;
+  const shore = (layout.rows.at(-1) ?? 0) + radius * (layout.upright ? 2 : 2.45);
   const water = ridge(layout, shore, radius / 6, 7);
   return (
     <>
@@ -164,6 +164,59 @@ function Trees({ layout }: { layout: Layout }) {
   });
 }
 
+function Grass({ layout }: { layout: Layout }) {
+  const [top = 0, bottom = 0] = [layout.rows[0], layout.rows.at(-1)];
+  const tufts = Array.from({ length: layout.upright ? 50 : 130 }, (_, tuft) => {
+    const [x, y] = [scatter(tuft + 200) * layout.width, top + scatter(tuft + 500) * (bottom - top)];
+    return `M${x} ${y}l-3-4m5 4v-6m2 6 3-4`;
+  });
+  return <path d={tufts.join("")} className={styles.grass} />;
+}
+
+/** A few roofs in the meadows that the bends leave free. */
+function Hamlets({ layout }: { layout: Layout }) {
+  return layout.rows.slice(1, -1).map((y, row) => (
+    <g
+      key={y}
+      transform={
+        row % 2
+          ? `translate(${layout.width - 52} ${y - 52}) scale(-1 1)`
+          : `translate(50 ${y - 40})`
+      }
+    >
+      <g transform="translate(-28 -2) scale(0.9)">{PINE}</g>
+      {[
+        [12, -7],
+        [-8, 0],
+        [24, 5],
+      ].map(([across, down]) => (
+        <g key={across} transform={`translate(${across} ${down})`}>
+          <path d="M-10-9h20v9h-20Z" fill="var(--mist)" />
+          <path d="M-14-8l7-11H7l7 11Z" fill="var(--bark)" opacity={0.8} />
+          <path d="M-6-6h4v4h-4ZM2-6h4v6H2Z" fill="var(--window)" />
+        </g>
+      ))}
+    </g>
+  ));
+}
+
+/** The title block of the print. */
+export function Cartouche({ layout, from, to }: { layout: Layout; from?: string; to?: string }) {
+  if (layout.upright) return null;
+  return (
+    <g transform="translate(22 18)" className={styles.cartouche}>
+      <rect width={150} height={56} rx={3} />
+      <rect x={3} y={3} width={144} height={50} rx={2} strokeWidth={0.5} />
+      <text x={75} y={29} fontSize={22}>
+        Tokaido
+      </text>
+      <text x={75} y={45} fontSize={11}>
+        from {from} to {to}
+      </text>
+    </g>
+  );
+}
+
 /** Everything that never changes: sky, Fuji, hills, the sea, and the road itself. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }) {
   const { rows, radius, upright } = layout;
@@ -196,16 +249,11 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }) {
         );
       })}
       <Sea layout={layout} />
+      <Grass layout={layout} />
+      {!upright && <Hamlets layout={layout} />}
       <Trees layout={layout} />
       <path d={road} className={styles.road} stroke="var(--verge)" strokeWidth={radius * 0.95} />
       <path d={road} className={styles.road} stroke="var(--road)" strokeWidth={radius * 0.95 - 3} />
-      <path
-        d={road}
-        className={styles.road}
-        stroke="var(--verge)"
-        strokeWidth={1.6}
-        strokeDasharray="0.1 7"
-      />
     </g>
   );
 });

@@ -72,3 +72,54 @@ export function Standings({ components, view, changed }: Props) {
     </section>
   );
 }
+
+/** The same standings with everyone's figures, where there is no pointer to ask for them. */
+export function Tally({ components, view }: Props) {
+  const donors = view.temple.toSorted((a, b) => a.seat - b.seat);
+  const heading = (id: string, name?: string, text?: string) => (
+    <th scope="row">
+      <span className={styles.emblem}>
+        <Picture of={id} size={28} />
+      </span>
+      {name}
+      <small>{text}</small>
+    </th>
+  );
+  return (
+    <table aria-label="Standings" className={styles.tally}>
+      <thead>
+        <tr>
+          <td />
+          {donors.map(({ seat }) => (
+            <th key={seat} scope="col">
+              <SeatMark seat={crestOf(view, seat)} />
+              <span className="unseen">{nameOf(view, seat)}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          {heading("temple", "Temple", "Coins given, and award")}
+          {donors.map(({ seat, coins, points }) => (
+            <td key={seat}>
+              {coins}
+              {points > 0 && <small>+{points}</small>}
+            </td>
+          ))}
+        </tr>
+        {view.achievements.map(({ id, counts, leaders, settled }) => (
+          <tr key={id}>
+            {heading(id, components.achievements[id]?.name, components.achievements[id]?.text)}
+            {donors.map(({ seat }) => (
+              <td key={seat} className={leaders.includes(seat) ? styles.won : undefined}>
+                {counts[seat]}
+                {leaders.includes(seat) && <small>{settled ? "won" : "leads"}</small>}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

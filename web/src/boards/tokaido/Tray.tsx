@@ -1,20 +1,21 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Curtain } from "../../ui/Curtain";
+import { SeatMark } from "../../ui/SeatMark";
 import { classes } from "../../ui/touch";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
 import { Amount, Card } from "./Card";
 import { Sets } from "./Holdings";
 import styles from "./Tray.module.css";
-import { counted, keyed, nameOf, type Pick, type Player, type Props } from "./types";
+import { counted, crestOf, keyed, nameOf, type Pick, type Player, type Props } from "./types";
 
 /** Each question's heading and, if its cards are secret, what the curtain hides. */
 const QUESTIONS: Record<string, [heading: string, secret?: string]> = {
   traveller: ["Who will you be?", "the travellers"],
   donate: ["An offering at the temple"],
   shop: ["The village's wares"],
-  keep: ["Two travellers on the road", "the encounters"],
+  keep: ["Whom will you meet?", "the encounters"],
   panorama: ["A view to paint"],
   free_meal: ["A meal for nothing", "the meal"],
   meal: ["Tonight's menu", "the menu"],
@@ -66,6 +67,7 @@ export function Tray(props: Props & { high: boolean }) {
               ))}
             </div>
             {view.step === "free_meal" && <Menu {...props} />}
+            {view.step === "donate" && <Gifts {...props} />}
             {pass && <footer>{pass}</footer>}
           </>
         )}
@@ -89,6 +91,20 @@ export function Menu({ components, view }: Props) {
           )
         );
       })}
+    </p>
+  );
+}
+
+function Gifts({ view }: Props) {
+  return (
+    <p className={styles.menu}>
+      Given so far:
+      {view.temple.map(({ seat, coins }) => (
+        <span key={seat}>
+          <SeatMark seat={crestOf(view, seat)} size={14} />{" "}
+          <span className="unseen">{nameOf(view, seat)}</span> {coins}
+        </span>
+      ))}
     </p>
   );
 }
@@ -172,7 +188,7 @@ function Shop(props: TrayProps & { pass: ReactNode }) {
               picture={id}
               tint={FAMILY_TINTS[souvenir.family]}
               name={souvenir.name}
-              text={`${souvenir.text} · ${components.families[souvenir.family]}`}
+              text={`${souvenir.text}\n${components.families[souvenir.family]}`}
               can={Boolean(choices) && !rule}
               barred={Boolean(rule)}
               selected={inBasket}

@@ -6,9 +6,9 @@ import { Glance, Holdings } from "./Holdings";
 import { layOut, pointAt, stationOf } from "./layout";
 import styles from "./Print.module.css";
 import { Road } from "./Road";
-import { Scenery } from "./Scenery";
+import { Cartouche, Scenery } from "./Scenery";
 import { Signpost } from "./Signpost";
-import { Standings } from "./Standings";
+import { Standings, Tally } from "./Standings";
 import { Tray } from "./Tray";
 import type { Props } from "./types";
 
@@ -41,7 +41,7 @@ export default function TokaidoBoard(props: Props) {
     const focused = document.activeElement;
     const adrift = focused === document.body || print.current?.contains(focused);
     if (!asked || !byKeyboard.current || !adrift) return;
-    print.current?.querySelector<HTMLElement>(".can, section button:enabled")?.focus();
+    print.current?.querySelector<HTMLElement>(".can, :scope > section button:enabled")?.focus();
   }, [asked]);
 
   const active = view.pawns.find((pawn) => pawn.seat === view.active);
@@ -49,7 +49,7 @@ export default function TokaidoBoard(props: Props) {
   const holdings = (
     <>
       <Holdings {...props} />
-      {phone && <Standings {...props} />}
+      {phone && <Tally {...props} />}
     </>
   );
   return (
@@ -78,6 +78,11 @@ export default function TokaidoBoard(props: Props) {
           onBackground={() => point(null)}
         >
           <Scenery layout={layout} />
+          <Cartouche
+            layout={layout}
+            from={components.road[0]?.name}
+            to={components.road.at(-1)?.name}
+          />
           <Road {...props} layout={layout} pointed={pointed} onPoint={point} />
         </PanZoom>
         <Tray key={question} {...props} high={low} />

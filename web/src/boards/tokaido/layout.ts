@@ -30,8 +30,8 @@ const WIDE = {
   margin: 66,
   bend: 58,
   sway: 9,
-  sky: 0.285,
-  sea: 92,
+  sky: 0.28,
+  sea: 108,
   innGap: 1.55,
 };
 const UPRIGHT = {
@@ -43,9 +43,9 @@ const UPRIGHT = {
   margin: 33,
   bend: 36,
   sway: 3,
-  sky: 0.155,
-  sea: 62,
-  innGap: 1.3,
+  sky: 0.15,
+  sea: 70,
+  innGap: 1.2,
 };
 
 /** Winds the road over a print with the proportions of its window. */
@@ -90,13 +90,29 @@ export function layOut(road: Space[], aspect: number): Layout {
     const start = inns[day] ?? 0;
     const from = apexes[day * rowsEachDay] ?? 0;
     const to = apexes[(day + 1) * rowsEachDay] ?? 0;
-    const gap = (to - from) / (end - start - 2 + 2 * shape.innGap);
-    road.slice(start, end + 1).forEach((space, step) => {
-      const along = step === 0 ? from : from + (step - 1 + shape.innGap) * gap;
-      stations.set(space.index, Math.min(to, step === end - start ? to : Math.round(along)));
-    });
+    const spaces = road.slice(start, end + 1);
+    const steps = spaces
+      .slice(1)
+      .map((_, step) => (step === 0 || step === end - start - 1 ? shape.innGap : 1));
+    const places = spread(line, from, to, steps);
+    for (const [step, space] of spaces.entries()) stations.set(space.index, places[step] ?? to);
   });
   return { width, height, upright, radius, rows, line, stations };
+}
+
+/** Places of `line`, as far apart as `steps` say. As the crow flies, or a bend would crowd them. */
+function spread(line: Point[], from: number, to: number, steps: number[]): number[] {
+  const apart = (a?: Point, b?: Point) => (a && b ? Math.hypot(a.x - b.x, a.y - b.y) : Infinity);
+  for (let gap = (to - from) / steps.length; ; gap -= 0.25) {
+    const places = [from];
+    let along = from;
+    for (const step of steps) {
+      const last = line[along];
+      while (apart(last, line[along]) < gap * step) along++;
+      places.push(along);
+    }
+    if (along <= to) return places.with(-1, to);
+  }
 }
 
 export function pointAt(layout: Layout, along: number): Point {

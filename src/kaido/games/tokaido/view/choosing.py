@@ -69,6 +69,7 @@ def choices(state: State) -> TokaidoChoices:
                 "move": str(GO[space.index]),
                 "space": space.index,
                 "gain": gain,
+                "coins": FARM_COINS if space.kind == FARM and not state.active.neutral else 0,
                 "text": text,
                 "warning": f"You would walk past {skips} open spaces." if hasty else None,
             }
@@ -158,7 +159,7 @@ def _donation(state: State, coins: int) -> TokaidoPick:
     traveller = state.active
     given = coins + stops.bank_donation(traveller)
     amounts = [other.donated + given * (other is traveller) for other in state.travellers]
-    text = f"Ranks for {scoring.temple_points(amounts)[traveller.seat]} as it stands"
+    text = f"Worth {scoring.temple_points(amounts)[traveller.seat]} at the end, as it stands"
     rule = stops.why_not_donate(traveller, coins)
     return _pick(DONATIONS[coins - 1], [], -coins, given, rule, text)
 
@@ -193,5 +194,5 @@ def _painting(state: State, panorama: Panorama) -> TokaidoPick:
 
 def _meal(state: State, dish: str) -> TokaidoPick:
     rule = inns.why_not_eat(state, dish)
-    text = "Already eaten" if rule is inns.NO_DISH_TWICE else ""
+    text = "" if rule is None else "Already eaten" if rule is inns.NO_DISH_TWICE else "Too dear"
     return _pick(EAT[dish], [dish], -inns.meal_price(state, dish), MEAL[dish].points, rule, text)

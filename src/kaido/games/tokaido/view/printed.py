@@ -55,7 +55,7 @@ PEOPLE = {
     "miko": "The shrine maiden donates 1 coin in your name, for 1 point.",
 }
 ACHIEVEMENTS = {
-    **{panorama.id: f"First to finish the {panorama.id}" for panorama in PANORAMAS},
+    **{panorama.id: "First to finish it" for panorama in PANORAMAS},
     "gourmet": "Dearest meals in all",
     "bather": "Most hot springs",
     "chatterbox": "Most encounters",

@@ -129,11 +129,12 @@ class TokaidoView(TypedDict):
 
 
 class TokaidoWalk(TypedDict):
-    """`gain` is the points that the stop is sure to bring, in a few signs, or empty."""
+    """`gain` is the points that the stop is sure to bring, in a few signs; `coins` likewise."""
 
     move: str
     space: int
     gain: str
+    coins: int
     text: str
     warning: str | None
 

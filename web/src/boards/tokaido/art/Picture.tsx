@@ -1,3 +1,4 @@
+import { memo } from "react";
 import type { Drawing } from "./ink";
 import { MEALS } from "./meals";
 import { PANORAMAS, SECTION } from "./panoramas";
@@ -19,7 +20,7 @@ const ICONS: Record<string, Drawing | undefined> = {
   collector: FAMILIES.small_object,
 };
 
-function Blocks({ drawing = [] }: { drawing?: Drawing }) {
+const Blocks = memo(function Blocks({ drawing = [] }: { drawing?: Drawing }) {
   return (
     <g strokeLinecap="round" strokeLinejoin="round">
       {drawing.map(([colour, path, width]) => (
@@ -33,7 +34,7 @@ function Blocks({ drawing = [] }: { drawing?: Drawing }) {
       ))}
     </g>
   );
-}
+});
 
 interface Props {
   /** The id of a space's kind, a card, a family, a traveller or an achievement; `coin`; `point`. */
@@ -84,7 +85,10 @@ export function Panorama({ id, name, length, painted }: PanoramaProps) {
       aria-label={`${name}: ${painted} of ${length}`}
       style={{ display: "block", width: "100%", borderRadius: 3 }}
     >
-      <Blocks drawing={PANORAMAS[id]} />
+      {/* An inner SVG clips the picture to its edges. */}
+      <svg width={width * length} height={height} aria-hidden="true">
+        <Blocks drawing={PANORAMAS[id]} />
+      </svg>
       {Array.from({ length }, (_, index) => index + 1).map((section) => (
         <g key={section} transform={`translate(${(section - 1) * width})`}>
           <g opacity={section > painted ? 1 : 0} style={{ transition: "opacity 900ms" }}>

@@ -13,7 +13,6 @@ import {
   oval,
   PINE,
   PINK,
-  PLUM,
   petals,
   RED,
   SKY,
@@ -110,9 +109,9 @@ export const SOUVENIRS: Record<string, Drawing> = {
   ],
   daifuku: [
     [INK, oval(24, 36, 21, 5)],
-    ...lined(WHITE, "M6 31c0-24 36-24 36 0 0 8-36 8-36 0Z"),
-    [PLUM, oval(24, 27, 11, 7)],
-    [RED, "M19 30c0-10 10-10 10 0-2 3-8 3-10 0Z"],
+    ...lined(WHITE, "M3 31c0-22 28-22 28 0 0 6-28 6-28 0Z"),
+    ...lined(PINK, "M22 34c0-17 23-17 23 0 0 5-23 5-23 0Z"),
+    [WHITE, oval(31, 26, 1) + oval(35, 25, 1) + oval(37, 28, 1)],
   ],
   ocha: [
     [BROWN, "M14 22C13 4 35 4 34 22", 2.2],

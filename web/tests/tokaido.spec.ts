@@ -1,0 +1,151 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+import {
+  expectAccessible,
+  expectNoSidewaysScroll,
+  importRecord,
+  moved,
+  myTurn,
+  PHONE,
+  prompt,
+  result,
+  SCREENS,
+  shownNumber,
+  startTable,
+  tableState,
+  test,
+} from "./support";
+
+const BOT = { bot: "random" };
+const road = (page: Page) => page.getByRole("region", { name: "Road", exact: true });
+const space = (page: Page, index: number) =>
+  road(page).getByRole("button", { name: `, space ${index}.` });
+const card = (page: Page, name: string) => road(page).getByRole("button", { name });
+
+/** A first journey for three at one screen, after these moves. */
+const journey = (page: Page, ...moves: string[]) =>
+  importRecord(page, {
+    format: "kaido/1",
+    game: "tokaido",
+    players: ["Aki", "Ben", "Cho"],
+    options: ["first_journey"],
+    moves: ["draw 0 1 2", ...moves],
+  });
+
+/** Answers the question at hand with the nearest space or the first card that glows. */
+async function answer(page: Page, finger: boolean) {
+  const press = (target: Locator) => (finger ? target.tap() : target.click());
+  const glowing = road(page).locator(".can").first();
+  const asked = await prompt(page).innerText();
+  if (/where to stop|neutral traveller/.test(asked)) {
+    if (finger) await press(glowing);
+    return press(glowing);
+  }
+  const tray = road(page).getByRole("region").first();
+  await expect(tray).toBeVisible();
+  if ((await glowing.count()) === 0) return press(tray.locator("footer button:enabled"));
+  await press(glowing);
+  if (/buy souvenirs/.test(asked)) await press(card(page, "Buy for"));
+}
+
+for (const [name, screen] of SCREENS) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test("Tokaido is played from the first page to the result on its board", async ({ page }) => {
+      const finger = screen === PHONE;
+      await startTable(page, "Tokaido", {
+        seats: finger ? ["Aki", BOT] : ["Aki", BOT, BOT, BOT, BOT],
+      });
+      while (await myTurn(page)) await moved(page, () => answer(page, finger));
+      await expect(result(page)).toBeVisible();
+      await expect(result(page).getByRole("rowheader", { name: "Temple ranking" })).toBeVisible();
+      expect((await tableState(page)).is_over).toBe(true);
+      await expectNoSidewaysScroll(page);
+    });
+
+    test("the whole road is in sight, and every space is large enough to touch", async ({
+      page,
+    }) => {
+      await journey(page);
+      const spaces = road(page).getByRole("button", { name: /, space \d+\./ });
+      await expect(spaces).toHaveCount(55);
+      const boxes = await spaces.evaluateAll((all) =>
+        all.map((one) => one.getBoundingClientRect().toJSON()),
+      );
+      const frame = await road(page).evaluate((one) => one.getBoundingClientRect().toJSON());
+      for (const box of boxes) {
+        expect(Math.min(box.width, box.height)).toBeGreaterThanOrEqual(44);
+        expect(
+          Math.min(
+            box.left - frame.left,
+            frame.right - box.right,
+            box.top - frame.top,
+            frame.bottom - box.bottom,
+          ),
+        ).toBeGreaterThanOrEqual(0);
+      }
+      await expectAccessible(page);
+    });
+  });
+}
+
+test("a space tells what it brings, and a closed one tells its rule", async ({ page }) => {
+  await journey(page, "go 4");
+  await space(page, 7).hover();
+  await expect(page.getByText("Work for 3 coins; you would have 10.")).toBeVisible();
+  await space(page, 4).click();
+  await expect(page.getByText(/^A space holds one traveller/)).toBeVisible();
+  await space(page, 15).click();
+  await expect(page.getByText(/nobody walks past one/)).toBeVisible();
+});
+
+test("a basket shows its price and points before it is bought", async ({ page }) => {
+  await journey(page, "go 1", "draw shamisen sumie sake");
+  await card(page, "Sumie").click();
+  await card(page, "Sake").click();
+  await card(page, "Shamisen").click();
+  await expect(page.getByText(/must hold the coins to pay for souvenirs/)).toBeVisible();
+  await expectAccessible(page);
+  await moved(page, () => card(page, "Buy for 5 coins: 4 points").click());
+  await expect(
+    page.getByRole("region", { name: "Aki" }).getByRole("img", { name: "Sumie" }),
+  ).toBeVisible();
+});
+
+test("at a shared screen the menu is behind a curtain, which falls for the next guest", async ({
+  page,
+}) => {
+  await journey(page, "go 14", "draw dango fugu soba tofu");
+  await expect(card(page, "For Aki alone")).toBeVisible();
+  await expect(page.getByText(/fugu/i)).toHaveCount(0);
+  await card(page, "For Aki alone").click();
+  await moved(page, () => card(page, "Soba").click());
+  await space(page, 14).click();
+  await moved(page, () => page.getByRole("button", { name: "Go ahead" }).click());
+  await expect(card(page, "For Ben alone")).toBeVisible();
+  await expect(page.getByText(/fugu/i)).toHaveCount(0);
+});
+
+test("the keyboard is led from a space to its question, and back to the road", async ({ page }) => {
+  await journey(page);
+  await space(page, 1).focus();
+  await page.keyboard.press("Tab");
+  await moved(page, () => page.keyboard.press("Enter"));
+  await expect(card(page, "Give 1 coin")).toBeFocused();
+  await moved(page, () => page.keyboard.press("Enter"));
+  await expect(space(page, 1)).toBeFocused();
+});
+
+test.describe("with a finger", () => {
+  test.use(PHONE);
+
+  test("the first touch of a space only shows what it brings", async ({ page }) => {
+    await journey(page);
+    const before = await shownNumber(page);
+    await space(page, 6).tap();
+    await expect(page.getByText("Section 1 of 4: 1 point.")).toBeVisible();
+    expect((await tableState(page)).number).toBe(before);
+    await moved(page, () => page.getByRole("button", { name: "Walk", exact: true }).tap());
+    await expect(prompt(page)).toContainText("Ben");
+  });
+});

@@ -106,6 +106,14 @@ def test_a_sample_depends_on_no_secret(setup):
         assert future(other.sample(seat, 3)) == future(game.sample(seat, 3))
 
 
+def test_a_seat_s_view_is_built_on_the_spectator_s_and_leaves_it_alone(setup):
+    for game in random_positions(setup):
+        public = game.view(None)
+        for seat in range(len(game.players)):
+            assert engine_of(game).with_secrets(public, seat) == game.view(seat)
+        assert public == game.view(None)
+
+
 def test_all_that_is_shown_is_json_and_the_categories_add_up(setup):
     for game in random_positions(setup):
         engine = engine_of(game)

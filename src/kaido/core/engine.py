@@ -129,6 +129,10 @@ class Engine(ABC):
         """What changes in play, as far as this seat may know it."""
 
     @abstractmethod
+    def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
+        """`view(seat)`, built cheaply from `view(None)`, with which it shares all that it can."""
+
+    @abstractmethod
     def components(self) -> Mapping[str, Any]:
         """What a board needs and play never changes."""
 

@@ -77,7 +77,8 @@ class Sheet:
 
     def held_by(self, player: str | None) -> list[int]:
         """The seats for which this player decides."""
-        return [i for i, seat in enumerate(self.seats) if player and seat.person == player]
+        seats = enumerate(self.seats)
+        return [i for i, seat in seats if player and seat.player == player and not seat.bot]
 
     def seats_of(self, player: str | None) -> list[int]:
         """Like `held_by`, with the seats that they have resigned."""

@@ -43,7 +43,7 @@ def may_download(table: Table, player: str | None) -> bool:
     engine, seats = table.history.engine, table.sheet.seats_of(player)
     if table.history.game.is_over or len(seats) == len(table.sheet.seats):
         return True
-    return not engine.hides_from(None) or not all(map(engine.hides_from, seats))
+    return not all(map(engine.hides_from, seats)) if seats else not engine.hides_from(None)
 
 
 def entries_after(history: History, at: int) -> list[Entry]:
@@ -147,7 +147,15 @@ class Scene:
 
     def _view(self, seat: int | None) -> GameView | None:
         history = self.table.history
-        return shown(history.engine.view(seat)) if history else None
+        view = self._open_view
+        if history is not None and seat is not None:
+            view = shown(history.engine.with_secrets(view, seat))
+        return view
+
+    @cached_property
+    def _open_view(self) -> GameView | None:
+        history = self.table.history
+        return shown(history.engine.view(None)) if history else None
 
     def _moves(self, held: list[int]) -> tuple[GameChoices | None, list[str], list[str]]:
         if self.table.sheet.to_move not in held:

@@ -49,10 +49,9 @@ def _is_deep(history: History, seats: list[int], taken: list[Decision]) -> bool:
     )
 
 
-def _step(table: Table, player: str | None, place: int) -> Step:
-    history, sheet = table.begun(), table.sheet
+def _step(history: History, seats: list[int], has_rivals: bool, place: int) -> Step:
     taken = history.decisions[place:]
-    consent = bool(sheet.rivals_of(player)) and _is_deep(history, sheet.held_by(player), taken)
+    consent = has_rivals and _is_deep(history, seats, taken)
     return {"to": taken[0].at, "abandoned": None, "consent": consent}
 
 
@@ -61,16 +60,18 @@ def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, 
     history, seats = table.history, table.sheet.held_by(player)
     if history is None or not seats or not can_rewind(table):
         return None, None, None
+    has_rivals = bool(table.sheet.rivals_of(player))
     again: Step | None = None
     if history.redos:
         change, moves = history.redos[-1].change, history.redos[-1].moves
         alone = change.kind == "undo" and change.seat in seats
-        consent = bool(table.sheet.rivals_of(player)) and not alone
+        consent = has_rivals and not alone
         again = {"to": len(moves), "abandoned": change.number, "consent": consent}
     place = last_decision(history, seats)
     if place is None:
         return None, again, None
-    return _step(table, player, place), again, _step(table, player, turn_start(history, place))
+    back = _step(history, seats, has_rivals, place)
+    return back, again, _step(history, seats, has_rivals, turn_start(history, place))
 
 
 def rewindable(table: Table, player: str | None, number: int) -> History:
@@ -94,12 +95,11 @@ def place_of(history: History, seats: list[int], to: int | None) -> int:
 
 def undo(table: Table, player: str | None, number: int, to: int | None) -> None:
     history, seats = rewindable(table, player, number), table.sheet.held_by(player)
-    place = place_of(history, seats, to)
-    if _step(table, player, place)["consent"]:
-        raise Forbidden(NEEDS_CONSENT)
-    taken = history.decisions[place:]
+    taken = history.decisions[place_of(history, seats, to) :]
     seat = next((d.seat for d in taken if d.seat is not None and d.seat in seats), seats[0])
     if _is_deep(history, seats, taken):
+        if table.sheet.rivals_of(player):
+            raise Forbidden(NEEDS_CONSENT)
         table.announce(f"{table.name(seat)} takes back {counted(len(taken))}.", seat)
     go_to(table, history.moves[: taken[0].at], "undo", seat)
 

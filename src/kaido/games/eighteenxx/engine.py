@@ -96,6 +96,10 @@ class RailEngine(Engine):
     def view(self, seat: int | None) -> Mapping[str, Any]:
         return view.view(self.state)
 
+    def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
+        same: Mapping[str, Any] = public
+        return same
+
     def components(self) -> Mapping[str, Any]:
         return view.components(self.state)
 

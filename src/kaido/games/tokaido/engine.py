@@ -141,6 +141,9 @@ class Tokaido(Engine):
     def view(self, seat: int | None) -> Mapping[str, Any]:
         return view.seen_by(self.state, seat)
 
+    def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
+        return view.with_secrets(self.state, public, seat)
+
     def components(self) -> Mapping[str, Any]:
         return view.components(self.state)
 

@@ -105,6 +105,11 @@ class Yokohama(Engine):
 
         return view(self.state, seat)
 
+    def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
+        from kaido.games.yokohama.view.table import with_secrets
+
+        return with_secrets(self.state, public, seat)
+
     def components(self) -> Mapping[str, Any]:
         from kaido.games.yokohama.view.components import components
 

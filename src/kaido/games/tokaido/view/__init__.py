@@ -2,7 +2,7 @@
 
 from kaido.games.tokaido.view.choosing import choices
 from kaido.games.tokaido.view.printed import components
-from kaido.games.tokaido.view.seeing import position, seen_by
+from kaido.games.tokaido.view.seeing import position, seen_by, with_secrets
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
 
 __all__ = [
@@ -13,4 +13,5 @@ __all__ = [
     "components",
     "position",
     "seen_by",
+    "with_secrets",
 ]

@@ -19,21 +19,32 @@ def seen_by(state: State, seat: int | None) -> TokaidoView:
     over = state.due == OVER
     awards = state.awards()
     final = scoring.sheet(state.collections(), awards)
-    at_the_inn = seat is not None and inns.is_guest(state, state.travellers[seat])
-    return {
+    public: TokaidoView = {
         "step": STEPS[state.due],
         "day": state.leg,
         "active": None if over else state.active.seat,
         "players": [
-            _player(state, player, sum(final[player.seat]), over or player.seat == seat)
-            for player in state.players()
+            _player(state, player, sum(final[player.seat]), over) for player in state.players()
         ],
         "pawns": _pawns(state),
-        "menu": _faces(state.menu, over or at_the_inn),
-        "offer": _faces(state.offer, over or state.offer_hand < 0 or seat == state.active.seat),
+        "menu": _faces(state.menu, over),
+        "offer": _faces(state.offer, over or state.offer_hand < 0),
         "temple": _temple(state),
         "achievements": _achievements(state, awards),
     }
+    return public if seat is None else with_secrets(state, public, seat)
+
+
+def with_secrets(state: State, public: TokaidoView, seat: int) -> TokaidoView:
+    """A spectator's view, with what this seat knows besides."""
+    own, traveller = public.copy(), state.travellers[seat]
+    own["players"] = public["players"].copy()
+    own["players"][seat] = _player(state, traveller, public["players"][seat]["projected"], True)
+    if inns.is_guest(state, traveller):
+        own["menu"] = _faces(state.menu, True)
+    if seat == state.active.seat:
+        own["offer"] = _faces(state.offer, True)
+    return own
 
 
 def position(state: State) -> dict[str, Any]:

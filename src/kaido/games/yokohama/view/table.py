@@ -39,7 +39,7 @@ def view(state: State, seat: int | None) -> YokohamaView:
     scores = scores_of(state)
     ranks = ranks_of([score["total"] for score in scores])
     waiting = over or (state.round == 0 and state.step is not steps.KEEP)
-    return {
+    public: YokohamaView = {
         "round": state.round,
         "turn": None if waiting else state.player.seat,
         "question": state.step.name,
@@ -47,7 +47,7 @@ def view(state: State, seat: int | None) -> YokohamaView:
         "action": None if over else _action(state),
         "pending": pending(state),
         "players": [
-            _player(state, player, over or player.seat == seat, score, rank)
+            _player(state, player, over, score, rank)
             for player, score, rank in zip(state.players, scores, ranks, strict=True)
         ],
         "layout": [tile.id for tile in state.layout],
@@ -66,6 +66,15 @@ def view(state: State, seat: int | None) -> YokohamaView:
         "end_triggered": state.end_triggered,
         "last_round": state.last_round or None,
     }
+    return public if seat is None else with_secrets(state, public, seat)
+
+
+def with_secrets(state: State, public: YokohamaView, seat: int) -> YokohamaView:
+    """A spectator's view, with what this seat knows besides."""
+    players = public["players"].copy()
+    known = players[seat]
+    players[seat] = _player(state, state.players[seat], True, known["score"], known["rank"])
+    return {**public, "players": players}
 
 
 def _phase(state: State) -> YokohamaPhase:

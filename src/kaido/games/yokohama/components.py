@@ -115,6 +115,7 @@ class Technology:
         self.production: Final[int] = data["production"]
         self.copies: Final[int] = data["copies"]
         self.effect: Final[str] = data["effect"]
+        self.gist: Final[str] = data["gist"]
         self.on: Final[str] = data.get("on", "")  # the event at which it pays its bonus
         self.bonus: Final = Amounts(data.get("bonus", {}))
         self.at_once: Final = Amounts(data.get("at_once", {}))

@@ -17,6 +17,7 @@ const WORDS: Record<string, [string, string]> = {
   houses: ["trading house", "trading houses"],
   completed_orders: ["order", "orders"],
   tokens_and_agents: ["token or agent", "tokens, agents"],
+  technologies: ["technology", "tech cards"],
 };
 
 export const wordFor = (kind: string, count: number) => WORDS[kind]?.[count === 1 ? 0 : 1] ?? kind;

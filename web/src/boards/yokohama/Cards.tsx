@@ -64,7 +64,9 @@ export function OrderLine(props: { order: Order; lacks: Counts; tag?: ReactNode 
   );
 }
 
-export function TechnologyCard({ card, children, ...rest }: { card: Technology } & Div) {
+/** With `brief`, it gives its effect in a few words. */
+export function TechnologyCard(props: { card: Technology; brief?: boolean } & Div) {
+  const { card, brief, children, ...rest } = props;
   return (
     <Card {...rest}>
       <span className={styles.head}>
@@ -75,7 +77,7 @@ export function TechnologyCard({ card, children, ...rest }: { card: Technology }
         </span>
       </span>
       <span className={styles.name}>{card.name}</span>
-      <span className={styles.effect}>{card.effect}</span>
+      <span className={styles.effect}>{brief ? card.gist : card.effect}</span>
       {children}
     </Card>
   );

@@ -2,13 +2,14 @@ import type { CSSProperties } from "react";
 import { Curtain } from "../../ui/Curtain";
 import { Figure } from "../../ui/Figure";
 import { Icon } from "../../ui/Icon";
+import { usePhone } from "../../ui/media";
 import { SeatMark, seatColour } from "../../ui/SeatMark";
-import { any, inWords, wordFor } from "./Amounts";
+import { Amounts, any, inWords, wordFor } from "./Amounts";
 import { aboutOrder, aboutTechnology, OrderLine } from "./Cards";
 import { Flag, Glyph } from "./Glyph";
 import styles from "./Holdings.module.css";
 import { useSpots } from "./spots";
-import type { Player, Scene } from "./types";
+import type { Counts, Player, Scene } from "./types";
 
 const STOCK = ["yen", "copper", "silk", "tea", "fish", "imports"];
 const PIECES = ["assistants", "shops", "houses"] as const;
@@ -18,8 +19,12 @@ interface Props extends Scene {
 }
 
 export function Holdings(props: Props) {
+  const phone = usePhone();
   return (
-    <div className={styles.players}>
+    <div
+      className={styles.players}
+      data-roomy={props.view.players.length < 4 || phone || undefined}
+    >
       {props.view.players.map((player, seat) => (
         <Firm key={player.name} {...props} {...{ player, seat }} />
       ))}
@@ -118,7 +123,7 @@ function Pieces({ player }: { player: Player }) {
                 colour={where === "hand" ? "var(--seat)" : "var(--line)"}
               />
               {player[where][kind]}
-              <span className="unseen"> {wordFor(kind, player[where][kind])}</span>
+              <span className="unseen"> {kind}</span>
             </span>
           ))}
         </span>
@@ -159,19 +164,37 @@ function Orders({ components, view, player, sharedScreen }: Props & { player: Pl
   );
 }
 
-/** One seat's stock and hand in a line, above the town on a phone. */
-export function Glance({ player, seat }: { player: Player; seat: number }) {
-  const counts = { ...player.holdings, ...player.hand } as Record<string, number>;
+interface GlanceProps {
+  components: Scene["components"];
+  player: Player;
+  seat: number;
+  sharedScreen: boolean;
+}
+
+/** One seat's stock, hand and orders in brief, above the town on a phone. */
+export function Glance({ components, player, seat, sharedScreen }: GlanceProps) {
+  const counts: Counts = { ...player.holdings, ...player.hand };
+  const orders = player.orders.filter(({ secret }) => !(secret && sharedScreen));
   return (
-    <p className={styles.glance}>
-      <SeatMark seat={seat} />
-      {["points", ...STOCK, ...PIECES].map((kind) => (
-        <span key={kind}>
-          <Glyph kind={kind} size={15} colour={seatColour(seat)} />
-          <Figure value={counts[kind] ?? 0} />
-          <span className="unseen">{wordFor(kind, counts[kind] ?? 0)}</span>
-        </span>
-      ))}
-    </p>
+    <>
+      <p className={styles.glance}>
+        <SeatMark seat={seat} />
+        {["points", ...STOCK, ...PIECES].map((kind) => (
+          <span key={kind}>
+            <Glyph kind={kind} size={15} colour={seatColour(seat)} />
+            <Figure value={counts[kind] ?? 0} />
+            <span className="unseen">{wordFor(kind, counts[kind] ?? 0)}</span>
+          </span>
+        ))}
+      </p>
+      <p className={styles.wanted}>
+        {orders.map(({ id, lacks }) => (
+          <span key={id}>
+            <Glyph kind="order" size={14} />
+            <Amounts of={components.orders[id]?.cost ?? {}} short={lacks} brief size={13} />
+          </span>
+        ))}
+      </p>
+    </>
   );
 }

@@ -62,7 +62,8 @@ export function Score({ components, view }: Scene) {
       <h3>Key</h3>
       <p>
         The dots on an area are powers 1 to 5, and the figure below is what each gives. Your own
-        power there is filled in. The round token goes to the first to act at power 5.
+        power there is filled in. The round token goes to the first to act at power 5. A blue corner
+        marks an area that changed since your last turn.
       </p>
       <ul>
         {Object.entries(KEY).map(([kind, text]) => (

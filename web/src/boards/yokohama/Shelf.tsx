@@ -35,7 +35,7 @@ export function Row({ area, open, components, view }: RowProps) {
     if (!technology) return <div className={styles.gap} />;
     const about = aboutTechnology(technology, components.countries[technology.country]);
     return (
-      <TechnologyCard key={id} card={technology} {...spot(target, about, manner)}>
+      <TechnologyCard key={id} card={technology} brief={!open} {...spot(target, about, manner)}>
         {terms}
       </TechnologyCard>
     );

@@ -1,8 +1,19 @@
+import type { ReactNode } from "react";
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { touch } from "../../ui/touch";
 import { AreaTile, Toll } from "./AreaTile";
 import { Glyph } from "./Glyph";
-import { corners, PITCH, type Point, STREET, stand, TILE, townBox } from "./geometry";
+import {
+  corners,
+  MARGIN,
+  PITCH,
+  type Point,
+  STREET,
+  stand,
+  TILE,
+  tableBox,
+  townBox,
+} from "./geometry";
 import { useSpots } from "./spots";
 import styles from "./Town.module.css";
 import { Achievements, Track, Triggers } from "./Tracks";
@@ -67,25 +78,25 @@ function Way({ choice, places }: { choice: Choice; places: Map<string, Point> })
   );
 }
 
-/** The small boards, set into the corners that the pyramid leaves free. */
-export function Corners(scene: Scene) {
-  const wide = (scene.components.rows[0] ?? 0) * PITCH.x - (PITCH.x - TILE.width);
-  const [narrow, broad] = [TILE.width - 4, TILE.width + PITCH.x / 2 - 4];
-  const parts = [
-    { id: "achievements", x: 0, row: 2, width: narrow, part: <Achievements {...scene} /> },
-    { id: "end", x: wide - narrow, row: 2, width: narrow, part: <Triggers {...scene} /> },
-    { id: "church", x: 0, row: 3, width: broad, part: <Track board="church" {...scene} /> },
-    {
-      id: "customs",
-      x: wide - broad,
-      row: 3,
-      width: broad,
-      part: <Track board="customs" {...scene} />,
-    },
-  ];
-  return parts.map(({ id, x, row, width, part }) => (
-    <foreignObject key={id} x={x} y={row * PITCH.y} width={width} height={TILE.height}>
-      {part}
-    </foreignObject>
-  ));
+/** The small boards, set into the corners that the pyramid leaves free in `tableBox`. */
+export function Corners({ seat, ...scene }: Props) {
+  const box = tableBox(scene.components.rows);
+  const [left, right] = [box.x + MARGIN, box.x + box.width - MARGIN];
+  const corner = (row: number, side: "left" | "right", part: ReactNode) => {
+    const width = (row * PITCH.x) / 2 - left - 10;
+    const x = side === "left" ? left : right - width;
+    return (
+      <foreignObject x={x} y={row * PITCH.y} width={width} height={TILE.height}>
+        {part}
+      </foreignObject>
+    );
+  };
+  return (
+    <>
+      {corner(2, "left", <Achievements {...scene} seat={seat} />)}
+      {corner(2, "right", <Triggers {...scene} />)}
+      {corner(3, "left", <Track board="church" {...scene} />)}
+      {corner(3, "right", <Track board="customs" {...scene} />)}
+    </>
+  );
 }

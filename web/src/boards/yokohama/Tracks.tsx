@@ -56,8 +56,8 @@ export function Track({ board, components, view }: Scene & { board: "church" | "
   );
 }
 
-/** The three achievements, with the progress of whoever is to move, and their claimants. */
-export function Achievements({ components, view }: Scene) {
+/** The three achievements, with how near this seat is to each, and their claimants. */
+export function Achievements({ components, view, seat: own }: Scene & { seat: number | null }) {
   const { spot } = useSpots();
   return (
     <section className={styles.board} aria-label="Achievements">
@@ -66,10 +66,11 @@ export function Achievements({ components, view }: Scene) {
         const card = components.achievements[id];
         if (!card) return null;
         const needs = Object.entries(card.needs);
-        const standing = view.players.map(({ name }, seat) => {
-          const has = needs.map(([kind]) => progress[seat]?.[kind]).join(" + ");
-          return `${name} ${claimants.includes(seat) ? "has claimed it" : has}`;
-        });
+        const has = (seat: number) => needs.map(([kind]) => progress[seat]?.[kind]).join("+");
+        const standing = view.players.map(
+          ({ name }, seat) => `${name} has ${claimants.includes(seat) ? "claimed it" : has(seat)}`,
+        );
+        const mine = own !== null && !claimants.includes(own) && progress[own];
         const worth = `${card.first} points for the first to claim it, ${card.later} later`;
         const about = `Achievement for ${card.name}: ${worth}. ${standing.join(", ")}.`;
         return (
@@ -77,9 +78,22 @@ export function Achievements({ components, view }: Scene) {
             <span className={styles.needs}>
               {needs.map(([kind, count]) => (
                 <span key={kind}>
-                  <Glyph kind={kind} size={12} /> <b>{count}</b> {wordFor(kind, count)}
+                  <Glyph kind={kind} size={12} /> {mine && `${mine[kind]}/`}
+                  <b>{count}</b> {wordFor(kind, count)}
                 </span>
               ))}
+            </span>
+            <span className={styles.standing}>
+              {view.players.map(
+                ({ name }, seat) =>
+                  seat !== own &&
+                  !claimants.includes(seat) && (
+                    <span key={name}>
+                      <SeatMark seat={seat} size={12} />
+                      {has(seat)}
+                    </span>
+                  ),
+              )}
             </span>
             <span className={styles.prize}>
               <Amounts

@@ -18,7 +18,7 @@ const ADDITIONAL = ["order", "achieve", "use"];
 const HINTS: Record<string, string> = {
   opening: "Touch an area to place an assistant: one each in up to three areas, or two in one.",
   placement: "Each assistant adds 1 power, and opens the area to your president.",
-  movement: "Point at a ringed area to see the way there, its tolls, and what it brings.",
+  movement: "Choose a ringed area. Its way, its tolls and what it brings are shown first.",
   recall: "Touch an area to take one of your assistants back.",
   station: "Touch an area. Everyone has 1 more power there, for the rest of the game.",
   shift_from: "Touch the area that the assistant leaves.",
@@ -106,7 +106,9 @@ function Reading({ board, turn, extras }: { board: Props; turn: Turn; extras: Ch
     <div className={styles.reading}>
       {preview ? (
         <p>
-          <b>{preview.label}.</b> <Terms choice={preview} /> {preview.note && `${preview.note}. `}
+          <b>{preview.label}.</b> <Terms choice={preview} />
+          <br />
+          {preview.note && `${preview.note}. `}
           {preview.reveals && <i>This shows a card, so it cannot be taken back. </i>}
           {regard && !preview.note && <span className="soft">{regard.about}</span>}
         </p>

@@ -3,7 +3,8 @@ import type { Box } from "../../ui/PanZoom";
 /** A tile's size, and the distance from one to the next. */
 export const TILE = { width: 146, height: 128 };
 export const PITCH = { x: 152, y: 134 };
-const MARGIN = 6;
+export const MARGIN = 6;
+const WIDEST_ROW = 6;
 
 /** The height on a tile at which pieces stand and presidents walk. */
 export const STREET = 83;
@@ -39,3 +40,10 @@ export function townBox(rows: number[]): Box {
 
 /** The middle of a seat's own stretch of the street. */
 export const stand = (seat: number, seats: number) => 3 + ((TILE.width - 6) * (seat + 0.5)) / seats;
+
+/** The town with room beside it for the small boards: as wide as the largest town, at any size. */
+export function tableBox(rows: number[]): Box {
+  const box = townBox(rows);
+  const spare = (WIDEST_ROW - (rows[0] ?? 0)) * PITCH.x;
+  return { ...box, x: box.x - spare / 2, width: box.width + spare };
+}

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { usePhone } from "../../ui/media";
 import { PanZoom } from "../../ui/PanZoom";
 import { Stage } from "../../ui/Stage";
-import { around, corners, townBox } from "./geometry";
+import { around, corners, tableBox, townBox } from "./geometry";
 import { Glance, Holdings } from "./Holdings";
 import { Score } from "./Score";
 import { Shelf } from "./Shelf";
@@ -24,7 +24,9 @@ export default function YokohamaBoard(board: Props) {
   const own = seat === null ? undefined : view.players[seat];
   const tray = trayFor(board, turn);
   const panels = [
-    ...(phone ? [{ id: "cards", label: "Cards", content: <CardsPanel {...scene} /> }] : []),
+    ...(phone
+      ? [{ id: "cards", label: "Cards", content: <CardsPanel {...scene} seat={seat} /> }]
+      : []),
     { id: "score", label: "Score", content: <Score {...scene} /> },
   ];
   return (
@@ -35,14 +37,16 @@ export default function YokohamaBoard(board: Props) {
         actions={<TurnBar {...{ board, turn, phone, tray }} />}
         holdings={<Holdings {...scene} sharedScreen={sharedScreen} />}
         holdingsAt="left"
-        glance={own && seat !== null && <Glance player={own} seat={seat} />}
+        glance={
+          own && seat !== null && <Glance {...{ components, seat, sharedScreen }} player={own} />
+        }
         panels={panels}
         sideWidth={264}
         tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
         onTab={setTab}
       >
         <PanZoom
-          box={townBox(components.rows)}
+          box={(phone ? townBox : tableBox)(components.rows)}
           label="The town"
           maxZoom={4}
           focus={phone ? inPlay(board, turn) : null}
@@ -50,7 +54,7 @@ export default function YokohamaBoard(board: Props) {
           onBackground={() => turn.pick(null)}
         >
           <Town {...scene} seat={seat} />
-          {!phone && <Corners {...scene} />}
+          {!phone && <Corners {...scene} seat={seat} />}
         </PanZoom>
         {!phone && (
           <div className={styles.counter} data-asking={tray ? "" : undefined}>
@@ -65,18 +69,18 @@ export default function YokohamaBoard(board: Props) {
 /** The part of the town that the question is about, for a small screen to keep in sight. */
 function inPlay({ components, view }: Props, { moves, preview }: Turn) {
   const places = corners(components.rows, view.layout);
-  const targets = moves.filter(({ kind }) => kind !== "agent").map(({ target }) => target);
-  const ids = preview?.way.length ? preview.way : view.action ? [view.action.area] : targets;
-  const asked = targets.some((target) => places.has(target ?? "")) && !preview?.way.length;
-  const points = (asked ? targets : ids).flatMap((id) => places.get(id ?? "") ?? []);
+  const targets = moves.flatMap(({ kind, target }) => (kind !== "agent" && target) || []);
+  const candidates = [preview?.way ?? [], targets, [view.action?.area ?? ""]];
+  const ids = candidates.find((some) => some.some((id) => places.has(id))) ?? [];
+  const points = ids.flatMap((id) => places.get(id) ?? []);
   return points.length ? around(points) : null;
 }
 
-function CardsPanel(scene: Scene) {
+function CardsPanel({ seat, ...scene }: Scene & { seat: number | null }) {
   return (
     <div className={styles.cards}>
       <Shelf {...scene} />
-      <Achievements {...scene} />
+      <Achievements {...scene} seat={seat} />
       <Track board="church" {...scene} />
       <Track board="customs" {...scene} />
       <Triggers {...scene} />

@@ -1,4 +1,11 @@
-import { createContext, type PointerEvent, useContext, useRef, useState } from "react";
+import {
+  createContext,
+  type FocusEvent,
+  type PointerEvent,
+  useContext,
+  useRef,
+  useState,
+} from "react";
 import { touch } from "../../ui/touch";
 import type { BoardProps } from "../board";
 import { any, inWords } from "./Amounts";
@@ -99,7 +106,8 @@ export function useTurn({ view, choices, changed, suggested, play, explain }: Pr
       },
       onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && look(),
       onPointerLeave: () => point(null),
-      onFocus: look,
+      // A finger focuses too, and the town must not move from under it.
+      onFocus: (event: FocusEvent) => event.target.matches(":focus-visible") && look(),
       onBlur: () => point(null),
     };
   };
@@ -108,7 +116,7 @@ export function useTurn({ view, choices, changed, suggested, play, explain }: Pr
   const weighing = (choice: Choice) => ({
     onPointerEnter: (event: PointerEvent) => event.pointerType === "mouse" && weigh(choice),
     onPointerLeave: () => weigh(null),
-    onFocus: () => weigh(choice),
+    onFocus: (event: FocusEvent) => event.target.matches(":focus-visible") && weigh(choice),
     onBlur: () => weigh(null),
   });
 

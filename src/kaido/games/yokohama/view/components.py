@@ -26,7 +26,7 @@ _ACTIONS = {
         "Take an order within reach, and a second for 2 yen or 1 import. Power 5 scores 3 points.",
     ),
     "lab": (
-        "production",
+        "card production",
         "Learn a technology. Each point of production that you lack costs 2 yen or 1 import.",
     ),
     "agency": (
@@ -66,6 +66,7 @@ def components(town: Town) -> YokohamaComponents:
                 "country": card.country.id,
                 "production": card.production,
                 "effect": card.effect,
+                "gist": card.gist,
             }
             for card in TECHNOLOGIES.values()
         },

@@ -41,6 +41,7 @@ class YokohamaTechnology(TypedDict):
     country: str
     production: int
     effect: str
+    gist: str  # the effect in a few words
 
 
 class YokohamaAchievement(TypedDict):

@@ -189,8 +189,11 @@ class State:
         self.last_sale_price = 0  # of a share in this step's emergency, if one was sold
 
     def copy(self) -> "State":
+        return self.copy_onto(self.map.copy())
+
+    def copy_onto(self, map: Map) -> "State":
         players = [Player(p.seat, p.name, p.cash, p.privates) for p in self.players]
-        twin = State(self.title, players, self.map.copy())
+        twin = State(self.title, players, map)
         twin.corporations = [corporation.copy() for corporation in self.corporations]
         twin.unstarted = self.unstarted
         twin.removed = self.removed

@@ -69,8 +69,12 @@ class Search:
 
     def run(self, trains: list[str], trees: list[Tree], earned: int) -> None:
         """Look for a better run than the best so far. Trains with the same tree stand together."""
-        self._trains, self._trees, self._nodes = trains, trees, [IDLE] * len(trains)
+        self._trains, self._trees, self._nodes = trains, trees, [IDLE] * len(trees)
         self._assign(0, earned)
+
+    def earned(self) -> int:
+        """What the best run so far earns."""
+        return self._best
 
     def routes(self, layout: Layout) -> list[Route]:
         return [

@@ -1,0 +1,63 @@
+"""The numbers that self-play has fitted, and the styles of play. `fitting` writes the files."""
+
+import json
+from importlib.resources import files
+from typing import Any, Final, final
+
+
+def read(name: str) -> Any:
+    path = files("kaido.bots.eighteenxx") / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+@final
+class Style:
+    """A temperament for the rules of thumb. Sums are in the game's money."""
+
+    def __init__(self, traits: dict[str, float]) -> None:
+        self.traits: Final = traits
+        # What makes a share attractive.
+        self.growth: Final = traits["growth"]  # a rise in price, against a dividend
+        self.treasury: Final = traits["treasury"]
+        self.permanence: Final = traits["permanence"]  # a train that never rusts
+        self.fear: Final = traits["fear"]  # a train that the corporation cannot pay for
+        self.loyalty: Final = traits["loyalty"]  # being its president
+        # Buying and selling.
+        self.least_gain: Final = traits["least_gain"]
+        self.swap_margin: Final = traits["swap_margin"]
+        self.reserve: Final = traits["reserve"]  # how much of a coming train's cost is kept in hand
+        self.wary_from: Final = traits["wary_from"]  # a shortfall that makes 20% too much to hold
+        self.dump_from: Final = traits["dump_from"]
+        self.private_rounds: Final = traits["private_rounds"]  # of income, as a private's premium
+        # Starting corporations: how many to preside, by the kind of train on sale.
+        self.presidencies: Final = [traits[f"presidencies_{kind}"] for kind in range(6)]
+        self.rescue: Final = traits["rescue"]  # how many more when short of a train
+        self.sells_to_start: Final = traits["sells_to_start"]  # from which kind of train on
+        self.top_par: Final = traits["top_par"]  # in the first stock round
+        # Trains: how much of its price each kind must earn back.
+        self.payback: Final = [traits[f"payback_{kind}"] for kind in range(6)]
+        self.pace: Final = traits["pace"]  # trains expected to leave the bank in a round
+        self.spite: Final = traits["spite"]  # for each rival's train that a purchase rusts
+        self.pools_from: Final = traits["pools_from"]  # the least treasury worth moving
+        # Withholding.
+        self.saves_from: Final = traits["saves_from"]  # a shortfall, in runs
+        self.saves_until: Final = traits["saves_until"]
+        self.saves_over: Final = traits["saves_over"]  # a run, in shares' prices
+        self.invests_from: Final = traits["invests_from"]  # a new train's earnings, in runs
+
+
+@final
+class Growth:
+    """How revenue grows. Tables are by tile colour, and by the title's trains and corporations."""
+
+    def __init__(self, data: dict[str, Any]) -> None:
+        self.trains: Final[list[list[float]]] = data["trains"]  # by colour and kind: a usual run
+        self.crowding: Final[float] = data["crowding"]  # what each further train keeps of that
+        self.homes: Final[list[list[float]]] = data["homes"]  # by colour and corporation: a factor
+        # By colours to come and turns to come: the weights of today's run and of the usual one.
+        self.today: Final[list[list[float]]] = data["today"]
+        self.usual: Final[list[list[float]]] = data["usual"]
+
+
+STYLES: Final[dict[str, Style]] = {name: Style(traits) for name, traits in read("styles").items()}
+GROWTH: Final = Growth(read("growth"))

@@ -38,8 +38,9 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], None]) -> Non
     )
     allow_many_sockets()
     # A thread that writes a move needs the GIL several times, and by default waits 5 ms for each.
-    sys.setswitchinterval(0.001)
+    sys.setswitchinterval(0.0002)
     gc.freeze()
+    gc.set_threshold(10_000)  # above what one move builds, which then dies unexamined
     with suppress(KeyboardInterrupt):
         _Server(config, ready).run([listener])
 

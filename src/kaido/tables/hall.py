@@ -135,7 +135,7 @@ class Hall:
                 return result, self._scene(table)
 
     async def _save(self, update: Update) -> bool:
-        return await self.database.write(store.save, update)
+        return await self.database.write_together(store.save, update)
 
     # Keeping tables in memory
 

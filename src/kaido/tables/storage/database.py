@@ -3,12 +3,13 @@
 import asyncio
 import logging
 import sqlite3
+from collections import deque
 from collections.abc import Callable, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
 from pathlib import Path
-from typing import TypeVar, TypeVarTuple
+from typing import Any, TypeVar, TypeVarTuple
 
 import platformdirs
 from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_url
@@ -53,6 +54,7 @@ class Database:
         self._readers = ThreadPoolExecutor(THREADS, "read")
         # SQLite has one writer at a time, and a queue is quicker than its lock.
         self._writers = ThreadPoolExecutor(1 if self.file else THREADS, "write")
+        self._waiting: deque[tuple[Callable[[Connection], Any], Future[Any]]] = deque()
         self._opened = False
         if self.file:
             self.engine = create_engine(self.url, hide_parameters=True, pool_size=THREADS + 2)
@@ -124,6 +126,34 @@ class Database:
     async def write(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
         """Returns once the transaction is on the disk."""
         return await asyncio.wrap_future(self._writers.submit(lambda: self.run(query, *args)))
+
+    async def write_together(self, query: Callable[[Connection, *Args], T], *args: *Args) -> T:
+        """Like `write`, for a query that raises nothing of its own.
+
+        SQLite waits some milliseconds for the disk at each commit, so all such writes that have
+        come meanwhile share the next one. PostgreSQL does that by itself.
+        """
+        if self.file is None:
+            return await self.write(query, *args)
+        future: Future[T] = Future()
+        self._waiting.append((lambda connection: query(connection, *args), future))
+        self._writers.submit(self._write_waiting)
+        return await asyncio.wrap_future(future)
+
+    def _write_waiting(self) -> None:
+        waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
+        batch = [(query, due) for query, due in waiting if due.set_running_or_notify_cancel()]
+        if not batch:
+            return
+        try:
+            with self.transaction() as connection:
+                results = [query(connection) for query, _ in batch]
+        except Exception as error:
+            for _, future in batch:
+                future.set_exception(error)
+        else:
+            for (_, future), result in zip(batch, results, strict=True):
+                future.set_result(result)
 
 
 def upsert(connection: Connection, table: Table) -> sqlite.Insert | postgresql.Insert:

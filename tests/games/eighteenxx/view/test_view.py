@@ -4,10 +4,12 @@ from tests.games.eighteenxx.view.positions import only, position
 from tests.helpers import played
 
 
-def test_markers_in_one_cell_are_listed_from_the_top():
-    game = played("18tokaido", 4, moves=["par NAN 80", "par YSL 80", "par KAN 70"])
-    stacks = game.view(None)["stacks"]
-    assert only(stacks, cell=[3, 3])["corporations"] == ["NAN", "YSL"]
+def test_markers_are_listed_in_operating_order():
+    game = played("18tokaido", 4, moves=["par KAN 70", "par NAN 80", "par YSL 80"])
+    assert game.view(None)["stacks"] == [
+        {"cell": [3, 3], "corporations": ["NAN", "YSL"]},
+        {"cell": [4, 2], "corporations": ["KAN"]},
+    ]
 
 
 def test_a_removed_corporation_has_no_charter_and_no_reserved_home():

@@ -43,7 +43,7 @@ const placed = ([row = 0, column = 0]: number[], { width, height }: Size) => ({
 export function Market({ components, view, aims = [], compact }: Props) {
   const { market, zones, corporations } = components;
   const flat = market.length > 8 && !compact;
-  const size = flat ? { width: 72, height: 26 } : { width: 58, height: 36 };
+  const size = flat ? { width: 74, height: 26 } : { width: 60, height: 36 };
   const widest = Math.max(...market.map((row) => row.length));
   const used = [...view.stacks, ...aims].map(({ cell }) => (cell[1] ?? 0) + 2);
   const columns = compact ? Math.min(widest, Math.max(FEWEST_COLUMNS, ...used)) : widest;
@@ -139,14 +139,14 @@ function Marker({ corporation, cell, depth, of, size }: MarkerProps) {
     <g className={styles.marker} style={placed(cell, size)}>
       <title>{corporation.name}</title>
       <rect
-        x={size.width - 31}
+        x={size.width - 33}
         y={y - height / 2}
         width={30}
         height={height}
         rx={height / 2}
         fill={fill}
       />
-      <text x={size.width - 16} y={y} fill={ink}>
+      <text x={size.width - 18} y={y} fill={ink}>
         {corporation.id}
       </text>
     </g>

@@ -23,9 +23,9 @@ export function Sheet({ components, view, changed = [] }: Props) {
     const className = classes(seat === view.to_move && styles.acting);
     return player ? [{ seat, player, className }] : [];
   });
-  const started = view.corporations
-    .filter(({ price }) => price !== null)
-    .sort((a, b) => (b.price ?? 0) - (a.price ?? 0));
+  const started = view.stacks.flatMap(({ corporations }) =>
+    corporations.map((id) => byId(view.corporations, id)),
+  );
   const total = (
     label: string,
     cell: (player: RailPlayer, seat: number) => ReactNode,
@@ -83,12 +83,15 @@ export function Sheet({ components, view, changed = [] }: Props) {
           const { id } = charter;
           const { fill, ink } = livery(byId(components.corporations, id));
           return (
-            <tr key={id} className={classes(id === view.acting && styles.operating)}>
+            <tr
+              key={id}
+              className={classes(
+                id === view.acting && styles.operating,
+                changed.includes(id) && styles.changed,
+              )}
+            >
               <th scope="row">
-                <span
-                  className={classes(styles.tag, changed.includes(id) && "changed")}
-                  style={{ background: fill, color: ink }}
-                >
+                <span className={styles.tag} style={{ background: fill, color: ink }}>
                   {id}
                 </span>
               </th>

@@ -52,7 +52,7 @@ function Board({ components, view, choices, changed, frame }: Table & Pick<Props
   return (
     <Stage
       frame={frame}
-      sideWidth={430}
+      sideWidth={450}
       tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
       onTab={setTab}
       holdings={<Sheet {...table} />}

@@ -111,7 +111,7 @@ def _phase(state: State, phase: Phase) -> RailPhase:
             notes.append(f"{train.name} trains go on sale.")
         if train.name == phase.name and train.trade_ins:
             discount = money(state, train.trade_discount)
-            notes.append(f"{discount} off for a {' or '.join(train.trade_ins)} in trade.")
+            notes.append(f"{discount} off for a train in trade ({', '.join(train.trade_ins)}).")
     if phase.brings_last_set:
         notes.append("One more stock round and one set of operating rounds end the game.")
     return {

@@ -1,12 +1,14 @@
 """The position as everyone sees it. An 18xx game has no secrets."""
 
+from functools import cmp_to_key
 from typing import cast
 
 from kaido.games.eighteenxx import auction, depot, rounds, stock
 from kaido.games.eighteenxx.building import layout_of, map_of
+from kaido.games.eighteenxx.market import operates_before
 from kaido.games.eighteenxx.privates import player_owning
 from kaido.games.eighteenxx.shares import certificates, worth
-from kaido.games.eighteenxx.state import AUCTION, OPERATING, OVER, STOCK, Player, State
+from kaido.games.eighteenxx.state import AUCTION, OPERATING, OVER, STOCK, Corporation, Player, State
 from kaido.games.eighteenxx.title import SHARES, Charter, Private
 from kaido.games.eighteenxx.track.routes import revenues
 from kaido.games.eighteenxx.view.drawing import drawn_route, slots
@@ -151,9 +153,13 @@ def _private(state: State, private: Private) -> RailPrivateState:
     }
 
 
+def _compare_markers(one: Corporation, other: Corporation) -> int:
+    return -1 if operates_before(one, other) else 1
+
+
 def _stacks(state: State) -> list[RailStack]:
     stacks: dict[tuple[int, int], list[str]] = {}
-    for corporation in sorted(state.corporations, key=lambda c: c.arrival):
+    for corporation in sorted(state.corporations, key=cmp_to_key(_compare_markers)):
         cell = corporation.cell
         stacks.setdefault((cell.row, cell.column), []).append(corporation.name)
     return [{"cell": list(cell), "corporations": ids} for cell, ids in stacks.items()]

@@ -213,7 +213,7 @@ class RailView(TypedDict):
     players: list[RailPlayer]
     corporations: list[RailCharter]
     privates: list[RailPrivateState]
-    stacks: list[RailStack]
+    stacks: list[RailStack]  # in the order in which their corporations would operate
     bank_trains: dict[str, int]
     pool_trains: list[str]
     rusted: list[str]

@@ -120,7 +120,7 @@ function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) 
         <text
           transform={moved(layout.name)}
           className={styles.name}
-          fontSize={(hex.name?.length ?? 0) > 10 ? 18 : 20}
+          fontSize={(hex.name?.length ?? 0) > 11 ? 17 : 20}
         >
           {hex.name}
         </text>

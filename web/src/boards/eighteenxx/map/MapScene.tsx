@@ -77,6 +77,13 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
           {!placingPort && <StationTargets {...table} hexes={hexes} />}
           {!placingPort && editor.run && <RouteTargets editor={editor} hexes={hexes} />}
         </PanZoom>
+        {editor.run && (
+          <p className={`${styles.caption} ${styles.hint}`}>
+            {editor.train === null
+              ? "To change a route, touch its train or one of its stops."
+              : "Touch a glowing stop to add it, or one on the route to cut it there."}
+          </p>
+        )}
         {lastRun && (
           <LastRun {...table} run={lastRun} shown={showsLastRun} onShow={setShowsLastRun} />
         )}

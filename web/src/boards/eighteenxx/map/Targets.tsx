@@ -67,6 +67,9 @@ export function HexTargets(props: HexProps) {
         {...touch({ ...offer, changed: changed.includes(id), className: styles.quiet })}
       >
         <path d={WHOLE_HEX} className={styles.reach} />
+        {(offer.can || offer.selected || changed.includes(id)) && (
+          <path d={RING} className={styles.casing} />
+        )}
         <path d={RING} className="halo" />
       </g>
     );

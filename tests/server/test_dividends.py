@@ -21,8 +21,9 @@ def test_a_title_is_found_by_a_part_of_its_name(get):
     assert get("/titles?like=ardenn").json()[0] == "18Ardennes"
 
 
-def test_titles_are_compared_on_one_set_of_facts(get):
-    answers = get("/moves?title=1822&title=18cz&title=1830&paid=200&price=100&kind=major").json()
+def test_a_missing_fact_comes_back_as_a_question(get):
+    query = "paid=200&price=100&kind=major"
+    answers = [get(f"/move?title={title}&{query}").json() for title in ("1822", "18cz", "1830")]
     assert [answer["move"] and answer["move"]["steps"] for answer in answers] == [2, None, 1]
     assert [question["needed"] for question in answers[1]["questions"]] == [True]
 
@@ -38,6 +39,6 @@ def test_titles_are_compared_on_one_set_of_facts(get):
     ],
 )
 def test_a_bad_question_is_refused_with_its_cause(get, query, cause):
-    response = get(f"/moves?{query}")
+    response = get(f"/move?{query}")
     assert response.status_code == 422
     assert cause in response.json()["detail"]

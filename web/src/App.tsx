@@ -5,6 +5,8 @@ import { Boundary, Trouble } from "./pages/Trouble";
 
 // Every page but the first is loaded when it is opened.
 const TablePage = lazy(() => import("./pages/table/TablePage"));
+const Learn = lazy(() => import("./pages/learn/Learn"));
+const Dividends = lazy(() => import("./pages/dividends/Dividends"));
 
 export function App() {
   return (
@@ -13,6 +15,8 @@ export function App() {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/table/:id" component={TablePage} />
+          <Route path="/learn/:game" component={Learn} />
+          <Route path="/dividends" component={Dividends} />
           <Route>
             <Trouble title="No such page">The road does not lead here.</Trouble>
           </Route>

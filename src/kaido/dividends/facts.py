@@ -90,7 +90,7 @@ def values_to_try(title: Title, name: str, paid: int) -> list[Any]:
         case "phase":
             return list(title.phases)
         case "zone":
-            return [DEFAULTS["zone"], *title.zones]
+            return [*title.zones, DEFAULTS["zone"]]
         case "payout":
             return list(dict.fromkeys(named))
         case "shares":

@@ -26,6 +26,11 @@ def box(name: object) -> Box:
     raise BadSetup(f"There is no game {quoted(name)}. The games: {', '.join(NAMES)}.")
 
 
+def package_of(box: Box) -> str:
+    """The name of the package that holds this game's rules."""
+    return _MODULES[box.name].removesuffix(".box")
+
+
 def _plain(name: str) -> str:
     return "".join(c for c in unicodedata.normalize("NFKD", name[:100].lower()) if c.isalnum())
 

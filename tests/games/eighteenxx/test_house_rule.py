@@ -104,3 +104,8 @@ def test_every_title_on_offer_settles_a_payout():
     assert len(titles) == 112
     for title in titles:
         assert borrowed_move(title, 1000, 100).steps >= 1
+
+
+def test_such_a_game_cannot_be_exported_and_says_so():
+    with pytest.raises(kaido.KaidoError, match=r"cannot be exported.*dividends:1846"):
+        kaido.export(after("1846"), "18xx.games")

@@ -1,6 +1,6 @@
 """The API's routers. Each is served under /api."""
 
-from kaido.server.routes import dividends, history, live, play, seats, site, tables
+from kaido.server.routes import dividends, guides, history, live, play, seats, site, tables
 
 ROUTERS = [
     play.router,
@@ -10,4 +10,5 @@ ROUTERS = [
     live.router,
     site.router,
     dividends.router,
+    guides.router,
 ]

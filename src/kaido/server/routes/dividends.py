@@ -12,14 +12,13 @@ from kaido.server.bodies import Word
 
 router = APIRouter(prefix="/dividends", tags=["dividends"])
 
-MOST_COMPARED = 12
 Money = Annotated[int, Field(ge=0, le=MOST_MONEY)]
 
 
 class Dividend(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    title: Annotated[list[Word], Field(min_length=1, max_length=MOST_COMPARED)]
+    title: Word
     paid: Money
     price: Money
     kind: Literal["minor", "major", "regional", "small", "medium", "large"] | None = None
@@ -42,11 +41,8 @@ def find_dividend_titles(like: Word) -> list[str]:
     return [title.name for title in titles_like(like)]
 
 
-@router.get("/moves")
-def look_up_dividend(dividend: Annotated[Dividend, Query()]) -> list[reference.DividendAnswer]:
-    """An answer for each `title`. A fact that is missing comes back as a question."""
+@router.get("/move")
+def look_up_dividend(dividend: Annotated[Dividend, Query()]) -> reference.DividendAnswer:
+    """A fact that is missing comes back as a question, not as an error."""
     facts = dividend.model_dump(exclude={"title", "paid", "price"})
-    return [
-        reference.look_up(title_named(name), dividend.paid, dividend.price, facts)
-        for name in dividend.title
-    ]
+    return reference.look_up(title_named(dividend.title), dividend.paid, dividend.price, facts)

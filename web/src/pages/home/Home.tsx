@@ -13,7 +13,9 @@ import { NewTable } from "./NewTable";
 
 export function Home() {
   const { data, refusal } = useLoaded("catalogue", catalogue);
-  const [chosen, setChosen] = useState<GameEntry>();
+  // A guide's link to Play names its game.
+  const [name, setName] = useState(() => new URLSearchParams(location.search).get("play"));
+  const chosen = data?.games.find((game) => game.name === name);
   return (
     <Page>
       <div className={styles.home}>
@@ -24,7 +26,7 @@ export function Home() {
         <Problem of={refusal} />
         <div className={styles.games}>
           {data?.games.map((game) => (
-            <GameCard key={game.name} game={game} onPlay={() => setChosen(game)} />
+            <GameCard key={game.name} game={game} onPlay={() => setName(game.name)} />
           ))}
         </div>
         {data && <MyTables games={data.games} />}
@@ -45,9 +47,7 @@ export function Home() {
           kaido is unofficial, and its pictures are its own. If you enjoy a game here, buy the box.
         </p>
       </div>
-      {data && chosen && (
-        <NewTable game={chosen} bots={data.bots} onClose={() => setChosen(undefined)} />
-      )}
+      {data && chosen && <NewTable game={chosen} bots={data.bots} onClose={() => setName(null)} />}
     </Page>
   );
 }

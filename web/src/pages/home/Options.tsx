@@ -49,16 +49,21 @@ export function Options({ game, players, ticked, onChange }: Props) {
               hint={`${option.text} ${reason ?? ""}`}
               checked={checked}
               disabled={Boolean(reason)}
-              onChange={(on) => onChange(on ? { ...others, [option.name]: "" } : others)}
+              onChange={(on) =>
+                onChange(on ? { ...others, [option.name]: option.values[0] ?? "" } : others)
+              }
             />
             {checked && option.takes_value && (
-              <input
+              <select
                 className={styles.value}
                 aria-label={`${option.title}: which`}
-                required
                 value={value}
                 onChange={(event) => onChange({ ...others, [option.name]: event.target.value })}
-              />
+              >
+                {option.values.map((each) => (
+                  <option key={each}>{each}</option>
+                ))}
+              </select>
             )}
           </div>
         );

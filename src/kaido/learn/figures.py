@@ -1,0 +1,81 @@
+"""Filling a guide's figures in from the game's own data, with Jinja."""
+
+import json
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache, partial
+from importlib.resources import files
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2.ext import Extension
+
+from kaido.games.eighteenxx.title import BID_STEP, HOLDING_LIMIT, MARKET_LIMIT
+from kaido.games.eighteenxx.titles import read_title, title_file
+
+GUIDES = files("kaido.learn") / "guides"
+_WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
+
+
+def _listed(items: Iterable[object], word: str = "and") -> str:
+    *others, last = map(str, items)
+    return f"{', '.join(others)} {word} {last}" if others else last
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{count}\u00a0{one if count == 1 else many or f'{one}s'}"
+
+
+def _by(rows: Iterable[Mapping[str, Any]], key: str = "id") -> dict[str, Mapping[str, Any]]:
+    return {row[key]: row for row in rows}
+
+
+class _KeepBlankLines(Extension):
+    """Jinja drops the blank line after a `%` line, which in Markdown ends a list or a table."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^(%.*\n)\n", r"\1<!-- -->\n", source)
+
+
+_JINJA = Environment(
+    extensions=[_KeepBlankLines],
+    loader=PackageLoader("kaido.learn", "guides"),
+    undefined=StrictUndefined,
+    line_statement_prefix="%",
+    # Jinja's own `{#` is how Markdown names an anchor.
+    comment_start_string="<!--",
+    comment_end_string="-->",
+)
+_JINJA.filters |= {
+    "yen": lambda amount: f"¥{amount:,}",
+    "percent": lambda tenths: f"{10 * tenths}%",
+    "word": lambda count: _WORDS[count] if count < len(_WORDS) else str(count),
+    "ordinal": lambda place: _ORDINALS[place - 1],
+    "listed": _listed,
+    "counted": _counted,
+    "by": _by,
+}
+
+
+@cache
+def about(game: str) -> dict[str, Any]:
+    """What a guide knows that the engine has no use for."""
+    return tomllib.loads((GUIDES / game / "about.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _components(game: str) -> dict[str, Any]:
+    if game == "18tokaido":
+        limits = {"holding_limit": HOLDING_LIMIT, "market_limit": MARKET_LIMIT}
+        more = {"bid_step": BID_STEP, "title_for": partial(read_title, game)}
+        return {**title_file(game), **limits, **more}
+    text = (files(f"kaido.games.{game}") / "components.json").read_text(encoding="utf-8")
+    return dict(json.loads(text))
+
+
+def filled(game: str, page: str, **more: object) -> str:
+    """A page's Markdown. Its template sees the component data's fields by their own names."""
+    context = {**_components(game), "about": about(game), **more}
+    return _JINJA.get_template(f"{game}/{page}.md").render(context)

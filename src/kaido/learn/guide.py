@@ -1,0 +1,89 @@
+"""A whole guide: its facts, and its sections under the headings that all guides share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache
+
+from kaido.core.box import Box
+from kaido.learn.figures import GUIDES, about, filled
+from kaido.learn.glossary import GuideTerm, mark_terms, terms_of
+from kaido.learn.markup import GuideNode, parse
+from kaido.learn.rules import place_rules, rules_of
+from kaido.learn.walkthrough import walkthrough
+
+# A guide has those sections for which its folder has a page.
+HEADINGS = {
+    "summary": "In one screen",
+    "setup": "Set-up",
+    "money": "Who holds what",
+    "turn": "The turn",
+    "scoring": "Scoring and the end",
+    "walkthrough": "A game, step by step",
+    "reference": "Reference",
+    "variants": "Variants",
+    "questions": "Common mistakes and questions",
+    "from-1830": "If you know 1830",
+    "differences": "Where sources differ",
+    "box": "In the box",
+    "glossary": "Glossary",
+}
+
+
+@dataclass(frozen=True)
+class GuideSection:
+    id: str
+    title: str
+    nodes: list[GuideNode]
+
+
+@dataclass(frozen=True)
+class Guide:
+    game: str
+    title: str
+    opening: list[GuideNode]  # what the game is about, its facts and outside links
+    usual_players: int  # whom the section on set-up is for, until `checklist` is asked for another
+    sections: list[GuideSection]
+    terms: list[GuideTerm]
+
+
+@cache
+def guide(box: Box) -> Guide:
+    players = about(box.name)["usual_players"]
+    steps = walkthrough().views if _has(box, "walkthrough") else []
+    pages = {
+        page: parse(filled(box.name, page, seats=players, chosen=(), steps=steps))
+        for page in HEADINGS
+        if page != "glossary" and _has(box, page)
+    }
+    place_rules([node for nodes in pages.values() for node in nodes], rules_of(box))
+    glossary, terms, spellings = _glossary(box)
+    for nodes in pages.values():
+        mark_terms(nodes, spellings)
+    if glossary:
+        pages["glossary"] = glossary
+    return Guide(
+        game=box.name,
+        title=box.title,
+        opening=parse(filled(box.name, "opening", fewest=box.players[0], most=box.players[-1])),
+        usual_players=players,
+        sections=[GuideSection(page, HEADINGS[page], nodes) for page, nodes in pages.items()],
+        terms=terms,
+    )
+
+
+def checklist(box: Box, players: int, options: Iterable[str]) -> list[GuideNode]:
+    """The section on set-up for this table, or `BadSetup`."""
+    chosen = box.setup(players, options).options
+    nodes = parse(filled(box.name, "setup", seats=players, chosen=chosen))
+    mark_terms(nodes, _glossary(box)[2])
+    return nodes
+
+
+def _has(box: Box, page: str) -> bool:
+    return (GUIDES / box.name / f"{page}.md").is_file()
+
+
+@cache
+def _glossary(box: Box) -> tuple[list[GuideNode], list[GuideTerm], dict[str, str]]:
+    nodes = parse(filled(box.name, "glossary")) if _has(box, "glossary") else []
+    return nodes, *terms_of(nodes)

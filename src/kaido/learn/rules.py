@@ -1,0 +1,47 @@
+"""Every rule that a refusal can name, set into the topic of the guide that it belongs to."""
+
+import pkgutil
+from collections.abc import Iterable, Iterator
+from importlib import import_module
+
+from kaido.core import rules as common
+from kaido.core.box import Box
+from kaido.core.rules import Rule
+from kaido.games import package_of
+from kaido.learn.markup import GuideNode
+
+THE_REST = "*"
+
+
+def rules_of(box: Box) -> list[Rule]:
+    """The `Rule` constants of the game's package and of core, one for each id and wording."""
+    package = import_module(package_of(box))
+    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
+    modules = [*(import_module(module.name) for module in found), common]
+    values = (v for m in modules for name, v in vars(m).items() if not name.startswith("__"))
+    return list({(rule.id, rule.text): rule for rule in _among(values)}.values())
+
+
+def _among(values: Iterable[object]) -> Iterator[Rule]:
+    for value in values:
+        if isinstance(value, Rule):
+            yield value
+        elif isinstance(value, dict | tuple | list):
+            yield from _among(value.values() if isinstance(value, dict) else value)
+
+
+def place_rules(nodes: list[GuideNode], rules: list[Rule]) -> None:
+    """Add each rule to the topic that names its id, or else its id's topic, or else the rest."""
+    homes = {name: node for node in nodes for name in node.attrs.pop("rules", "").split()}
+    entries: dict[str, GuideNode] = {}
+    for rule in rules:
+        if rule.id in entries:
+            entries[rule.id].children.append(f" {rule.text}")
+            continue
+        entries[rule.id] = GuideNode("rule", {"id": rule.id}, [rule.text])
+        home = homes.get(rule.id) or homes.get(rule.id.partition(".")[0]) or homes[THE_REST]
+        last = home.children[-1]
+        if isinstance(last, str) or last.tag != "rules":
+            last = GuideNode("rules", {}, [])
+            home.children.append(last)
+        last.children.append(entries[rule.id])

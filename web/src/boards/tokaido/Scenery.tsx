@@ -9,6 +9,8 @@ const BLEED = 700;
 /** A fixed scatter from 0 to 1, so that the landscape is the same on every visit. */
 const scatter = (seed: number) => Math.abs(Math.sin(seed * 12.9898) * 43758.5453) % 1;
 
+const pitchOf = ({ rows }: Layout) => (rows[1] ?? 0) - (rows[0] ?? 0);
+
 function ridge(layout: Layout, level: number, swell: number, seed: number): string {
   let path = `M${-BLEED} ${layout.height + BLEED}`;
   for (let x = -BLEED; x <= layout.width + BLEED; x += 8) {
@@ -151,7 +153,7 @@ function Trees({ layout }: { layout: Layout }) {
     const [from, to] = [pointAt(layout, stations[place] ?? 0), pointAt(layout, station)];
     const chance = scatter(place + 3);
     if (Math.abs(from.y - to.y) > layout.radius * 0.6 || chance < 0.4) return null;
-    const size = (layout.radius / 25) * (layout.upright ? 0.72 : 0.95 + 0.3 * scatter(place + 70));
+    const size = (pitchOf(layout) / 120) * (0.95 + 0.25 * scatter(place + 70));
     const [x, y] = [(from.x + to.x) / 2, (from.y + to.y) / 2 - layout.radius * 0.7];
     return (
       <g
@@ -220,7 +222,7 @@ export function Cartouche({ layout, from, to }: { layout: Layout; from?: string;
 /** Everything that never changes: sky, Fuji, hills, the sea, and the road itself. */
 export const Scenery = memo(function Scenery({ layout }: { layout: Layout }) {
   const { rows, radius, upright } = layout;
-  const pitch = (rows[1] ?? 0) - (rows[0] ?? 0);
+  const pitch = pitchOf(layout);
   const days = rows.filter((_, row) => !upright || row % 2 === 0);
   const road = stretch(layout);
   return (
@@ -250,7 +252,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }) {
       })}
       <Sea layout={layout} />
       <Grass layout={layout} />
-      {!upright && <Hamlets layout={layout} />}
+      {!upright && pitch > radius * 4.4 && <Hamlets layout={layout} />}
       <Trees layout={layout} />
       <path d={road} className={styles.road} stroke="var(--verge)" strokeWidth={radius * 0.95} />
       <path d={road} className={styles.road} stroke="var(--road)" strokeWidth={radius * 0.95 - 3} />

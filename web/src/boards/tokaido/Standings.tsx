@@ -33,7 +33,7 @@ export function Standings({ components, view, changed }: Props) {
               <b>+{points}</b>
             </li>
           ))}
-          {donors.length === 0 && <li>The largest gifts score 10, 7 and 4</li>}
+          {donors.length === 0 && <li>Nobody has given yet</li>}
         </ol>
       </div>
       {view.achievements.map(({ id, counts, leaders, settled }) => {
@@ -64,7 +64,7 @@ export function Standings({ components, view, changed }: Props) {
                 ? achievement?.text
                 : settled
                   ? "won"
-                  : `${leaders.length > 1 ? "lead" : "leads"} with ${Math.max(...counts)}`}
+                  : `${leaders.length > 1 ? "lead" : "leads"} with\u00a0${Math.max(...counts)}`}
             </p>
           </div>
         );

@@ -110,10 +110,10 @@ export const TRAVELLERS: Record<string, Drawing> = {
   ],
 };
 
-const guide = (robe: string): Drawing => [
-  [BROWN, "M39 47V7", 1.8],
-  [robe, "M39 7h8v17h-8Z"],
-  [WHITE, oval(43, 13, 2)],
+const guide = (robe: string, emblem: string): Drawing => [
+  [BROWN, "M36 47V2", 1.8],
+  [robe, bar(36, 2, 12, 13)],
+  [WHITE, emblem, 1.5],
   ...bust(robe),
   ...lined(STRAW, "M9 18C11 5 37 5 39 18q-15-4-30 0Z"),
 ];
@@ -126,9 +126,9 @@ export const ENCOUNTERS: Record<string, Drawing> = {
     [GOLD, "M37 46l3-18", 2.4],
     [INK, "M34 22l13 2-1 7-13-2Z"],
   ],
-  annaibito_paddy: guide(GREEN),
-  annaibito_mountain: guide(PLUM),
-  annaibito_sea: guide(BLUE),
+  annaibito_paddy: guide(GREEN, "M42 13V5M42 13l-3.5-6M42 13l3.5-6"),
+  annaibito_mountain: guide(PLUM, "M38 12l4-7 4 7Z"),
+  annaibito_sea: guide(BLUE, "M38 7q2-3 4 0t4 0M38 11q2-3 4 0t4 0"),
   samurai: [
     ...bust(RED, INK),
     [INK, "M8 28l6-11c0-12 20-12 20 0l6 11-8-2v-8H16v8Z"],

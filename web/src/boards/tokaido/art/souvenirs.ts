@@ -115,7 +115,8 @@ export const SOUVENIRS: Record<string, Drawing> = {
   ],
   ocha: [
     [BROWN, "M14 22C13 4 35 4 34 22", 2.2],
-    [GREEN, `${oval(24, 30, 14, 11)}M12 33 2 20h5l8 6Z`],
+    [GREEN, "M12 33 2 20h5l8 6Z"],
+    [GREEN, oval(24, 30, 14, 11)],
     [PINE, oval(24, 20, 8, 2.6) + oval(24, 17, 2)],
     [WHITE, petals(26, 31, 2.4)],
   ],

@@ -45,7 +45,7 @@ def test_a_gain_includes_what_technologies_add():
 
 def test_a_card_with_a_fee_shows_the_fee_and_what_follows_it():
     game = at_power_five("lab1", first="telegram")
-    assert choice(game, "learn telegram 1", "cost", "reveals") == ({"units": 1}, False)
+    assert choice(game, "learn telegram 1", "cost", "instead") == ({"yen": 2}, {"imports": 1})
     assert choice(game, "learn exposition 2", "gain", "reveals") == ({"points": 10}, True)
 
 

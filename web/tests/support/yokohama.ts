@@ -53,13 +53,16 @@ export async function makeMove(page: Page, { move, kind, target }: Choice) {
   await moved(page, async () => {
     if (kind === "agent") await page.getByRole("button", { name: "Send an agent" })[press]();
     if (kind === "keep" || kind === "order") {
-      if (!(await button.or(spot).count())) await curtain.last()[press]();
+      const veiled = !(await button.or(spot).count());
+      if (veiled && !(await curtain.count()))
+        await page.getByRole("tab", { name: "Players" })[press]();
+      if (veiled) await curtain.last()[press]();
     }
     if (await button.count()) return button[press]();
     const inTown = (await spot.evaluate((element) => element instanceof SVGElement)) === true;
     if (inTown && (await whole.count())) await whole[press]();
     const ways = (await offered(page)).filter((c) => c.kind === kind && c.target === target);
     await spot[press]();
-    if (inTown && (finger || ways.length > 1)) await button[press]();
+    if (ways.length > 1 || (finger && (inTown || kind === "learn"))) await button[press]();
   });
 }

@@ -48,13 +48,13 @@ PUT_THE_STATION: Final = Rule(
 )
 TRADE_OR_PASS: Final = Rule("chinatown.action", "In Chinatown, buy or sell one item, or pass.")
 CHURCH_OR_PASS: Final = Rule(
-    "church.action", "At the church, choose a space of its board, or pass."
+    "church.action", "Whoever acts at the church chooses a space of its board, or passes."
 )
 DONATE_NOW: Final = Rule(
     "church.donation", "The faith that the chosen space still needs is made up with donations."
 )
 CUSTOMS_OR_PASS: Final = Rule(
-    "customs.action", "At the customs, choose a space of its board, or pass."
+    "customs.action", "Whoever acts at the customs chooses a space of its board, or passes."
 )
 BUILD_OR_PASS: Final = Rule(
     "build.action", "At power 4 or 5, build one shop or trading house in the area, or pass."

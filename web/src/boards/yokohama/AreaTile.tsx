@@ -1,7 +1,7 @@
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { inWords } from "./Amounts";
 import { AreaGlyph, Glyph } from "./Glyph";
-import { STREET, stand, TILE } from "./geometry";
+import { type Point, STREET, stand, TILE } from "./geometry";
 import { useSpots } from "./spots";
 import styles from "./Town.module.css";
 import type { Counts, Scene, Tile, View } from "./types";
@@ -12,13 +12,17 @@ interface Props extends Scene {
   id: string;
   /** Whose power is shown. */
   seat: number | null;
+  /** Whether it is seen from afar, where only the largest things can be read. */
+  far: boolean;
 }
 
 const CELL = 21.5;
 const PLOT = 27.6;
 
+const band = (height: number) => `M0 ${height}V6q0-6 6-6H${TILE.width - 6}q6 0 6 6V${height}Z`;
+
 /** One tile of the town: what it gives at each power, its token, who is there, and its site. */
-export function AreaTile({ id, seat, components, view }: Props) {
+export function AreaTile({ id, seat, far, components, view }: Props) {
   const { spot, offers, preview, changed } = useSpots();
   const tile = components.tiles[id];
   const area = view.areas[id];
@@ -28,13 +32,15 @@ export function AreaTile({ id, seat, components, view }: Props) {
   const offer = preview?.target === id ? preview : offers(id)[0];
   const acting = view.action?.area === id ? view.action : null;
   const promised = offer && (offer === preview || offer.kind !== "place") ? offer.power : null;
-  const plots = site && area ? [...site.shops, site.house] : [];
+  const plots = site && !far ? [...site.shops, site.house] : [];
   const owners = area ? [...area.shops, area.house] : [];
   return (
     <>
-      <g {...spot(id, about(tile, area, token, view))}>
+      <g {...spot(id, about(id, tile, { components, view }))}>
         <rect className={styles.tile} data-kind={tile.kind} {...TILE} rx={6} />
-        {area ? (
+        {area && far ? (
+          <Outline {...{ tile, area, seat }} />
+        ) : area ? (
           <>
             <Heading tile={tile} acting={Boolean(acting) || view.pending === id} />
             <Powers
@@ -56,12 +62,12 @@ export function AreaTile({ id, seat, components, view }: Props) {
         <rect className="halo" {...TILE} rx={6} />
         {changed.includes(id) && <path className={styles.changed} d="M0 14V6q0-6 6-6h8Z" />}
         {offer?.cost.yen && offer.kind === "place" ? (
-          <Toll x={TILE.width - 22} y={0} yen={offer.cost.yen} />
+          <Toll x={TILE.width - (far ? 40 : 22)} y={0} yen={offer.cost.yen} far={far} />
         ) : null}
       </g>
       {plots.map((reward, at) => {
         const target = `${id}:${at < 4 ? `shop${at + 1}` : "house"}`;
-        return offers(target).length ? (
+        return acting && view.question === "construction" ? (
           <g key={target} {...spot(target, `This space brings ${inWords(reward)}.`)}>
             <rect className="halo" x={4 + at * PLOT} y={101} width={PLOT} height={24} rx={3} />
           </g>
@@ -71,13 +77,19 @@ export function AreaTile({ id, seat, components, view }: Props) {
   );
 }
 
-function about(tile: Tile, area: Area | undefined, token: Counts | undefined, view: View): string {
+function about(id: string, tile: Tile, { components, view }: Scene): string {
+  const area = view.areas[id];
+  const token = components.tokens[area?.token ?? ""];
+  const site = components.sites[area?.site ?? ""];
+  const shops = site?.shops.filter((_, at) => area?.shops[at] === null).map(inWords) ?? [];
   const present = view.players.flatMap(({ name }, seat) =>
     area?.power[seat] ? [`${name} ${area.power[seat]}`] : [],
   );
   return [
     `${tile.name}${tile.category ? ` (${tile.category})` : ""}: ${tile.text}`,
-    token && `Token at power 5: ${inWords(token)}.`,
+    token && `Token: ${inWords(token)}.`,
+    shops.length > 0 && `Shops: ${shops.join("; ")}.`,
+    site && area?.house === null && `House: ${inWords(site.house)}.`,
     area?.station && "The Station adds 1 power for everyone.",
     present.length > 0 && `Power: ${present.join(", ")}.`,
   ]
@@ -88,7 +100,7 @@ function about(tile: Tile, area: Area | undefined, token: Counts | undefined, vi
 function Heading({ tile, acting }: { tile: Tile; acting: boolean }) {
   return (
     <g className={styles.heading} data-category={tile.category} data-acting={acting || undefined}>
-      <path d={`M0 33V6q0-6 6-6H${TILE.width - 6}q6 0 6 6v27Z`} />
+      <path d={band(33)} />
       <AreaGlyph tile={tile} x={17} y={17} size={25} />
       <text className={styles.name} x={33} y={15} fontSize={tile.name.length > 16 ? 10.6 : 12.4}>
         {tile.name}
@@ -129,6 +141,11 @@ function Powers({ tile, power, seat, promised }: PowersProps) {
         <text x={10} y={24}>
           {amount || "–"}
         </text>
+        {tile.points_by_power[at] ? (
+          <g transform="translate(11 33) scale(0.8)">
+            <Brief reward={{ points: tile.points_by_power[at] }} />
+          </g>
+        ) : null}
       </g>
     );
   });
@@ -157,23 +174,51 @@ function Brief({ reward }: { reward: Counts }) {
   ));
 }
 
-function Street({ area }: { area: Area }) {
+/** An area from afar: its icon, its short name, one's power there, and the assistants. */
+function Outline({ tile, area, seat }: { tile: Tile; area: Area; seat: number | null }) {
+  const power = seat === null ? 0 : area.power[seat];
   return (
     <>
-      {area.station && <Glyph kind="station" x={TILE.width - 29} y={25} size={17} />}
-      {area.assistants.map((count, seat, all) =>
-        count ? (
-          // biome-ignore lint/suspicious/noArrayIndexKey: the index is the seat
-          <g key={seat} transform={`translate(${stand(seat, all.length) + 7} ${STREET + 2})`}>
-            <g key={count} className={styles.arriving}>
-              <SeatShape seat={seat} size={seat === 3 ? 21 : 22} />
-              <text className={styles.assistants} y={seat === 2 ? 7 : 4.4}>
-                {count}
-              </text>
-            </g>
-          </g>
-        ) : null,
+      <g className={styles.heading} data-category={tile.category}>
+        <path d={band(60)} />
+        <AreaGlyph tile={tile} x={23} y={30} size={38} />
+        <text className={styles.short} x={45} y={power ? 27 : 37}>
+          {tile.short_name}
+        </text>
+        {power ? (
+          <text className={styles.short} x={45} y={50} fill={seatColour(seat)}>
+            power {power}
+          </text>
+        ) : null}
+      </g>
+      <Street area={area} far />
+    </>
+  );
+}
+
+function Street({ area, far }: { area: Area; far?: boolean }) {
+  const present = area.assistants.flatMap((count, seat, all) => {
+    const x = stand(seat, all.length);
+    const place = far
+      ? `translate(${x} ${STREET - 4}) scale(1.6)`
+      : `translate(${x + 8} ${STREET + 2})`;
+    return count ? [{ count, seat, place }] : [];
+  });
+  return (
+    <>
+      {area.station && (
+        <Glyph kind="station" x={TILE.width - 25} y={far ? 52 : 25} size={far ? 26 : 16} />
       )}
+      {present.map(({ count, seat, place }) => (
+        <g key={seat} transform={place}>
+          <g key={count} className={styles.arriving}>
+            <SeatShape seat={seat} size={22} />
+            <text className={styles.assistants} y={seat === 2 ? 7 : 4.4}>
+              {count}
+            </text>
+          </g>
+        </g>
+      ))}
     </>
   );
 }
@@ -212,9 +257,9 @@ function Canal({ tile }: { tile: Tile }) {
 }
 
 /** A price tag, centred on a point. */
-export function Toll({ x, y, yen }: { x: number; y: number; yen: number }) {
+export function Toll({ x, y, yen, far }: Point & { yen: number; far: boolean }) {
   return (
-    <g transform={`translate(${x} ${y})`}>
+    <g transform={`translate(${x} ${y}) scale(${far ? 1.8 : 1})`}>
       <rect className={styles.tag} x={-22} y={-8} width={44} height={16} rx={8} />
       <text className={styles.price} y={4}>
         −{yen} yen

@@ -11,7 +11,6 @@ interface Placing {
 }
 
 const ALIKE: Record<string, string> = {
-  units: "yen",
   donations: "faith",
   tokens_and_agents: "tokens",
   completed_orders: "order",

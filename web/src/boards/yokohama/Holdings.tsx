@@ -123,7 +123,7 @@ function Pieces({ player }: { player: Player }) {
                 colour={where === "hand" ? "var(--seat)" : "var(--line)"}
               />
               {player[where][kind]}
-              <span className="unseen"> {kind}</span>
+              <span className="unseen"> {wordFor(kind, player[where][kind])}</span>
             </span>
           ))}
         </span>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { usePhone } from "../../ui/media";
 import { aboutOrder, aboutTechnology, OrderCard, TechnologyCard } from "./Cards";
 import styles from "./Shelf.module.css";
 import { useSpots } from "./spots";
@@ -15,6 +16,7 @@ interface RowProps extends Scene {
 /** The six slots of a port or a laboratory. */
 export function Row({ area, open, components, view }: RowProps) {
   const { spot, offers } = useSpots();
+  const phone = usePhone();
   const isPort = area in view.ports;
   const ids = (isPort ? view.ports[area] : view.labs[area]) ?? [];
 
@@ -23,7 +25,11 @@ export function Row({ area, open, components, view }: RowProps) {
     const technology = isPort ? undefined : components.technologies[id ?? ""];
     const target = order && id ? id : `${area}:${slot + 1}`;
     const [offer] = offers(target);
-    const manner = { direct: open, className: open && !offer ? styles.barred : undefined };
+    const brief = !open || phone;
+    const manner = {
+      direct: open && (isPort || !brief),
+      className: open && !offer ? styles.barred : undefined,
+    };
     const terms = open && offer && <Terms choice={offer} free />;
     if (order) {
       return (
@@ -35,7 +41,7 @@ export function Row({ area, open, components, view }: RowProps) {
     if (!technology) return <div className={styles.gap} />;
     const about = aboutTechnology(technology, components.countries[technology.country]);
     return (
-      <TechnologyCard key={id} card={technology} brief={!open} {...spot(target, about, manner)}>
+      <TechnologyCard key={id} card={technology} brief={brief} {...spot(target, about, manner)}>
         {terms}
       </TechnologyCard>
     );

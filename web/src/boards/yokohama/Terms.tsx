@@ -9,6 +9,11 @@ export function Terms({ choice, free }: { choice: Choice; free?: boolean }) {
       {any(choice.cost) ? (
         <span className={styles.cost}>
           Pay <Amounts of={choice.cost} />
+          {any(choice.instead) && (
+            <>
+              or <Amounts of={choice.instead} />
+            </>
+          )}
         </span>
       ) : (
         free && <span className={styles.gain}>Free</span>

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useCallback, useState } from "react";
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { touch } from "../../ui/touch";
 import { AreaTile, Toll } from "./AreaTile";
@@ -27,29 +27,32 @@ interface Props extends Scene {
 /** The pyramid of tiles with all that stands on it. It goes inside an SVG of `townBox`. */
 export function Town({ components, view, seat }: Props) {
   const { preview } = useSpots();
+  const [ref, far] = useFar();
   const places = corners(components.rows, view.layout);
   const seats = view.players.length;
   return (
-    <g className={styles.town}>
+    <g ref={ref} className={styles.town}>
       {[...places].map(([id, { x, y }]) => (
         <g key={id} transform={`translate(${x} ${y})`}>
-          <AreaTile {...{ id, seat, components, view }} />
+          <AreaTile {...{ id, seat, far, components, view }} />
         </g>
       ))}
-      {preview && preview.way.length > 0 && <Way choice={preview} places={places} />}
+      {preview && preview.way.length > 0 && <Way choice={preview} {...{ places, far }} />}
       {view.players.map(({ name, president }, owner) => {
         const place = places.get(president ?? "");
         const where = components.tiles[president ?? ""]?.name ?? "at home";
         // One who is at home waits unseen below the town, and glides in from there.
-        const x = place ? place.x + stand(owner, seats) - 9 : townBox(components.rows).width / 2;
-        const y = place ? place.y + STREET : components.rows.length * PITCH.y;
+        const x = place
+          ? place.x + stand(owner, seats) - (far ? 0 : 9)
+          : townBox(components.rows).width / 2;
+        const y = place ? place.y + STREET + (far ? 29 : 0) : components.rows.length * PITCH.y;
         return (
           <g
             key={name}
             {...touch({ label: `${name}'s president: ${where}`, className: styles.president })}
             style={{ transform: `translate(${x}px, ${y}px)`, opacity: place ? 1 : 0 }}
           >
-            <Glyph kind="president" x={0} y={-1} size={32} colour={seatColour(owner)} />
+            <Glyph kind="president" x={0} y={-1} size={far ? 40 : 31} colour={seatColour(owner)} />
             <SeatShape seat={owner} size={7} y={10} />
           </g>
         );
@@ -58,7 +61,29 @@ export function Town({ components, view, seat }: Props) {
   );
 }
 
-function Way({ choice, places }: { choice: Choice; places: Map<string, Point> }) {
+const SMALLEST_READABLE = 0.58;
+
+/** Whether the drawing that holds an element is shown too small for its small print. */
+function useFar() {
+  const [far, setFar] = useState(false);
+  const ref = useCallback((element: SVGGElement | null) => {
+    const svg = element?.ownerSVGElement;
+    if (!svg) return;
+    const measure = () => setFar((element.getScreenCTM()?.a ?? 1) < SMALLEST_READABLE);
+    const zooming = new MutationObserver(measure);
+    const resizing = new ResizeObserver(measure);
+    zooming.observe(svg, { attributeFilter: ["viewBox"] });
+    resizing.observe(svg);
+    return () => {
+      zooming.disconnect();
+      resizing.disconnect();
+    };
+  }, []);
+  return [ref, far] as const;
+}
+
+function Way(props: { choice: Choice; places: Map<string, Point>; far: boolean }) {
+  const { choice, places, far } = props;
   const middle = (id: string) => {
     const { x, y } = places.get(id) ?? { x: 0, y: 0 };
     return { x: x + TILE.width / 2, y: y + STREET };
@@ -72,7 +97,7 @@ function Way({ choice, places }: { choice: Choice; places: Map<string, Point> })
       <polyline points={points} />
       <circle className={styles.tag} cx={end?.x} cy={end?.y} r={7} />
       {choice.tolls.map(({ tile, yen }) => (
-        <Toll key={tile} x={middle(tile).x} y={middle(tile).y - 18} yen={yen} />
+        <Toll key={tile} x={middle(tile).x} y={middle(tile).y - 18} {...{ yen, far }} />
       ))}
     </g>
   );

@@ -11,7 +11,7 @@ import styles from "./Turn.module.css";
 import type { Choice } from "./types";
 
 /** The kinds of move that are laid out as tickets, since they have no large thing of their own. */
-const TICKETED = [
+export const TICKETED = [
   "pay",
   "buy",
   "sell",
@@ -26,8 +26,7 @@ const TICKETED = [
 const ICONS: Record<string, string> = {
   shop: "shops",
   house: "houses",
-  church: "assistants",
-  customs: "assistants",
+
   "get:assistant": "assistants",
   "get:shop": "shops",
   "get:house": "houses",
@@ -51,6 +50,7 @@ export function Ticket({ choice, board, turn }: TicketProps) {
       className={marks({ can: true, suggested, className: styles.ticket })}
       aria-label={spoken(choice)}
       data-move={choice.move}
+      data-even={!nameless || undefined}
       onClick={() => turn.make(choice)}
       {...turn.weighing(choice)}
     >
@@ -86,22 +86,28 @@ export function trayFor(board: Props, turn: Turn): ReactNode {
   }
   const tickets = turn.moves.filter((choice) => TICKETED.includes(choice.kind));
   if (tickets.length === 0) return null;
+  // What cannot be afforded keeps its place, so that no ticket slips under the pointer.
+  const all = [...tickets, ...choices.unavailable].sort((one, other) =>
+    one.move.localeCompare(other.move, "en", { numeric: true }),
+  );
   return (
     <div className={styles.tickets}>
-      {tickets.map((choice) => (
-        <Ticket key={choice.move} {...{ choice, board, turn }} />
-      ))}
-      {choices.unavailable.map(({ label, rule }) => (
-        <button
-          key={label}
-          type="button"
-          className={styles.ticket}
-          data-barred
-          onClick={() => board.explain(rule)}
-        >
-          {label}
-        </button>
-      ))}
+      {all.map((choice) =>
+        "rule" in choice ? (
+          <button
+            key={choice.move}
+            type="button"
+            className={styles.ticket}
+            data-even
+            data-barred
+            onClick={() => board.explain(choice.rule)}
+          >
+            {choice.label}
+          </button>
+        ) : (
+          <Ticket key={choice.move} {...{ choice, board, turn }} />
+        ),
+      )}
     </div>
   );
 }

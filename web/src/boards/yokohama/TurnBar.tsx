@@ -4,7 +4,7 @@ import { Curtain } from "../../ui/Curtain";
 import { Glyph } from "./Glyph";
 import type { Props, Turn } from "./spots";
 import { Terms } from "./Terms";
-import { Ticket } from "./Tray";
+import { TICKETED, Ticket } from "./Tray";
 import styles from "./Turn.module.css";
 import type { Choice, View } from "./types";
 
@@ -23,6 +23,12 @@ const HINTS: Record<string, string> = {
   station: "Touch an area. Everyone has 1 more power there, for the rest of the game.",
   shift_from: "Touch the area that the assistant leaves.",
   shift_to: "Touch any other area. No president is paid.",
+  port: "An order waits in your hand until you hold its goods. A hand holds three.",
+  chinatown: "Each trade is of one item.",
+  church: "Each kind that you donate adds 1 faith. The assistant stays there for good.",
+  customs: "The assistant stays there for good.",
+  construction: "A building adds 1 power here from now on, and brings its space's reward.",
+  warehouse: "Only the pieces in your hand can be placed or built.",
   keep: "The other leaves the game unseen.",
   lab: "Each point by which your power falls short of a card costs 2 yen or 1 import.",
 };
@@ -103,7 +109,7 @@ function Reading({ board, turn, extras }: { board: Props; turn: Turn; extras: Ch
     kinds.has("use") && "use a technology",
   ].filter(Boolean);
   return (
-    <div className={styles.reading}>
+    <div className={styles.reading} data-picked={turn.picked ? "" : undefined}>
       {preview ? (
         <p>
           <b>{preview.label}.</b> <Terms choice={preview} />
@@ -114,7 +120,7 @@ function Reading({ board, turn, extras }: { board: Props; turn: Turn; extras: Ch
         </p>
       ) : (
         <p>
-          {!regard && also.length > 0 && <b className={styles.also}>You can {also.join(", ")}. </b>}
+          {also.length > 0 && <b className={styles.also}>You can {also.join(", ")}. </b>}
           {regard ? regard.about : <span className="soft">{hint}</span>}
         </p>
       )}
@@ -125,9 +131,7 @@ function Reading({ board, turn, extras }: { board: Props; turn: Turn; extras: Ch
 function Buttons({ board, turn }: { board: Props; turn: Turn }) {
   const { moves, picked, sending } = turn;
   const offered = picked ? turn.offers(picked.target) : [];
-  const plain = moves.filter(
-    ({ target, kind }) => !target && !["pay", "donate", "gain"].includes(kind),
-  );
+  const plain = moves.filter(({ target, kind }) => !target && !TICKETED.includes(kind));
   const agents = moves.filter((choice) => choice.kind === "agent");
   const button = (choice: Choice, text: ReactNode, primary: boolean) => (
     <Button

@@ -44,8 +44,8 @@ export const SpotsContext = createContext<Spots>({
 
 export const useSpots = () => useContext(SpotsContext);
 
-export function spoken({ label, cost, gain, note }: Choice): string {
-  const costs = any(cost) && `Costs ${inWords(cost)}`;
+export function spoken({ label, cost, instead, gain, note }: Choice): string {
+  const costs = any(cost) && `Costs ${[cost, instead].filter(any).map(inWords).join(" or ")}`;
   const brings = any(gain) && `Brings ${inWords(gain)}`;
   return `${[label, costs, brings, note].filter(Boolean).join(". ")}.`;
 }
@@ -77,14 +77,17 @@ export function useTurn({ view, choices, changed, suggested, play, explain }: Pr
     });
   const make = (choice: Choice) => play(choice.move, choice.warning);
   const refusal = (target: string) =>
-    choices && ((sending && choices.no_agent[target]) || choices.forbidden[target]);
+    (sending ? choices?.no_agent[target] : undefined) ??
+    choices?.forbidden[target] ??
+    (view.layout.includes(target) ? choices?.otherwise : undefined);
 
   const touched = (regard: Regard, direct = false) => {
     const [first, second] = offers(regard.target);
     const sure = direct || !byFinger.current || picked?.target === regard.target;
     if (first && !second && sure) return make(first);
     pick(regard);
-    if (choices && !first) explain(refusal(regard.target) || choices.otherwise);
+    const rule = !first && refusal(regard.target);
+    if (rule) explain(rule);
   };
 
   const spot = (target: string, about: string, { direct, className }: Manner = {}) => {

@@ -6,7 +6,7 @@ from kaido.core.moves import PASS, Move
 from kaido.core.view import Forbidding, forbidding
 from kaido.games.yokohama import moves, questions, rows, steps
 from kaido.games.yokohama.areas import power_in
-from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, TILE, TOKEN_POWER, Area
+from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, SLOTS, TILE, TOKEN_POWER, Area
 from kaido.games.yokohama.names import (
     PIECES,
     achievement_name,
@@ -72,7 +72,7 @@ _WARES: dict[str, Sequence[Move]] = {
 
 def choices(state: State) -> YokohamaChoices:
     offered = [_choice(state, move) for move in questions.legal_moves(state)]
-    forbidden = _refusals(state, _candidates(state)) if state.round else {}
+    forbidden = _out_of_action(state) | _refusals(state, _candidates(state)) if state.round else {}
     for choice in offered:
         if choice["kind"] != "agent":
             forbidden.pop(choice["target"] or "", None)
@@ -82,13 +82,22 @@ def choices(state: State) -> YokohamaChoices:
         "moves": offered,
         "forbidden": forbidden,
         "unavailable": [
-            {"label": _label(state, move), "rule": forbidding(rule)}
+            {"move": str(move), "label": _label(state, move), "rule": forbidding(rule)}
             for move in _WARES.get(state.step.name, ())
             if (rule := questions.why_not(state, move))
         ],
         "no_agent": _refusals(state, agents),
         "otherwise": forbidding(state.step.rule),
     }
+
+
+def _out_of_action(state: State) -> dict[str, Forbidding]:
+    """How each card and space is come by, for when no action in its area is under way."""
+    rules = {order.id: rows.NOT_AT_THIS_PORT for row in state.ports for order in row if order}
+    for lab in state.town.labs:
+        rules |= {f"{lab.id}:{slot + 1}": rows.NOT_IN_THAT_SLOT for slot in range(SLOTS)}
+    rules |= {space_id(move.space): move.step.rule for move in moves.CHURCH + moves.CUSTOMS}
+    return {target: forbidding(rule) for target, rule in rules.items()}
 
 
 def _refusals(state: State, candidates: Iterator[tuple[str, Move]]) -> dict[str, Forbidding]:
@@ -116,7 +125,7 @@ def _candidates(state: State) -> Iterator[tuple[str, Move]]:
     elif step is steps.CONSTRUCTION:
         tries += [*moves.SHOPS, moves.HOUSE]
     else:
-        tries += [*moves.CHURCH, *moves.CUSTOMS]
+        tries += [move for move in moves.CHURCH + moves.CUSTOMS if move.step is step]
     return ((_target(state, move) or "", move) for move in tries)
 
 
@@ -130,6 +139,7 @@ def _choice(state: State, move: Move) -> YokohamaChoice:
         "target": _target(state, move),
         "label": _label(state, move),
         "cost": cost,
+        "instead": {"imports": after.owed} if after.step is steps.FEE else {},
         "gain": gain,
         "power": power,
         "note": _note(state, move, area, power) if area and power else None,
@@ -174,7 +184,7 @@ def _label(state: State, move: Move) -> str:
     if isinstance(move, moves.Learn):
         return f"Learn {move.technology.name}"
     if isinstance(move, moves.Enrol):
-        return f"Enrol on {move.space.board} space {move.space.number}"
+        return f"Enrol on space {move.space.number}"
     if isinstance(move, moves.Shop):
         return "Build a shop"
     if isinstance(move, moves.Get):
@@ -184,7 +194,7 @@ def _label(state: State, move: Move) -> str:
     if isinstance(move, moves.Gain):
         return f"Gain {amounts_text(move.gain.printed)}"
     if isinstance(move, moves.Trade):
-        return text.capitalize()
+        return text.capitalize().replace("import", "an import")
     return _label_on_an_area(state, *text.split())
 
 

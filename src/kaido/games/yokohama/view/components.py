@@ -99,13 +99,16 @@ def components(town: Town) -> YokohamaComponents:
 
 
 def _tile(town: Town, tile: Area) -> YokohamaTile:
+    name = area_name(town, tile)
     unit, text = _ACTIONS.get(tile.kind, (tile.gives or "", f"Gain {tile.gives} by your power."))
     return {
-        "name": area_name(town, tile),
+        "name": name,
+        "short_name": name.replace(tile.name, tile.id.rstrip("12").title()),
         "kind": tile.kind,
         "category": tile.category,
         "gives": tile.gives,
         "by_power": list(tile.by_power),
+        "points_by_power": [gain.points for gain in tile.yields],
         "unit": unit,
         "text": text,
     }

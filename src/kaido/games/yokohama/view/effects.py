@@ -4,7 +4,7 @@ from collections import Counter
 
 from kaido.core.moves import Move
 from kaido.games.yokohama import areas, movement, questions, rewards, steps, town
-from kaido.games.yokohama.components import CANAL, Area, tiles_in
+from kaido.games.yokohama.components import CANAL, YEN_PER_UNIT, Area, tiles_in
 from kaido.games.yokohama.moves import (
     Complete,
     Donate,
@@ -39,7 +39,8 @@ def cost_and_gain(
     if after.step is steps.FEE or after.step is steps.DONATION:
         payment = questions.legal_moves(after)[0]
         _, gain = cost_and_gain(after, payment, tried(after, payment))
-        return {"units" if after.step is steps.FEE else "donations": after.owed}, gain
+        is_fee = after.step is steps.FEE
+        return {"yen": after.owed * YEN_PER_UNIT} if is_fee else {"donations": after.owed}, gain
     seat, cost = state.player.seat, +Counter(_cost(state, move))
     change = Counter(_held(after, seat))
     change.subtract(_held(state, seat))

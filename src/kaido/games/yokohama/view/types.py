@@ -13,7 +13,7 @@ from typing_extensions import TypedDict
 from kaido.core.view import Forbidding
 
 # Counts by kind: points, yen, copper, silk, tea, fish, imports; the rewards goods, warehouse and
-# moves; and in choices also units (of a fee), donations and agents.
+# moves; and in choices also donations and agents.
 YokohamaAmounts = dict[str, int]
 YokohamaHolder = int | Literal["dummy"] | None
 YokohamaPhase = Literal["setup", "opening", "placement", "movement", "action", "closing", "over"]
@@ -21,10 +21,12 @@ YokohamaPhase = Literal["setup", "opening", "placement", "movement", "action", "
 
 class YokohamaTile(TypedDict):
     name: str
+    short_name: str
     kind: str
     category: str | None
     gives: str | None
     by_power: list[int]
+    points_by_power: list[int]
     unit: str  # what the numbers of `by_power` count
     text: str
 
@@ -175,6 +177,7 @@ class YokohamaChoice(TypedDict):
     target: str | None  # the thing on the board that it is made on
     label: str
     cost: YokohamaAmounts
+    instead: YokohamaAmounts  # what may be paid in place of a fee in yen, wholly or in part
     gain: YokohamaAmounts
     power: int | None  # of the action that it begins, or that it prepares for the president
     note: str | None  # what that power is good for
@@ -185,6 +188,7 @@ class YokohamaChoice(TypedDict):
 
 
 class YokohamaUnavailable(TypedDict):
+    move: str
     label: str
     rule: Forbidding
 
@@ -192,6 +196,6 @@ class YokohamaUnavailable(TypedDict):
 class YokohamaChoices(TypedDict):
     moves: list[YokohamaChoice]
     forbidden: dict[str, Forbidding]  # by target
-    unavailable: list[YokohamaUnavailable]  # trades and takes, which are made on no thing
+    unavailable: list[YokohamaUnavailable]  # trades, takes and the house
     no_agent: dict[str, Forbidding]  # by area, while an agent may be sent
-    otherwise: Forbidding  # for all else
+    otherwise: Forbidding  # for any other tile

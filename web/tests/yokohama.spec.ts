@@ -1,0 +1,97 @@
+import type { Page } from "@playwright/test";
+import type { Choice } from "../src/boards/yokohama/types";
+import {
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  importRecord,
+  moved,
+  myTurn,
+  prompt,
+  result,
+  SCREENS,
+  startTable,
+  test,
+} from "./support";
+import { before, makeMove, offered, thing } from "./support/yokohama";
+
+// Random play never ends. Filling the church board does, within a few rounds.
+const CHURCHGOING = ["order", "place church", "go church", "church", "donate", "shop", "home"];
+
+function churchgoer(choices: Choice[]): Choice {
+  const first = (start: string) => choices.find(({ move }) => move.startsWith(start));
+  const idle = first("pass") ?? first("place none") ?? first("end") ?? choices[0];
+  return (CHURCHGOING.map(first).find(Boolean) ?? idle) as Choice;
+}
+
+/** Opens a recorded game just before a move of this kind, and gives that move. */
+async function reach(page: Page, pattern: RegExp, players?: number, from?: number) {
+  const { record, move } = before(pattern, players, from);
+  await importRecord(page, record);
+  const choice = (await offered(page)).find((offer) => offer.move === move);
+  if (!choice) throw new Error(`${move} is not offered.`);
+  return choice;
+}
+
+// The kinds of move that the churchgoers never make.
+const OTHER_MOVES =
+  "go .* via,recall,order,achieve,agent,use,take,learn,pay,station,buy,sell,customs,house,leave,gain,get,from,to";
+
+for (const [name, screen] of SCREENS) {
+  test.describe(`Yokohama on a ${name}`, () => {
+    test.use(screen);
+
+    test("is played on the board from the first page to the result", async ({ page }) => {
+      test.slow();
+      await startTable(page, "Yokohama", { seats: ["Aki", "Ben"] });
+      while (await myTurn(page)) await makeMove(page, churchgoer(await offered(page)));
+      await expect(result(page)).toContainText("Church");
+      await expect(result(page)).toContainText(/Aki|Ben/);
+      await expectNoSidewaysScroll(page);
+    });
+
+    test("takes every other kind of move on the board @long", async ({ page }) => {
+      test.setTimeout(600_000);
+      for (const start of OTHER_MOVES.split(",")) {
+        const choice = await reach(page, new RegExp(`^${start}\\b`));
+        const sent = page.waitForRequest(/\/moves$/, { timeout: 60_000 });
+        await makeMove(page, choice);
+        expect((await sent).postDataJSON().move).toBe(choice.move);
+      }
+    });
+  });
+}
+
+test("a late table of four fits the screen, and draws a way before it is walked", async ({
+  page,
+}) => {
+  const choice = await reach(page, /^go .* via/, 4, 300);
+  for (const name of ["Aki", "Benedikt", "Cho", "Devorah"]) {
+    await expect(page.getByRole("region", { name, exact: true })).toBeInViewport({ ratio: 0.99 });
+  }
+  await expect(page.locator("[data-way]")).toHaveCount(0);
+  await thing(page, choice.target).hover();
+  await expect(page.locator("[data-way]")).toContainText("−1 yen");
+  await expectAccessible(page);
+});
+
+test("a refusal names its rule, and the keyboard plays", async ({ page }) => {
+  await reach(page, /^place/, 3);
+  await thing(page, "canal").click();
+  await expect(page.getByRole("link", { name: /rule/ }).last()).toHaveAttribute(
+    "href",
+    /#town\.canal$/,
+  );
+  await moved(page, () => thing(page, "bank").press("Enter"));
+  await expect(prompt(page)).toContainText("place another assistant");
+  await expect(page.locator("[aria-current=step]")).toHaveText("Place");
+});
+
+test("a shared screen shows a starting order only behind its curtain", async ({ page }) => {
+  const { target } = await reach(page, /^keep/, 2);
+  await expect(thing(page, target)).toHaveCount(0);
+  await page.getByRole("button", { name: "For Aki alone: show the starting orders" }).click();
+  await moved(page, () => thing(page, target).click());
+  await expect(page.getByRole("button", { name: /^For Benedikt alone/ })).toBeVisible();
+  await expect(thing(page, target)).toHaveCount(0);
+});

@@ -169,3 +169,53 @@ def test_with_a_seed_cards_put_back_come_last():
             game.play(next((move for move in legal if move in villages), legal[-1]))
     assert len(set(shown[:24])) == 24
     assert shown[24:] == shown[:3]
+
+
+def with_satsuki(players):
+    spare = ["chuubei", "kinko", "umegae", "hiroshige", "hirotada"]
+    kept = ["satsuki", "yoshiyasu", "mitsukuni", "sasayakko", "zen_emon"][:players]
+    deals = [f"draw {tile} {other}" for tile, other in zip(kept, spare, strict=False)]
+    return played("tokaido", players, moves=deals + [f"traveller {tile}" for tile in kept])
+
+
+def any_manual_draw(game, dice):
+    """Any cards that the rules allow, most often those that were put back."""
+    engine = engine_of(game)
+    due = engine.next_draw(dice.getrandbits(30))
+    deck = next((deck for deck in decks(game) if due.cards[0] in deck.cards), None)
+    if deck is None or game.view(None)["step"] in ("draw_order", "draw_discard"):
+        return due
+    rest = deck.cards[deck.top :][-8 if dice.random() < 0.7 else 0 :]
+    return "draw " + " ".join(dice.sample(rest, len(due.cards)))
+
+
+@pytest.mark.parametrize("games", [4, pytest.param(200, marks=pytest.mark.long)])
+def test_a_sample_fits_manual_draws_from_under_the_deck(games):
+    for seed in range(games):
+        dice, players = random.Random(seed), (5, 2)[seed % 2]
+        game = with_satsuki(players)
+        while not game.is_over:
+            if game.view(None)["menu"]:
+                seat = dice.choice([None, *range(players)])
+                twin = game.sample(seat, seed)
+                assert twin.view(seat) == game.view(seat)
+                assert kaido.load(twin.record(), draws="manual").position() == twin.position()
+            moves = game.legal_moves()
+            game.play(dice.choice(moves) if moves else any_manual_draw(game, dice))
+
+
+def test_a_sample_gives_satsuki_a_dish_that_a_real_deck_would_have_put_on_the_menu():
+    game = on(with_satsuki(5), "draw 4 3 2 1 0")
+    evenings = [
+        (14, "donburi fugu sashimi tai_meshi udon unagi", "dango"),
+        (27, "soba soba sushi sushi tempura tempura", "dango"),
+        (41, "tofu tofu yakitori yakitori misoshiru misoshiru", "dango"),
+    ]
+    for inn, menu, gift in evenings:
+        for guest in range(5):
+            seat = game.to_move
+            on(game, f"go {inn}" if guest else f"go {inn}, draw {menu}")
+            on(game, "pass" if seat else f"draw {gift}, pass, pass")
+    on(game, "go 54, draw misoshiru nigirimeshi soba sushi tofu udon, draw donburi, eat donburi")
+    for seed in range(5):
+        check_samples(game, 1, seed)

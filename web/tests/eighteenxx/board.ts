@@ -24,14 +24,14 @@ export const openGame = (page: Page, options: string[], moves: string[] = []) =>
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
 
 /** A tap on a phone, and a click elsewhere. */
-export async function touch(target: Locator, options: { force?: boolean } = {}) {
+export async function touch(target: Locator) {
   const phone = (target.page().viewportSize()?.width ?? 0) < 900;
-  await (phone ? target.tap(options) : target.click(options));
+  await (phone ? target.tap() : target.click());
 }
 
 /** Touches the button of this name, and waits for its move to be made. */
 export const play = (page: Page, name: string | RegExp) =>
-  moved(page, () => touch(button(page, name).first()));
+  moved(page, () => touch(page.getByRole("button", { name, disabled: false }).first()));
 
 export const lastMove = (page: Page): Promise<string> =>
   page.evaluate(async () => {

@@ -2,7 +2,6 @@ import type { Page } from "@playwright/test";
 import {
   expect,
   expectNoSidewaysScroll,
-  moved,
   myTurn,
   result,
   SCREENS,
@@ -11,41 +10,30 @@ import {
 } from "../support";
 import { button, play, railView, touch } from "./board";
 
-/** What two eager players touch, if it is on offer: the earlier, the better liked. */
+const SITE = /^Lay a tile on/;
+const RUN = /^Run the best/;
+
+/** What two players who share one railway touch, if it is on offer: the earlier, the better liked. */
 const LIKED = [
-  /^Buy (YSL|SRC) from the IPO/,
-  /^Start (YSL|SRC) at ¥95/,
+  /^Buy YSL from the IPO/,
+  /^Start YSL at ¥95/,
   /^Place a station/,
-  /^Lay a tile on/,
-  /^Run the best/,
+  SITE,
+  RUN,
   /^Pay out/,
   /From the (bank|pool)/,
-  /Discard/,
-  /^Go bankrupt/,
   /^(Pass|End turn|Skip|Done with trains)/,
-  /^Sell [A-Z]{3}/,
 ];
 
 async function takeTurn(page: Page): Promise<RegExp> {
   const offered = await page
     .locator(":is(button, [role=button].can):not([aria-disabled=true])")
-    .evaluateAll((all) =>
-      all.map((one) => one.getAttribute("aria-label") ?? one.textContent ?? ""),
-    );
-  const liked = LIKED.find((name) => offered.some((text) => name.test(text)));
+    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? one.textContent));
+  const liked = LIKED.find((name) => offered.some((text) => name.test(text ?? "")));
   if (!liked) throw new Error(`The board offers no way on: ${offered.join("; ")}`);
-  const second = [
-    { after: "Lay a tile", name: /^Lay tile/ },
-    { after: "Sell", name: /^Sell 1 share/ },
-    { after: "Go bankrupt", name: "Go ahead" },
-    { after: "Run the best", name: /^Run the best:/ },
-  ].find(({ after }) => liked.source.includes(after));
-  const first = page.getByRole("button", { name: liked, disabled: false }).first();
-  if (!second) await moved(page, () => touch(first));
-  else {
-    if (second.after !== "Run the best") await touch(first);
-    await play(page, second.name);
-  }
+  if (liked === SITE) await touch(button(page, SITE).first());
+  // A run is made once it has been drawn, and the button shows its revenue.
+  await play(page, liked === SITE ? /^Lay tile/ : liked === RUN ? /^Run the best: ¥/ : liked);
   return liked;
 }
 
@@ -59,9 +47,11 @@ for (const [name, screen] of SCREENS) {
       const used = new Set<RegExp>();
       while (await myTurn(page)) used.add(await takeTurn(page));
 
-      expect([...used]).toEqual(expect.arrayContaining(LIKED.slice(0, 7)));
-      for (const { worth } of (await railView(page)).players) {
-        await expect(result(page)).toContainText(worth.toLocaleString("en"));
+      expect(LIKED.filter((liked) => !used.has(liked))).toEqual([]);
+      const { phase, players } = await railView(page);
+      expect(phase).toBe("D");
+      for (const { worth } of players) {
+        await expect(result(page)).toContainText(new RegExp(worth.toLocaleString("en").replace(",", ",?")));
       }
       await touch(button(page, "Close"));
       await expect(page.getByRole("group", { name: "The map" })).toBeVisible();

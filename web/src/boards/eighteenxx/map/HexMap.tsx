@@ -61,10 +61,13 @@ interface LayersProps extends Props {
   hexes: DrawnHex[];
   /** The one route to stand out, by its index. */
   picked?: number | null;
+  /** Drawn on the hexes but under their track, which rings would otherwise cut. */
+  children?: ReactNode;
 }
 
 /** The map for use inside an SVG, whose box `mapBounds` gives. */
-export function MapLayers({ components, view, hexes, routes = [], picked = null }: LayersProps) {
+export function MapLayers(props: LayersProps) {
+  const { components, view, hexes, routes = [], picked = null, children } = props;
   const layer = (draw: (drawn: DrawnHex) => ReactNode) =>
     hexes.map((drawn) => (
       <g key={drawn.hex.id} transform={moved(drawn.centre)} className={tint(drawn.face.colour)}>
@@ -72,14 +75,17 @@ export function MapLayers({ components, view, hexes, routes = [], picked = null 
       </g>
     ));
   return (
-    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a drawing; the targets above it have the words
-    <g aria-hidden="true" className={styles.map}>
+<>
+<Drawing>
       {layer(({ face }) => (
         <>
           <Ground colour={face.colour} />
           {face.colour === "blue" && face.stops.length === 0 && <Waves />}
         </>
       ))}
+</Drawing>
+{children}
+<Drawing>
       {layer(({ layout }) => (
         <Rails layout={layout} />
       ))}
@@ -96,6 +102,17 @@ export function MapLayers({ components, view, hexes, routes = [], picked = null 
           />
         </>
       ))}
+</Drawing>
+</>
+  );
+}
+
+/** A part that is only seen. The targets among the parts take the touches, and have the words. */
+function Drawing({ children }: { children: ReactNode }) {
+  return (
+    // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
+    <g aria-hidden="true" className={styles.map}>
+      {children}
     </g>
   );
 }

@@ -56,7 +56,7 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
     <>
       <div className={styles.scene}>
         <PanZoom
-          box={mapBounds(components.hexes)}
+          box={phone ? belowCaption(mapBounds(components.hexes)) : mapBounds(components.hexes)}
           label="The map"
           focus={
             phone
@@ -66,14 +66,14 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
           focusScale={TOUCH_SCALE}
           onBackground={() => (trial ? setTrial(null) : editor.run && editor.pick(null))}
         >
-          <MapLayers {...{ components, view, hexes, routes }} picked={editor.train} />
+          <MapLayers {...{ components, view, hexes, routes }} picked={editor.train}>
           <HexTargets
             {...table}
             {...{ hexes, placingPort }}
             picked={trial?.site.hex}
             onSite={trySite}
             onAnchor={setAnchor}
-          />
+          /></MapLayers>
           {!placingPort && <StationTargets {...table} hexes={hexes} />}
           {!placingPort && editor.run && <RouteTargets editor={editor} hexes={hexes} />}
         </PanZoom>
@@ -120,8 +120,14 @@ function inPlay({ view, choices }: Table, editor: RunEditor, placingPort: boolea
   ];
 }
 
+/** On a phone the caption spans the map, so there must be room to pan a hex out from under it. */
+function belowCaption(box: Box): Box {
+  const room = 120;
+  return { ...box, y: box.y - room, height: box.height + room };
+}
+
 function around({ components }: Table, ids: string[]): Box | null {
-  return ids.length ? mapBounds(components.hexes.filter(({ id }) => ids.includes(id))) : null;
+  return ids.length ? belowCaption(mapBounds(components.hexes.filter(({ id }) => ids.includes(id)))) : null;
 }
 
 interface LastRunProps extends Table {

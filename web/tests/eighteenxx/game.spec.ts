@@ -51,7 +51,9 @@ for (const [name, screen] of SCREENS) {
       const { phase, players } = await railView(page);
       expect(phase).toBe("D");
       for (const { worth } of players) {
-        await expect(result(page)).toContainText(new RegExp(worth.toLocaleString("en").replace(",", ",?")));
+        await expect(result(page)).toContainText(
+          new RegExp(worth.toLocaleString("en").replace(",", ",?")),
+        );
       }
       await touch(button(page, "Close"));
       await expect(page.getByRole("group", { name: "The map" })).toBeVisible();

@@ -75,35 +75,35 @@ export function MapLayers(props: LayersProps) {
       </g>
     ));
   return (
-<>
-<Drawing>
-      {layer(({ face }) => (
-        <>
-          <Ground colour={face.colour} />
-          {face.colour === "blue" && face.stops.length === 0 && <Waves />}
-        </>
-      ))}
-</Drawing>
-{children}
-<Drawing>
-      {layer(({ layout }) => (
-        <Rails layout={layout} />
-      ))}
-      <RouteLines hexes={hexes} routes={routes} picked={picked} />
-      {layer((drawn) => (
-        <>
-          <Lettering drawn={drawn} portHeld={view.port === drawn.hex.id} />
-          <Stops
-            face={drawn.face}
-            layout={drawn.layout}
-            slots={drawn.state?.slots}
-            corporations={components.corporations}
-            phase={view.tile_colour}
-          />
-        </>
-      ))}
-</Drawing>
-</>
+    <>
+      <Drawing>
+        {layer(({ face }) => (
+          <>
+            <Ground colour={face.colour} />
+            {face.colour === "blue" && face.stops.length === 0 && <Waves />}
+          </>
+        ))}
+      </Drawing>
+      {children}
+      <Drawing>
+        {layer(({ layout }) => (
+          <Rails layout={layout} />
+        ))}
+        <RouteLines hexes={hexes} routes={routes} picked={picked} />
+        {layer((drawn) => (
+          <>
+            <Lettering drawn={drawn} portHeld={view.port === drawn.hex.id} />
+            <Stops
+              face={drawn.face}
+              layout={drawn.layout}
+              slots={drawn.state?.slots}
+              corporations={components.corporations}
+              phase={view.tile_colour}
+            />
+          </>
+        ))}
+      </Drawing>
+    </>
   );
 }
 

@@ -67,13 +67,14 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
           onBackground={() => (trial ? setTrial(null) : editor.run && editor.pick(null))}
         >
           <MapLayers {...{ components, view, hexes, routes }} picked={editor.train}>
-          <HexTargets
-            {...table}
-            {...{ hexes, placingPort }}
-            picked={trial?.site.hex}
-            onSite={trySite}
-            onAnchor={setAnchor}
-          /></MapLayers>
+            <HexTargets
+              {...table}
+              {...{ hexes, placingPort }}
+              picked={trial?.site.hex}
+              onSite={trySite}
+              onAnchor={setAnchor}
+            />
+          </MapLayers>
           {!placingPort && <StationTargets {...table} hexes={hexes} />}
           {!placingPort && editor.run && <RouteTargets editor={editor} hexes={hexes} />}
         </PanZoom>
@@ -127,7 +128,9 @@ function belowCaption(box: Box): Box {
 }
 
 function around({ components }: Table, ids: string[]): Box | null {
-  return ids.length ? belowCaption(mapBounds(components.hexes.filter(({ id }) => ids.includes(id)))) : null;
+  return ids.length
+    ? belowCaption(mapBounds(components.hexes.filter(({ id }) => ids.includes(id))))
+    : null;
 }
 
 interface LastRunProps extends Table {

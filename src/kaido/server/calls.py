@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
+from pydantic import GetJsonSchemaHandler, TypeAdapter
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
@@ -13,6 +14,7 @@ from kaido.core.view import Forbidding, forbidding
 from kaido.tables import tokens
 from kaido.tables.errors import Refused
 from kaido.tables.hall import Hall
+from kaido.tables.shapes import TableState
 
 
 class Problem(TypedDict):
@@ -45,6 +47,25 @@ class _Bearer(HTTPBearer):
 
 Call = Annotated[Caller, Depends(_Bearer(scheme_name="token", auto_error=False))]
 Index = Annotated[int, Path(ge=0, lt=2**31)]
+
+
+class _Description:
+    def __init__(self, shape: object) -> None:
+        self._shape = shape
+
+    def __get_pydantic_json_schema__(self, _: object, describe: GetJsonSchemaHandler) -> Any:
+        return describe(TypeAdapter(self._shape).core_schema)
+
+
+def described(shape: object) -> Any:
+    """A `response_model` that is only worked out for /openapi.json.
+
+    FastAPI builds a validator for every route at each start: over a second in all, for the views.
+    """
+    return Annotated[Any, _Description(shape)]
+
+
+STATE = described(TableState)
 
 
 def reply(data: object, status: int = 200) -> Response:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from fastapi import APIRouter, Query, Response
 
-from kaido.server.calls import Call, Index, reply
+from kaido.server.calls import Call, Index, described, reply
 from kaido.tables import chat, past, shapes
 from kaido.tables.boards import GameComponents
 
@@ -14,7 +14,7 @@ Before = Annotated[int | None, Query(ge=0, lt=2**31, description="An `index`; th
 Most = Annotated[int, Query(ge=1, le=1000)]
 
 
-@router.get("/tables/{id}/components", response_model=GameComponents)
+@router.get("/tables/{id}/components", response_model=described(GameComponents))
 async def get_components(id: str, call: Call) -> Response:
     """What the board needs and play never changes. 409 until the game begins."""
     return reply(await call.hall.read(id, past.components))
@@ -31,7 +31,7 @@ async def get_messages(id: str, call: Call, before: Before = None, limit: Most =
     return reply(await chat.older(call.hall, id, before, limit))
 
 
-@router.get("/tables/{id}/positions/{at}", response_model=shapes.Position)
+@router.get("/tables/{id}/positions/{at}", response_model=described(shapes.Position))
 async def get_position(id: str, at: Index, call: Call) -> Response:
     """The board after `at` moves, and any draws that follow them."""
     return reply(await past.position(call.hall, id, call.player, at))

@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Request, Response
 
 from kaido.server import bodies
-from kaido.server.calls import Call, reply
+from kaido.server.calls import STATE, Call, reply
 from kaido.server.guard import count_new_table
 from kaido.tables import founding, personal, seating, shapes
 
@@ -47,12 +47,12 @@ async def list_tables(call: Call, hidden: bool = False) -> list[shapes.TableSumm
     return await personal.tables_of(call.hall, call.player, hidden)
 
 
-@router.get("/tables/{id}", response_model=shapes.TableState)
+@router.get("/tables/{id}", response_model=STATE)
 async def get_table(id: str, call: Call) -> Response:
     return reply(await call.hall.state(id, call.player))
 
 
-@router.patch("/tables/{id}", response_model=shapes.TableState)
+@router.patch("/tables/{id}", response_model=STATE)
 async def change_table(id: str, body: bodies.TableChange, call: Call) -> Response:
     return reply(await call.hall.act(id, call.player, seating.adjust, body.name, body.hurry))
 

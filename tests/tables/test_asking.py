@@ -1,3 +1,5 @@
+import json
+
 import kaido
 from tests.hosting import create, taken_online, upload
 from tests.tables.positions import at_a_run, opening, two_floated
@@ -22,6 +24,8 @@ def test_a_question_is_asked_of_the_position_shown(server):
     assert answer["revenue"] == kaido.best_run(game).revenue > 0
     person.call("POST", "/questions/best_run", 422, body={}, at=1)
     person.call("POST", "/questions/meaning", 404, body={})
+    nested = json.loads("[" * 700 + "]" * 700)
+    person.call("POST", "/questions/best_run", 422, body={"keep": nested})
 
 
 def test_a_plan_changes_nothing_until_it_is_played(server):
@@ -30,6 +34,7 @@ def test_a_plan_changes_nothing_until_it_is_played(server):
     moves = ["train 2 bank", "TRAIN 2 bank", "pass", "pass"]
     plan = ben.call("POST", "/plan", moves=moves)
     assert (plan["moves"][1], plan["playable"]) == ("train 2 bank", 3)
+    assert plan["log"][0].startswith("SRC buys")
     assert aki.call("POST", "/plan", moves=moves)["playable"] == 0
     assert ben.call("POST", "/plan", moves=["train 2 YSL 1"])["playable"] == 0
     assert aki.state["version"] == before["version"]

@@ -125,6 +125,14 @@ def test_a_rematch_rotates_the_seats_and_everyone_comes_to_the_same_one(server):
     )
 
 
+def test_a_deleted_rematch_can_be_made_again(server):
+    person = create(server, "tokaido", "Aki", "Ben")
+    person.play("stop")
+    first = person.call("POST", "/rematch", 201)["id"]
+    server.delete(f"/api/tables/{first}", headers=bearer(person.token))
+    assert person.call("POST", "/rematch", 201)["id"] == person.state["rematch"] != first
+
+
 def test_only_the_creator_deletes_and_not_while_others_play(server):
     aki, ben = online(server, "18tokaido", 2)
     play_on([aki, ben], 2)

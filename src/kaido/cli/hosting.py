@@ -15,7 +15,7 @@ from kaido.cli.serve import DEFAULT_PORT, DatabaseUrl, PublicUrl
 if TYPE_CHECKING:
     from kaido.tables.storage.database import Database
 
-tables = typer.Typer(help="List a server's tables, and reissue lost links.")
+tables = typer.Typer(help="List a server's tables, and reissue lost links.", no_args_is_help=True)
 
 
 @contextmanager

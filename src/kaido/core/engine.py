@@ -119,7 +119,7 @@ class Engine(ABC):
 
     @abstractmethod
     def narrate(self, journal: Journal) -> None:
-        """Write the log to this journal. It is called before the first move."""
+        """Write the log to this journal. Called again on a copy, it logs from there on."""
 
     @abstractmethod
     def position(self) -> dict[str, Any]: ...

@@ -50,7 +50,7 @@ Index = Annotated[int, Path(ge=0, lt=2**31)]
 
 
 class _Description:
-    def __init__(self, shape: object) -> None:
+    def __init__(self, shape: Any) -> None:
         self._shape = shape
 
     def __get_pydantic_json_schema__(self, _: object, describe: GetJsonSchemaHandler) -> Any:

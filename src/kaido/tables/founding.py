@@ -12,7 +12,7 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
 from kaido.tables import jobs, naming, seating, tokens
 from kaido.tables.catalogue import bot_level
-from kaido.tables.errors import Conflict, TooMany
+from kaido.tables.errors import Conflict, NotFound, TooMany
 from kaido.tables.hall import Hall
 from kaido.tables.settings import Settings
 from kaido.tables.shapes import Admission, Clock, Pace, Seated
@@ -106,7 +106,11 @@ async def rematch(hall: Hall, id: str, token: str | None) -> Admission:
         if chosen != following.id:  # another player was quicker
             await hall.remove(following.id, lambda table: None)
         following = chosen
-    return await hall.read(following, _admission, token)
+    try:
+        return await hall.read(following, _admission, token)
+    except NotFound:  # it was deleted, so there can be another
+        await hall.change(id, _forget_rematch, following)
+        return await rematch(hall, id, token)
 
 
 def _following(table: Table, player: str | None) -> Table | str:
@@ -134,6 +138,11 @@ def _name_rematch(table: Table, id: str) -> str:
     return table.sheet.rematch
 
 
+def _forget_rematch(table: Table, id: str) -> None:
+    if table.sheet.rematch == id:
+        table.sheet.rematch = None
+
+
 async def join(hall: Hall, id: str, token: str | None, name: str, invitation: str) -> Seated:
     token = await _admitted(hall, token)
     seat = await hall.change(id, seating.claim, tokens.player_of(token), name, invitation)
@@ -150,8 +159,8 @@ async def delete(hall: Hall, id: str, player: str | None) -> None:
 
 
 async def _add(hall: Hall, table: Table) -> None:
-    most = hall.settings.limits.bot_tables
-    if all(seat.bot for seat in table.sheet.seats) and sum(hall.bots_at_work.values()) >= most:
+    if all(seat.bot for seat in table.sheet.seats) and not hall.has_room_for_bots():
+        most = hall.settings.limits.bot_tables
         raise TooMany(f"This server plays at most {most} tables of bots alone at a time.")
     await hall.add(table)
 

@@ -191,12 +191,9 @@ class Hall:
     @asynccontextmanager
     async def watching(self, id: str, player: str | None) -> AsyncIterator[Watcher]:
         watcher = Watcher(player)
-        async with self._lock(id):
-            table = await self._current(id)
-            self.presence.add(id, watcher)
-            self._publish(table)
-            self._tell_others(table, asking=True)
+        self.presence.add(id, watcher)
         try:
+            await self.read(id, self._greet)
             yield watcher
         finally:
             self.presence.remove(id, watcher)
@@ -204,6 +201,10 @@ class Hall:
 
     async def show_again(self, id: str, watcher: Watcher) -> None:
         await self.read(id, lambda table: watcher.show(self._scene(table).state(watcher.player)))
+
+    def _greet(self, table: Table) -> None:
+        self._publish(table)
+        self._tell_others(table, asking=True)
 
     def _farewell(self, table: Table) -> None:
         self._publish(table)
@@ -256,6 +257,10 @@ class Hall:
             self.spawn(self.database.write(relay.send, word | {"asking": asking}))
 
     # Work in the background
+
+    def has_room_for_bots(self) -> bool:
+        """Whether another table of bots alone may run."""
+        return sum(self.bots_at_work.values()) < self.settings.limits.bot_tables
 
     def spawn(self, work: Coroutine[Any, Any, object]) -> None:
         """Run it with nobody waiting. A refusal is dropped: what is due is found again later."""

@@ -48,8 +48,8 @@ def spot(table: str, history: History, at: int | None = None) -> Spot:
 _kept: OrderedDict[str, tuple[list[str], Game]] = OrderedDict()
 
 
-def _fresh(spot: Spot, journal: Journal | None = None) -> Game:
-    return dealt(games.box(spot.game), spot.setup, Deal({}, 0), journal)
+def _fresh(spot: Spot) -> Game:
+    return dealt(games.box(spot.game), spot.setup, Deal({}, 0))
 
 
 def _game_at(spot: Spot) -> Game:
@@ -98,11 +98,10 @@ def answer(
 
 def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan:
     """For games with no secrets, since the planner moves for every seat."""
-    journal = Journal()
-    game = _fresh(spot, journal)
-    for move in spot.moves:
-        game.play(move)
-    engine, known = engine_of(game), len(journal.entries)
+    game, journal = _game_at(spot).copy(), Journal()
+    engine = engine_of(game)
+    engine.narrate(journal)
+    known = len(journal.entries)
     recorded: list[str] = []
     own = []
     for text in moves:

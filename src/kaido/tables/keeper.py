@@ -87,9 +87,13 @@ class Keeper:
             self._tending.remove(id)
 
     def wake_bots(self, table: Table) -> None:
-        if bot_to_move(table.sheet) and table.id not in self.hall.bots_at_work:
-            self.hall.bots_at_work[table.id] = not table.sheet.people()
-            self.hall.spawn(self._play_bots(table.id))
+        """A table that hand-overs have left to bots may be one too many: a sweep tries it again."""
+        hall = self.hall
+        if bot_to_move(table.sheet) and table.id not in hall.bots_at_work:
+            alone = not table.sheet.people()
+            if not alone or hall.has_room_for_bots():
+                hall.bots_at_work[table.id] = alone
+                hall.spawn(self._play_bots(table.id))
 
     async def _play_bots(self, id: str) -> None:
         hall = self.hall

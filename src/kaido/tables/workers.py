@@ -72,6 +72,8 @@ class _Worker:
                 self.kill()
                 raise Refused(f"That took longer than this server's limit of {seconds:g} seconds.")
             outcome, value = self._pipe.recv()
+        except RecursionError:
+            raise Refused("That is nested too deeply.") from None
         except (EOFError, OSError):
             self.kill()
             raise Unavailable("A worker process stopped. Try again.") from None

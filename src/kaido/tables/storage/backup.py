@@ -14,11 +14,12 @@ from itertools import groupby, islice
 from pathlib import Path
 from typing import Any, TextIO
 
-from sqlalchemy import Connection, MetaData, Table, exc, inspect, select
+from sqlalchemy import Connection, MetaData, Table, exc, select
 
 from kaido.core.errors import KaidoError, quoted
 from kaido.tables.storage import migrating
 from kaido.tables.storage.database import Database
+from kaido.tables.storage.schema import metadata
 
 FORMAT = "kaido-backup/1"
 BATCH = 2000
@@ -64,16 +65,16 @@ def _snapshot(database: Database) -> Iterator[Connection]:
 
 
 def _tables(connection: Connection) -> dict[str, Table]:
-    """As the database has them, whatever its revision; those referred to come first."""
+    """kaido's own, as the database has them at its revision; those referred to come first."""
     found = MetaData()
     found.reflect(connection)
-    return {t.name: t for t in found.sorted_tables if t.name != "alembic_version"}
+    return {t.name: t for t in found.sorted_tables if t.name in metadata.tables}
 
 
 def _write(connection: Connection, file: TextIO) -> int:
     revision = migrating.revision_of(connection)
-    if revision is None:
-        raise KaidoError("That is no database of kaido's.")
+    if revision not in migrating.revisions():
+        raise KaidoError("That database is a newer release's, or not kaido's at all.")
     print(json.dumps({"format": FORMAT, "revision": revision}), file=file)
     counts = {}
     for name, table in _tables(connection).items():
@@ -108,10 +109,10 @@ def restore(database: Database, path: Path) -> int:
 
 def _clear_if_unused(connection: Connection) -> None:
     """A server that was started once has left a schema, and no player."""
-    if not inspect(connection).get_table_names():
+    revision, tables = migrating.revision_of(connection), _tables(connection)
+    if revision is None and not tables:
         return
-    ours = migrating.revision_of(connection) in migrating.revisions()
-    tables = _tables(connection)
+    ours = revision in migrating.revisions()
     kept = [table for name, table in tables.items() if name != "uptime"]
     if not ours or any(connection.execute(select(table).limit(1)).first() for table in kept):
         raise KaidoError("That database is not empty, and a restore never overwrites.")

@@ -59,3 +59,14 @@ def test_a_game_with_hidden_cards_has_no_plans(server):
     person = create(server, "tokaido", "Aki", "Ben")
     person.call("POST", "/plan", 422, moves=[])
     person.call("POST", "/questions/best_run", 422, body={}, moves=["go 1"])
+
+
+def test_legal_moves_are_foretold_in_words_to_the_mover_alone(server):
+    aki, ben = taken_online(server, opening())
+    state = aki.state
+    path = f"/moves/{state['number']}"
+    told = {one["move"]: one["text"] for one in aki.call("GET", path)}
+    assert list(told) == state["legal"]
+    assert told["par YSL 80"].startswith("Aki starts YSL at ¥80")
+    ben.call("GET", path, 403)
+    aki.call("GET", f"/moves/{state['number'] + 1}", 409)

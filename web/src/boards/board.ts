@@ -13,6 +13,8 @@ export interface Frame {
   prompt: ReactNode;
   /** The log, the chat and the like, shown after the board's own panels. */
   panels: Panel[];
+  /** Names an earlier move or a plan that the board shows. A phone turns to it as this changes. */
+  aside?: string;
 }
 
 /** A board draws what the server sent, and hands back one of the moves in `choices`. */

@@ -20,13 +20,14 @@ export function Dialog({ title, onClose, actions, wide, children }: Props) {
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    dialog?.querySelector<HTMLElement>("[data-autofocus]")?.focus();
+    (dialog?.querySelector<HTMLElement>("[data-autofocus]") ?? dialog)?.focus();
     return () => dialog?.close();
   }, []);
   return (
     <dialog
       ref={ref}
       className={classes(styles.dialog, wide && styles.wide)}
+      tabIndex={-1}
       aria-labelledby={heading}
       onCancel={(event) => {
         // A file picker that is dismissed sends a `cancel` of its own.

@@ -18,6 +18,9 @@ export function Page({ title, header, fill, children }: Props) {
   useEffect(() => {
     document.title = title ? `${title} · kaido` : "kaido";
   }, [title]);
+  useEffect(() => {
+    if (!location.hash) scrollTo(0, 0);
+  }, []);
   return (
     <div className={classes(styles.page, fill && styles.fill)}>
       <header className={styles.header}>

@@ -1,4 +1,11 @@
-import { type CSSProperties, type ReactNode, useId, useState } from "react";
+import {
+  type CSSProperties,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useId,
+  useState,
+} from "react";
 import { usePhone } from "./media";
 import styles from "./Stage.module.css";
 import { type Panel, TabBar, TabPanel, Tabs } from "./Tabs";
@@ -6,7 +13,7 @@ import { classes } from "./touch";
 
 interface Props {
   /** The board's `frame`, as it came. */
-  frame: { prompt: ReactNode; panels: Panel[] };
+  frame: { prompt: ReactNode; panels: Panel[]; aside?: string };
   /** The board. It is given a positioned flex column of a fixed size; `PanZoom` fills it. */
   children: ReactNode;
   boardLabel?: string;
@@ -37,6 +44,10 @@ export function Stage(props: Props) {
   const [ownTab, setOwnTab] = useState("board");
   const tab = props.tab ?? ownTab;
   const onTab = props.onTab ?? setOwnTab;
+  const turnToBoard = useEffectEvent(() => phone && onTab("board"));
+  useEffect(() => {
+    if (frame.aside) turnToBoard();
+  }, [frame.aside]);
   const sidePanels = [...panels, ...frame.panels];
   const phonePanels = [
     { id: "board", label: boardLabel, content: null },

@@ -1,5 +1,7 @@
 /** What browser tests import. They run against the built page, so build it first. */
 export { expect } from "@playwright/test";
+export * from "./actions";
 export { test } from "./fixtures";
+export * from "./records";
 export * from "./screens";
 export * from "./tables";

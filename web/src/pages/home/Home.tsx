@@ -8,7 +8,7 @@ import { Page } from "../../ui/Page";
 import { Print } from "../art/Print";
 import styles from "./Home.module.css";
 import { Import } from "./Import";
-import { MyTables } from "./MyTables";
+import { MyTables, useMyTables } from "./MyTables";
 import { NewTable } from "./NewTable";
 
 export function Home() {
@@ -16,8 +16,10 @@ export function Home() {
   // A guide's link to Play names its game.
   const [name, setName] = useState(() => new URLSearchParams(location.search).get("play"));
   const chosen = data?.games.find((game) => game.name === name);
+  const mine = useMyTables();
+  const awaited = mine.tables.some((table) => table.awaits_you && !table.hidden);
   return (
-    <Page>
+    <Page title={awaited ? "● Your turn" : undefined}>
       <div className={styles.home}>
         <div className={styles.welcome}>
           <h1>Three games on the road to Edo</h1>
@@ -29,7 +31,7 @@ export function Home() {
             <GameCard key={game.name} game={game} onPlay={() => setName(game.name)} />
           ))}
         </div>
-        {data && <MyTables games={data.games} />}
+        {data && <MyTables {...mine} games={data.games} />}
         <div className={styles.tools}>
           <Import />
           <section>

@@ -19,21 +19,26 @@ type Summary = Schemas["TableSummary"];
 const REFRESH_MS = 20_000;
 const FIRST_FEW = 6;
 
-export function MyTables({ games }: { games: GameEntry[] }) {
+/** The visitor's tables, kept fresh while the page is open. */
+export function useMyTables() {
   const { data: tables = [], refusal, reload } = useLoaded("tables", myTables);
-  const [showAll, setShowAll] = useState(false);
-  const [managed, setManaged] = useState<Summary>();
-  const refresh = useEffectEvent(() => document.hidden || reload());
+  const refresh = useEffectEvent(reload);
   useEffect(() => {
     const timer = setInterval(refresh, REFRESH_MS);
     const lifetime = new AbortController();
-    document.addEventListener("visibilitychange", () => refresh(), lifetime);
+    addEventListener("focus", () => refresh(), lifetime);
     return () => {
       clearInterval(timer);
       lifetime.abort();
     };
   }, []);
+  return { tables, refusal, reload };
+}
 
+export function MyTables(props: ReturnType<typeof useMyTables> & { games: GameEntry[] }) {
+  const { tables, refusal, reload, games } = props;
+  const [showAll, setShowAll] = useState(false);
+  const [managed, setManaged] = useState<Summary>();
   if (!tables.length) return <Problem of={refusal} />;
   const usual = tables
     .filter((table) => !table.hidden)

@@ -4,6 +4,7 @@ import { BOARDS } from "../../boards";
 import type { Forbidding } from "../../boards/board";
 import { Button } from "../../ui/Button";
 import { Problem, Row, Stack } from "../../ui/Form";
+import { Waiting } from "../../ui/Waiting";
 import { Banners } from "./Banners";
 import { Result } from "./end/Result";
 import { Log } from "./history/Log";
@@ -56,7 +57,7 @@ export function Game() {
       </Stack>
     );
   }
-  if (!Board || !components.data) return null;
+  if (!Board || !components.data) return <Waiting />;
 
   const scene = past.position
     ? { ...past.position, choices: null, prompt: <PastPrompt {...{ past, log }} /> }
@@ -65,6 +66,7 @@ export function Game() {
       : { ...state, prompt: <Prompt /> };
   const talk = isOnline(state) || state.messages.length > 0;
   const frame = {
+    aside: plan ? "plan" : past.at?.toString(),
     prompt: (
       <>
         <Banners />
@@ -80,7 +82,7 @@ export function Game() {
     ],
   };
   return (
-    <Suspense>
+    <Suspense fallback={<Waiting />}>
       <Board
         components={components.data}
         view={scene.view}

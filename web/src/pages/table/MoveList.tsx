@@ -1,11 +1,11 @@
-import { useState } from "react";
+import { type SubmitEvent, useRef, useState } from "react";
 import { useLoaded } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Form";
 import { counted } from "../words";
 import styles from "./MoveList.module.css";
-import { type Offer, offers, priced } from "./moves";
+import { isPriceOf, type Offer, offers, priced } from "./moves";
 import { useTable } from "./table";
 import { usePlay } from "./usePlay";
 
@@ -16,6 +16,7 @@ export function MoveList() {
   const { state, calls, close } = useTable();
   const play = usePlay();
   const [typed, setTyped] = useState("");
+  const list = useRef<HTMLUListElement>(null);
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
   const all = offers(state);
   const { data: told } = useLoaded(all.length ? state.number : null, async () => {
@@ -34,19 +35,21 @@ export function MoveList() {
     play(move, warning);
   };
 
+  /** Plays only what is typed in full. For a search, Enter goes on to the first move found. */
+  function enter(event: SubmitEvent) {
+    event.preventDefault();
+    const text = words.join(" ");
+    const exact = found.find(({ move }) => move.toLowerCase() === text);
+    if (exact) choose(exact.move, exact.warning);
+    else if (!found.length || all.some((offer) => isPriceOf(offer, text))) choose(text);
+    else list.current?.querySelector<HTMLElement>("input, button")?.focus();
+  }
+
   return (
     <Dialog title="All legal moves" onClose={close}>
       <p>{state.prompt}</p>
       {all.length > 0 && (
-        <form
-          onSubmit={(event) => {
-            event.preventDefault();
-            const exact = found.find(({ move }) => move.toLowerCase() === words.join(" "));
-            const meant = exact ?? (found.length === 1 ? found[0] : undefined);
-            if (meant && !meant.range) choose(meant.move, meant.warning);
-            else if (!found.length) choose(typed);
-          }}
-        >
+        <form onSubmit={enter}>
           <Field label="Find a move, or type one and press Enter">
             <input
               data-autofocus
@@ -62,7 +65,7 @@ export function MoveList() {
         {all.length ? counted(found.length, "move") : "It is not your turn."}
         {found.length > MOST_SHOWN && `; the first ${MOST_SHOWN} are shown.`}
       </p>
-      <ul className={styles.moves}>
+      <ul ref={list} className={styles.moves}>
         {found.slice(0, MOST_SHOWN).map((offer) => (
           <li key={offer.move}>
             <Move

@@ -4,7 +4,9 @@ import { useLoaded } from "../../api/hooks";
 import { catalogue } from "../../api/site";
 import { tableCalls } from "../../api/table";
 import type { TableState } from "../../api/types";
+import { Problem } from "../../ui/Form";
 import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/Waiting";
 import { Trouble } from "../Trouble";
 import { Game } from "./Game";
 import { Header } from "./Header";
@@ -25,7 +27,8 @@ function Table({ id }: { id: string }) {
   const { token, invitation, settle } = useArrival(id);
   const { shown, dropped, gone, accept } = useLive(id, token);
   const calls = useMemo(() => tableCalls(id, token), [id, token]);
-  const { data: offer } = useLoaded(String(Boolean(dropped)), catalogue);
+  // Asked again when the line comes back, in case it failed.
+  const { data: offer, refusal } = useLoaded(String(Boolean(dropped)), catalogue);
   const [remark, tell] = useState<Remark | null>(null);
   const [dialog, show] = useState<ReactNode>(null);
   const close = useCallback(() => show(null), []);
@@ -52,7 +55,8 @@ function Table({ id }: { id: string }) {
       {dropped.reason || "The connection is lost."} Trying again…
     </p>
   );
-  if (!shown || !offer || !game) return <Page fill>{line}</Page>;
+  if (!shown || !offer || !game)
+    return <Page fill>{line ?? (refusal ? <Problem of={refusal} /> : <Waiting />)}</Page>;
 
   const { state } = shown;
   const { bots } = offer;

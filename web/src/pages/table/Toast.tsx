@@ -1,4 +1,5 @@
-import { useLayoutEffect, useRef } from "react";
+import { useLayoutEffect, useMemo, useRef } from "react";
+import { createPortal } from "react-dom";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/touch";
 import styles from "./Toast.module.css";
@@ -13,18 +14,23 @@ export function Toast({ remark }: { remark: Remark }) {
   // biome-ignore lint/correctness/useExhaustiveDependencies: each remark comes to the top afresh
   useLayoutEffect(() => {
     const toast = ref.current;
-    toast?.showPopover();
+    if (toast?.isConnected) toast.showPopover();
     const timer = setInterval(
       () => toast?.matches(":hover, :focus-within") || tell(null),
       SHOWN_MS,
     );
     return () => {
       clearInterval(timer);
-      toast?.hidePopover();
+      if (toast?.isConnected) toast.hidePopover();
     };
   }, [remark, tell]);
   const { rule, message, news } = remark;
-  return (
+  // Outside an open dialog, the link to the rule could be seen but not followed.
+  const home = useMemo(
+    () => (rule && document.querySelector("dialog[open]")) || document.body,
+    [rule],
+  );
+  return createPortal(
     <div ref={ref} popover="manual" className={classes(styles.toast, news && styles.news)}>
       <p role={news ? "status" : "alert"}>
         {rule?.text ?? message}{" "}
@@ -35,6 +41,7 @@ export function Toast({ remark }: { remark: Remark }) {
         )}
       </p>
       <Button kind="quiet" icon="close" label="Dismiss" onClick={() => tell(null)} />
-    </div>
+    </div>,
+    home,
   );
 }

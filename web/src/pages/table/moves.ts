@@ -26,14 +26,16 @@ export function offers({ choices, legal, needs_consent }: TableState): Offer[] {
   return [...legal, ...needs_consent].map((move) => described.get(move) ?? { move });
 }
 
-export const priced = (range: PriceRange, price: number) => `${range.stem.trimEnd()} ${price}`;
+export const priced = (range: PriceRange, price: number) => `${range.stem}${price}`;
+
+/** Whether this text is the offer's move with a price named. */
+export const isPriceOf = ({ range }: Offer, text: string) =>
+  Boolean(range && text.toLowerCase().startsWith(range.stem.toLowerCase()));
 
 /** Whether this move, at any price, buys from another player, who must agree. */
 export function needsConsent(state: TableState, move: string): boolean {
   if (!state.needs_consent.length) return false;
   return offers(state)
     .slice(state.legal.length)
-    .some(({ move: listed, range }) =>
-      range ? move.startsWith(`${range.stem.trimEnd()} `) : move === listed,
-    );
+    .some((offer) => offer.move === move || isPriceOf(offer, move));
 }

@@ -14,14 +14,12 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
   const stops = [...new Set([0, ...log.lines.map((line) => line.at), state.at])];
   const place = stops.findLastIndex((stop) => stop <= at);
   const go = (to: number) => past.go(stops[Math.max(0, to)] ?? state.at);
-  // A position includes the draws after its move, so a step forward starts from beyond those.
-  const next = stops.findLastIndex((stop) => stop <= Math.max(at, shown < at ? 0 : shown)) + 1;
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const busy = "input, textarea, select, dialog, [role=tablist]";
     if (event.altKey || (event.target instanceof Element && event.target.closest(busy))) return;
     if (event.key === "ArrowLeft") go(place - 1);
-    if (event.key === "ArrowRight") go(next);
+    if (event.key === "ArrowRight") go(place + 1);
   });
   useEffect(() => {
     const lifetime = new AbortController();
@@ -49,7 +47,7 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
         value={place}
         onChange={(event) => go(event.target.valueAsNumber)}
       />
-      <Button kind="quiet" icon="forward" label="Step forward" onClick={() => go(next)} />
+      <Button kind="quiet" icon="forward" label="Step forward" onClick={() => go(place + 1)} />
       {isMember(state) && !state.is_over && (
         <Button
           kind="quiet"

@@ -1,0 +1,141 @@
+import { gzipSync } from "node:zlib";
+import {
+  button,
+  closeDialog,
+  cutOff,
+  expect,
+  expectAccessible,
+  expectNoSidewaysScroll,
+  importRecord,
+  myTurn,
+  opened,
+  PHONE,
+  prompt,
+  savedGame,
+  startTable,
+  tableState,
+  test,
+} from "./support";
+
+test("a game against bots starts in two clicks", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Play Tokaido").click();
+  await button(page, "Start the game").click();
+  expect(await myTurn(page)).toBe(true);
+  await expect(prompt(page)).toContainText("Guest");
+  const { seats } = await tableState(page);
+  expect(seats.filter((seat) => seat.bot)).toHaveLength(2);
+});
+
+test("the first page loads under 200 kB of compressed script, and no board", async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => {
+    if (response.request().resourceType() === "script") scripts.push(response.body());
+  });
+  await page.goto("/");
+  await expect(page.getByRole("link", { name: /^Learn/ })).toHaveCount(3);
+  const bodies = await Promise.all(scripts);
+  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  expect(size).toBeGreaterThan(0);
+  expect(size).toBeLessThan(200_000);
+  expect(bodies.join()).not.toContain("Show the whole board");
+});
+
+test("a table gets the seats, options and clock that were chosen", async ({ page }) => {
+  await startTable(page, "Tokaido", {
+    seats: ["Aki", { bot: "random" }, "Ben", null],
+    options: ["Gastronomy"],
+    timing: "Live: 15 min, +30 s a turn",
+  });
+  expect(await tableState(page)).toMatchObject({
+    seats: [{ name: "Aki" }, { bot: "random" }, { name: "Ben" }, { open: true }],
+    options: ["gastronomy"],
+    clock: { seconds: 900, increment: 30 },
+  });
+});
+
+test("a set-up that cannot be played says why, and is kept", async ({ page, errors }) => {
+  errors.allow(/status of 422/);
+  await page.goto("/");
+  await button(page, "Play 18Tokaido").click();
+  await page.getByText("Snake draft", { exact: true }).check();
+  await expect(page.getByLabel("Waterfall auction")).toBeDisabled();
+  await page.getByRole("radio", { name: "One screen" }).check();
+  await page.getByLabel("Name in seat 1").fill("Aki");
+  await page.getByLabel("Name in seat 2").fill("Aki");
+  await button(page, "Start the game").click();
+  await expect(page.getByRole("alert")).toContainText("Two players are named");
+  await expect(page.getByLabel("Name in seat 2")).toHaveValue("Aki");
+});
+
+test("one's tables are listed, waiting first, to name, hide and delete", async ({ page }) => {
+  await startTable(page, "Tokaido", { seats: ["Aki", "Ben"] });
+  await startTable(page, "Yokohama", { seats: ["Aki", null] });
+  await page.goto("/");
+  const names = page
+    .getByRole("region", { name: "Your tables" })
+    .getByRole("heading", { level: 3 });
+  await expect(names).toHaveText(["Tokaido Your turn", "Yokohama"]);
+
+  await button(page, "Manage Yokohama").click();
+  await page.getByLabel("The table's name").fill("<b>Friday</b>");
+  await button(page, "Save").click();
+  await button(page, "Manage <b>Friday</b>").click();
+  await button(page, "Hide from my list").click();
+  await expect(names).toHaveText(["Tokaido Your turn"]);
+
+  await button(page, "Manage Tokaido").click();
+  await button(page, "Delete the table").click();
+  await button(page, "Delete it").click();
+  await expect(names).toHaveCount(0);
+  await button(page, "Show 1 older or hidden table").click();
+  await expect(names).toHaveText(["<b>Friday</b>"]);
+});
+
+test("a game is imported by file, by paste and by a drop", async ({ page, errors }) => {
+  errors.allow(/status of 422/);
+  const record = cutOff(savedGame("tokaido", 0), 12);
+  const text = JSON.stringify(record);
+  await importRecord(page, record);
+  expect((await tableState(page)).at).toBe(12);
+
+  await page.goto("/");
+  await button(page, "Paste").click();
+  await page.getByRole("textbox").fill(text.replace("donate 1", "donate 9"));
+  await button(page, "Open the game").click();
+  await expect(page.getByRole("alert")).toContainText("donate 9");
+  await page.getByRole("textbox").fill(text);
+  await button(page, "Open the game").click();
+  await opened(page);
+  expect((await tableState(page)).at).toBe(12);
+
+  await page.goto("/");
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "from Notepad.txt"));
+      return transfer;
+    },
+    [...Buffer.from(`\ufeff${text}`, "utf16le")],
+  );
+  await page.getByRole("main").dispatchEvent("drop", { dataTransfer });
+  await opened(page);
+  expect((await tableState(page)).at).toBe(12);
+});
+
+for (const [look, options] of Object.entries({
+  "a light desktop": {},
+  "a dark phone": { ...PHONE, colorScheme: "dark" as const },
+})) {
+  test(`the first page is accessible on ${look}`, async ({ visitor }) => {
+    const page = await visitor(options);
+    await startTable(page, "Tokaido", { seats: ["W".repeat(64), "Ben"] });
+    await page.goto("/");
+    await button(page, "Play 18Tokaido").click();
+    await expectAccessible(page);
+    await closeDialog(page);
+    await expect(page.getByText("Your turn")).toBeVisible();
+    await expectAccessible(page);
+    await expectNoSidewaysScroll(page);
+  });
+}

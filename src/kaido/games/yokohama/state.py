@@ -209,7 +209,10 @@ class State:
 
     def copy(self) -> "State":
         players = [player.copy() for player in self.players]
-        decks = [deck.copy() for deck in self.decks]
+        return self.copy_with(players, [deck.copy() for deck in self.decks])
+
+    def copy_with(self, players: list[Player], decks: list[Deck]) -> "State":
+        """A copy of all but these, which a search may share between its positions."""
         twin = State(self.setup, self.town, players, decks, self.spaces.copy())
         twin.layout = self.layout
         twin.neighbours = self.neighbours

@@ -1,0 +1,1 @@
+"""Yokohama's bots: a beam search over whole turns, with an evaluation fitted by self-play."""

@@ -1,0 +1,83 @@
+"""A beam search over one player's next turns, with the rivals standing still."""
+
+from typing import Final, final
+
+from kaido.bots.yokohama.judge import Judge
+from kaido.bots.yokohama.lines import Line
+from kaido.bots.yokohama.planning import by_worth, whole_turns
+from kaido.games.yokohama.components import Area
+
+
+@final
+class Shape:
+    """How a search spends its budget."""
+
+    def __init__(self, depth: int, trust: float, children: int, answers: int) -> None:
+        self.depth: Final = depth  # the most turns after this one
+        self.trust: Final = trust  # that one more turn goes as planned
+        self.children: Final = children  # turns kept from each position
+        self.answers: Final = answers
+
+
+@final
+class Choice:
+    """A first turn, with its placements for later as the best line through it aimed them."""
+
+    def __init__(self, first: Line, later: list[Area], worth: float, gap: float) -> None:
+        self.first: Final = first
+        self.later: Final = later
+        self.worth: Final = worth
+        self.gap: Final = gap  # to the best line, at the greatest depth that this one reached
+
+
+def beam(firsts: list[Line], judge: Judge, shape: Shape, depth: int, until: float) -> list[Choice]:
+    """Search `depth` turns on, until this share of the budget is used. The best comes first.
+
+    Each depth has an even share, which decides the beam's width there.
+    """
+    budget, level = judge.budget, firsts
+    for line in firsts:
+        line.worth = line.lead
+    levels, trust = [firsts], 1.0
+    for done in range(depth):
+        begun = budget.used()
+        if begun >= until:
+            break
+        stop = begun + (until - begun) / (depth - done)
+        trust *= shape.trust
+        deeper: list[Line] = []
+        last = 1e9
+        for line in level:
+            if deeper and budget.used() >= stop:
+                break
+            if line.lead != last:  # or it is the same position, reached another way
+                deeper += _children(line, judge, shape, trust)
+            last = line.lead
+        deeper.sort(key=by_worth)
+        level = deeper
+        levels.append(level)
+    return _choices(levels)
+
+
+def _children(line: Line, judge: Judge, shape: Shape, trust: float) -> list[Line]:
+    if judge.turns_left(line.state) == 0.0:
+        return [line]
+    children = whole_turns(line.next_turn(), judge, shape.children, shape.answers)
+    for child in children:
+        child.worth = line.worth + trust * (child.lead - line.lead)
+    return children
+
+
+def _choices(levels: list[list[Line]]) -> list[Choice]:
+    choices: list[Choice] = []
+    seen: set[Line] = set()
+    for level in reversed(levels):
+        for line in level:
+            first, later = line, line.later
+            while first.parent is not None:
+                first, later = first.parent, first.earlier
+            if first not in seen:
+                seen.add(first)
+                choices.append(Choice(first, later, line.worth, level[0].worth - line.worth))
+    choices.sort(key=lambda choice: choice.gap)
+    return choices

@@ -1,0 +1,126 @@
+"""A line of play: one turn as far as it has been planned, and the turns that led to it.
+
+A line draws no cards, so it learns nothing from the order of a deck. Its placements for later
+are chosen last, when the turn's outcome is known, and the next turn may still aim them elsewhere.
+"""
+
+from typing import Final, final
+
+from kaido.core.moves import PASS, Move
+from kaido.games.yokohama import questions, steps
+from kaido.games.yokohama.components import STOCK, Area
+from kaido.games.yokohama.movement import cost_of, movements
+from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go
+from kaido.games.yokohama.state import ORDER_DECK, State
+from kaido.games.yokohama.turns import STOCK_YEN, trigger_end
+
+_NOWHERE: Final[list[Area]] = []
+
+
+@final
+class Line:
+    """Its lists of areas are replaced, never changed, so forks share them."""
+
+    def __init__(self, state: State, moves: list[Move], parent: "Line | None") -> None:
+        self.state: Final = state
+        self.moves: Final = moves  # without the placements for later, and what ends the placement
+        self.parent: Final = parent  # the turn before
+        self.lead = 0.0  # as judged where it stands
+        self.worth = 0.0  # the same, blended with the leads of the turns before
+        self.spare = 0  # placements that the turn has not used
+        self.allowed = 0  # the set of areas open to them; the others' are settled
+        self.later = _NOWHERE  # where they went
+        self.earlier = _NOWHERE  # the parent's, as this turn aimed them
+        self.movable = 0  # the set of areas between which those may still be moved
+
+    def fork(self) -> "Line":
+        twin = Line(fork(self.state), self.moves.copy(), self.parent)
+        twin.spare = self.spare
+        twin.allowed = self.allowed
+        twin.later = self.later
+        twin.earlier = self.earlier
+        twin.movable = self.movable
+        return twin
+
+    def make(self, move: Move) -> None:
+        """Make a move, and nothing of what follows by itself."""
+        questions.apply(self.state, move)
+        self.moves.append(move)
+
+    def play(self, move: Move) -> None:
+        self.make(move)
+        settle(self.state)
+
+    def post(self, area: Area) -> None:
+        """Add a placement to those that the turn began with."""
+        self.state.player.send(area, 1)
+        self.later = [*self.later, area]
+        self.spare -= 1
+
+    def next_turn(self) -> "Line":
+        """The same player's next turn. The rivals will have moved, so none is in the way."""
+        state = fork(self.state)
+        state.round += 1
+        state.step = state.stage = steps.OPENING
+        state.placements = state.placed = state.used = state.rivals = 0
+        state.agent_sent = False
+        if state.player.owns(STOCK):
+            state.player.yen = max(state.player.yen, STOCK_YEN)
+        line = Line(state, [], self)
+        line.earlier, line.movable = self.later, self.allowed
+        return line
+
+
+def fork(state: State) -> State:
+    """A copy that shares the decks and the rivals, whose yen thus mean nothing in a line."""
+    players = state.players.copy()
+    players[state.player.seat] = state.player.copy()
+    return state.copy_with(players, state.decks.copy())
+
+
+def settle(state: State) -> None:
+    """Go on to the next question, leaving empty the slots that a draw would fill."""
+    questions.settle(state)
+    if state.step is steps.DRAW_PORT:
+        taken = 2 - state.left
+        if taken > state.orders_left():
+            trigger_end(state, "orders")
+        deck = state.decks[ORDER_DECK].copy()
+        deck.top += min(taken, state.orders_left())
+        state.decks[ORDER_DECK] = deck
+    if state.step.kind == steps.DRAW:
+        state.step = steps.TOKEN
+        questions.settle(state)
+
+
+def cheapest_way(state: State, area: Area) -> Go | None:
+    best: Go | None = None
+    for move in movements(state):
+        if isinstance(move, Go) and move.area is area:  # noqa: SIM102 - two separate questions
+            if best is None or cost_of(state, move) < cost_of(state, best):
+                best = move
+    return best
+
+
+def spelled_out(root: State, line: Line, later: list[Area]) -> list[Move]:
+    """The line's turn as the engine takes it, up to any move that `later` has made illegal."""
+    real = Line(root.copy(), [], None)
+    state = real.state
+    for planned in [*line.moves, END]:
+        move: Move | None = planned
+        if isinstance(planned, Go) or planned is HOME:
+            for area in later:
+                if questions.why_not(state, PLACE[area.index]) is None:
+                    real.play(PLACE[area.index])
+            if state.step is not steps.MOVEMENT:
+                real.play(PLACE_NONE if state.step is steps.OPENING else PASS)
+            if isinstance(planned, Go):
+                move = cheapest_way(state, planned.area)
+        if move is None or questions.why_not(state, move) is not None:
+            break
+        real.play(move)
+    return real.moves
+
+
+def by_lead(line: Line) -> float:
+    return -line.lead

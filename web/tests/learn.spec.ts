@@ -37,7 +37,7 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "In the box" })).toBeInViewport();
     await expect(contents).toBeInViewport();
     await contents.tap();
-    await expect(page.getByRole("link", { name: "Score pad" })).toHaveAttribute(
+    await expect(page.getByRole("link", { name: "Score pad", exact: true })).toHaveAttribute(
       "href",
       "/pads/yokohama",
     );

@@ -64,6 +64,7 @@ def parse(markdown: str) -> list[GuideNode]:
                 cards = GuideNode("cards", {"class": block.attrs.pop("class", "")}, [])
                 topic.children.append(cards)
             holder = _opened("card", block, cards)
+            block.attrs["level"] = "3" if topic is top else "4"  # in the page's outline
         elif block.tag == "hr":
             holder, cards = topic, None
         else:

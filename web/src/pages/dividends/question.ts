@@ -40,7 +40,7 @@ export function useQuestion() {
     paid: params.get("paid") ?? EXAMPLE.paid,
     price: params.get("price") ?? EXAMPLE.price,
     setFigure: (name: "paid" | "price", text: string) => change((next) => next.set(name, text)),
-    /** A title's own answers, and for the rest those given for the other titles. */
+    /** A title's own answers, and for the rest the first given for another title. */
     factsFor: (title: string): Record<string, string> =>
       Object.fromEntries(
         FACTS.map((fact) => [fact, params.get(`${title}.${fact}`) ?? params.get(fact)]).filter(
@@ -49,8 +49,9 @@ export function useQuestion() {
       ),
     setFact: (title: string, fact: string, value: string) =>
       change((next) => {
-        next.set(`${title}.${fact}`, value);
-        next.set(fact, value);
+        const own = `${title}.${fact}`;
+        if (!next.has(fact) || next.get(fact) === next.get(own)) next.set(fact, value);
+        next.set(own, value);
       }),
   };
 }

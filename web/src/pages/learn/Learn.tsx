@@ -61,7 +61,9 @@ function GuidePage({ guide, games, art }: { guide: Guide; games: GameEntry[]; ar
               </div>
               <p className="soft">
                 A dagger (†) leads to a point on which sources differ.
-                {guide.terms.length > 0 && " Words with a dotted line explain themselves."}
+                {guide.terms.length > 0 && (
+                  <span className={styles.hint}> Words with a dotted line explain themselves.</span>
+                )}
               </p>
             </header>
             {guide.sections.map(({ id, title, nodes }) => (

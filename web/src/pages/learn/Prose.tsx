@@ -33,6 +33,8 @@ function Block({ node }: { node: GuideNode }): ReactNode {
       return <div className={classes(cards.cards, cards[look])}>{inside}</div>;
     case "card":
       return <section id={id}>{inside}</section>;
+    case "h4":
+      return <h4 aria-level={Number(node.attrs.level)}>{inside}</h4>;
     case "rules":
       return (
         <details className={blocks.rules}>

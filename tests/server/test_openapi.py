@@ -31,6 +31,7 @@ def test_the_manual_names_every_call_at_a_table_and_every_limit():
 def test_schemathesis_finds_no_server_error(url, tmp_path):
     with ServerProcess(url, "--limit=bot_tables=1") as server:
         with httpx.Client(base_url=server.address, timeout=60) as client:
+            client.get("/openapi.json")  # the first time it is worked out, which is slow
             rail = upload(client, at_a_run().record())
             others = [
                 create(client, game, "Aki", "Ben", token=rail.token)
@@ -52,7 +53,9 @@ def test_schemathesis_finds_no_server_error(url, tmp_path):
                 *("--phases=coverage,fuzzing", "--max-examples=25", f"--seed={seed}"),
                 *("--header", f"Authorization: Bearer {person.token}"),
                 *("--exclude-operation-id=delete_table", "--suppress-health-check=all"),
+                "--request-timeout=120",
                 *(["--include-path-regex=tables/"] if seed else []),
             ]
             done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-            assert done.returncode == 0, done.stdout
+            print(done.stdout)
+            assert done.returncode == 0

@@ -34,16 +34,17 @@ def test_workers_exit_when_the_server_is_killed(tmp_path):
 
 
 class Player:
-    """Plays at random against a bot, and remembers each move that was acknowledged."""
+    """Plays two seats at random, and remembers each move that was acknowledged."""
 
-    def __init__(self, game):
+    def __init__(self, game, *bots):
+        self.seats = ["Aki", "Ben", *bots]
         self.game, self.dice, self.person = game, random.Random(game), None
         self.acknowledged = {}  # by table and number
         self.unanswered = set()
 
     def move(self, client):
         if self.person is None:
-            self.person = create(client, self.game, "Aki", BOT, "Ben")
+            self.person = create(client, self.game, *self.seats)
         table, state = self.person.table, self.person.through(client).state
         if state["is_over"]:
             self.person = None
@@ -72,12 +73,14 @@ def check_stored(url, players):
     """Every acknowledged move is stored at its number, and no other but those cut off."""
     with closing(Database(url)) as database:
         rows = database.run(lambda connection: connection.execute(select(changes)).all())
-    stored = {(row.table_id, row.number): row.moves for row in rows if row.seat in (0, 2)}
+    stored = {(row.table_id, row.number): row.moves for row in rows if row.seat in (0, 1)}
     for player in players:
         for key, move in player.acknowledged.items():
             recorded = stored.pop(key).splitlines()[0]
             # A range is played at its lowest price, and a bare run is recorded with its routes.
-            assert recorded == move or recorded.startswith(move.rpartition("-")[0] or "run"), move
+            assert (
+                recorded in (move, move.rpartition("-")[0]) or recorded.split()[0] == move == "run"
+            )
     assert stored.keys() <= set().union(*(player.unanswered for player in players))
     keys = {(row.table_id, row.number) for row in rows}
     assert all((table, number - 1) in keys for table, number in keys if number > 1)
@@ -85,10 +88,8 @@ def check_stored(url, players):
 
 @pytest.mark.long
 def test_no_acknowledged_move_is_lost_or_doubled_in_fifty_kills(url):
-    players, dice = (
-        [Player(game) for game in ("18tokaido", "tokaido", "yokohama")],
-        random.Random(1),
-    )
+    players = [Player(game) for game in ("18tokaido", "tokaido", "yokohama")]
+    dice = random.Random(1)
     with ThreadPoolExecutor(len(players)) as pool:
         for _ in range(50):
             moved = threading.Event()
@@ -104,7 +105,7 @@ def test_no_acknowledged_move_is_lost_or_doubled_in_fifty_kills(url):
 
 @pytest.mark.long
 def test_one_table_is_played_to_its_end_through_two_processes_of_which_one_dies(url):
-    player = Player("tokaido")
+    player = Player("tokaido", BOT)
     with (
         ServerProcess(url) as one,
         ServerProcess(url) as other,

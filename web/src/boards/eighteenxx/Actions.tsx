@@ -40,7 +40,7 @@ export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props)
           ))}
           {choices.run && <RunBar components={components} choice={choices.run} editor={editor} />}
           <span className={styles.others}>
-            {view.acting && <BuyPrivate {...table} />}
+            {view.acting && editor.train === null && <BuyPrivate {...table} />}
             <Offer
               choice={choices.ports}
               aria-pressed={placingPort}

@@ -1,7 +1,7 @@
 /** What can be touched on the map: hexes for tiles and the port, stops for stations and routes. */
 
 import type { ComponentProps } from "react";
-import { touch } from "../../../ui/touch";
+import { marks, touch } from "../../../ui/touch";
 import { useActs } from "../acts";
 import type { RunEditor } from "../run";
 import type { RailTrackChoice, Table } from "../types";
@@ -12,6 +12,7 @@ import styles from "./map.module.css";
 
 const WHOLE_HEX = hexOutline();
 const RING = hexOutline(93);
+const INNER_RING = hexOutline(82);
 /** The radius of the ring around a stop, by its number of slots. */
 const HALOS = [30, 35, 59, 63];
 
@@ -64,12 +65,16 @@ export function HexTargets(props: HexProps) {
         key={id}
         ref={picked === id ? onAnchor : undefined}
         transform={moved(drawn.centre)}
-        {...touch({ ...offer, changed: changed.includes(id), className: styles.quiet })}
+        {...touch({ ...offer, className: styles.quiet })}
       >
         <path d={WHOLE_HEX} className={styles.reach} />
-        {(offer.can || offer.selected || changed.includes(id)) && (
-          <path d={RING} className={styles.casing} />
+        {changed.includes(id) && (
+          <g className={marks({ changed: true })}>
+            <path d={INNER_RING} className={styles.casing} />
+            <path d={INNER_RING} className="halo" />
+          </g>
         )}
+        {(offer.can || offer.selected) && <path d={RING} className={styles.casing} />}
         <path d={RING} className="halo" />
       </g>
     );

@@ -1,6 +1,6 @@
 import { useSyncExternalStore } from "react";
 
-function mediaHook(query: string): () => boolean {
+export function mediaHook(query: string): () => boolean {
   const list = matchMedia(query);
   const subscribe = (changed: () => void) => {
     list.addEventListener("change", changed);

@@ -1,7 +1,7 @@
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { inWords } from "./Amounts";
 import { AreaGlyph, Glyph } from "./Glyph";
-import { type Point, STREET, stand, TILE } from "./geometry";
+import { crowding, type Point, STREET, stand, TILE } from "./geometry";
 import { useSpots } from "./spots";
 import styles from "./Town.module.css";
 import type { Counts, Scene, Tile, View } from "./types";
@@ -62,7 +62,7 @@ export function AreaTile({ id, seat, far, components, view }: Props) {
         <rect className="halo" {...TILE} rx={6} />
         {changed.includes(id) && <path className={styles.changed} d="M0 14V6q0-6 6-6h8Z" />}
         {offer?.cost.yen && offer.kind === "place" ? (
-          <Toll x={TILE.width - (far ? 40 : 22)} y={0} yen={offer.cost.yen} far={far} />
+          <Toll x={TILE.width - (far ? 42 : 24)} y={far ? 0 : 27} yen={offer.cost.yen} far={far} />
         ) : null}
       </g>
       {plots.map((reward, at) => {
@@ -201,7 +201,7 @@ function Street({ area, far }: { area: Area; far?: boolean }) {
     const x = stand(seat, all.length);
     const place = far
       ? `translate(${x} ${STREET - 4}) scale(1.6)`
-      : `translate(${x + 8} ${STREET + 2})`;
+      : `translate(${x + 8} ${STREET + 2}) scale(${crowding(all.length)})`;
     return count ? [{ count, seat, place }] : [];
   });
   return (

@@ -1,22 +1,28 @@
 import type { ReactNode } from "react";
-import { usePhone } from "../../ui/media";
+import { mediaHook, usePhone } from "../../ui/media";
 import { aboutOrder, aboutTechnology, OrderCard, TechnologyCard } from "./Cards";
 import styles from "./Shelf.module.css";
 import { useSpots } from "./spots";
 import { Terms } from "./Terms";
 import type { Scene } from "./types";
 
+/** Too small a window for the rows of cards to lie below the town. They go in a tab instead. */
+export const useCramped = mediaHook("(max-width: 1359px), (max-height: 759px)");
+
 interface RowProps extends Scene {
   /** A port or a laboratory. */
   area: string;
   /** Whether it is the row being chosen from, whose cards show their terms. */
   open?: boolean;
+  /** In two lines of three, for a narrow place. */
+  stacked?: boolean;
 }
 
 /** The six slots of a port or a laboratory. */
-export function Row({ area, open, components, view }: RowProps) {
+export function Row({ area, open, stacked, components, view }: RowProps) {
   const { spot, offers } = useSpots();
   const phone = usePhone();
+const cramped = useCramped();
   const isPort = area in view.ports;
   const ids = (isPort ? view.ports[area] : view.labs[area]) ?? [];
 
@@ -25,7 +31,7 @@ export function Row({ area, open, components, view }: RowProps) {
     const technology = isPort ? undefined : components.technologies[id ?? ""];
     const target = order && id ? id : `${area}:${slot + 1}`;
     const [offer] = offers(target);
-    const brief = !open || phone;
+    const brief = !open || cramped;
     const manner = {
       direct: open && (isPort || !brief),
       className: open && !offer ? styles.barred : undefined,
@@ -54,7 +60,12 @@ export function Row({ area, open, components, view }: RowProps) {
 
   const name = components.tiles[area]?.name;
   return (
-    <section className={styles.row} data-open={open || undefined} aria-label={`Cards: ${name}`}>
+    <section
+      className={styles.row}
+      data-open={open || undefined}
+      data-stacked={stacked || phone || undefined}
+      aria-label={`Cards: ${name}`}
+    >
       <h3>{name}</h3>
       <div className={styles.slots}>
         {ids.map((id, slot) => (
@@ -70,9 +81,13 @@ export function Row({ area, open, components, view }: RowProps) {
 }
 
 /** All the rows of cards: the ports above, and the laboratories below. */
-export function Shelf(scene: Scene) {
+export function Shelf(scene: Scene & { stacked?: boolean }) {
   return [scene.view.ports, scene.view.labs].map((rows) => (
-    <div key={Object.keys(rows)[0]} className={styles.shelf}>
+    <div
+      key={Object.keys(rows)[0]}
+      className={styles.shelf}
+      data-stacked={scene.stacked || undefined}
+    >
       {Object.keys(rows).map((area) => (
         <Row key={area} area={area} {...scene} />
       ))}

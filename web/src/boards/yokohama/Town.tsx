@@ -3,8 +3,7 @@ import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { touch } from "../../ui/touch";
 import { AreaTile, Toll } from "./AreaTile";
 import { Glyph } from "./Glyph";
-import {
-  corners,
+import { corners, crowding,
   MARGIN,
   PITCH,
   type Point,
@@ -43,7 +42,7 @@ export function Town({ components, view, seat }: Props) {
         const where = components.tiles[president ?? ""]?.name ?? "at home";
         // One who is at home waits unseen below the town, and glides in from there.
         const x = place
-          ? place.x + stand(owner, seats) - (far ? 0 : 9)
+          ? place.x + stand(owner, seats) - (far ? 0 : 9 * crowding(seats))
           : townBox(components.rows).width / 2;
         const y = place ? place.y + STREET + (far ? 29 : 0) : components.rows.length * PITCH.y;
         return (
@@ -52,7 +51,7 @@ export function Town({ components, view, seat }: Props) {
             {...touch({ label: `${name}'s president: ${where}`, className: styles.president })}
             style={{ transform: `translate(${x}px, ${y}px)`, opacity: place ? 1 : 0 }}
           >
-            <Glyph kind="president" x={0} y={-1} size={far ? 40 : 31} colour={seatColour(owner)} />
+            <Glyph kind="president" x={0} y={-1} size={far ? 40 : 31 * crowding(seats)} colour={seatColour(owner)} />
             <SeatShape seat={owner} size={7} y={10} />
           </g>
         );

@@ -29,7 +29,8 @@ const HINTS: Record<string, string> = {
   customs: "The assistant stays there for good.",
   construction: "A building adds 1 power here from now on, and brings its space's reward.",
   warehouse: "Only the pieces in your hand can be placed or built.",
-  keep: "The other leaves the game unseen.",
+  closing: "Orders, achievements and agents are used now, or before your next placement.",
+keep: "The other leaves the game unseen.",
   lab: "Each point by which your power falls short of a card costs 2 yen or 1 import.",
 };
 

@@ -47,3 +47,6 @@ export function tableBox(rows: number[]): Box {
   const spare = (WIDEST_ROW - (rows[0] ?? 0)) * PITCH.x;
   return { ...box, x: box.x - spare / 2, width: box.width + spare };
 }
+
+/** Four firms fit the street only if their pieces are a little smaller. */
+export const crowding = (seats: number) => (seats > 3 ? 0.87 : 1);

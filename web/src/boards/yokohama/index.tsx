@@ -5,7 +5,7 @@ import { Stage } from "../../ui/Stage";
 import { around, corners, tableBox, townBox } from "./geometry";
 import { Glance, Holdings } from "./Holdings";
 import { Score } from "./Score";
-import { Shelf } from "./Shelf";
+import { Shelf, useCramped } from "./Shelf";
 import { type Props, SpotsContext, type Turn, useTurn } from "./spots";
 import { Corners, Town } from "./Town";
 import { Achievements, Track, Triggers } from "./Tracks";
@@ -14,17 +14,22 @@ import styles from "./Turn.module.css";
 import { TurnBar } from "./TurnBar";
 import type { Scene } from "./types";
 
+
+
 export default function YokohamaBoard(board: Props) {
   const { components, view, frame, sharedScreen } = board;
   const scene = { components, view };
   const phone = usePhone();
+  const cramped = useCramped();
   const turn = useTurn(board);
   const [tab, setTab] = useState<string>();
   const seat = board.seat ?? view.turn;
   const own = seat === null ? undefined : view.players[seat];
   const tray = trayFor(board, turn);
+  // The starting order is chosen with the whole table in view, though its tray covers the rows.
+  const tabbed = cramped || view.question === "keep";
   const panels = [
-    ...(phone
+    ...(tabbed
       ? [{ id: "cards", label: "Cards", content: <CardsPanel {...scene} seat={seat} /> }]
       : []),
     { id: "score", label: "Score", content: <Score {...scene} /> },
@@ -42,7 +47,7 @@ export default function YokohamaBoard(board: Props) {
         }
         panels={panels}
         sideWidth={264}
-        tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
+        tab={tab && (tabbed || tab !== "cards") ? tab : phone ? "board" : frame.panels[0]?.id}
         onTab={setTab}
       >
         <PanZoom
@@ -56,7 +61,7 @@ export default function YokohamaBoard(board: Props) {
           <Town {...scene} seat={seat} />
           {!phone && <Corners {...scene} seat={seat} />}
         </PanZoom>
-        {!phone && (
+        {!phone && (tray || !cramped) && (
           <div className={styles.counter} data-asking={tray ? "" : undefined}>
             {tray ?? <Shelf {...scene} />}
           </div>
@@ -79,7 +84,7 @@ function inPlay({ components, view }: Props, { moves, preview }: Turn) {
 function CardsPanel({ seat, ...scene }: Scene & { seat: number | null }) {
   return (
     <div className={styles.cards}>
-      <Shelf {...scene} />
+      <Shelf {...scene} stacked />
       <Achievements {...scene} seat={seat} />
       <Track board="church" {...scene} />
       <Track board="customs" {...scene} />

@@ -8,7 +8,7 @@ from kaido.games.yokohama.state import State
 
 _ASKED = {
     "keep": "keep one of your two starting orders",
-    "opening": "place assistants, or first take an additional action",
+    "opening": "place your assistants",
     "placement": "place another assistant, or go on to the president",
     "movement": "move the president to an area, or home",
     "recall": "recall assistants to the hand",
@@ -22,7 +22,7 @@ _ASKED = {
     "warehouse": "fetch a piece from the warehouse ({left} left)",
     "shift_from": "choose an assistant to shift ({left} left)",
     "shift_to": "choose where the assistant goes",
-    "closing": "take any additional actions, and end the turn",
+    "closing": "finish your turn",
 }
 
 

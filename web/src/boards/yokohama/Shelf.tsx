@@ -22,7 +22,7 @@ interface RowProps extends Scene {
 export function Row({ area, open, stacked, components, view }: RowProps) {
   const { spot, offers } = useSpots();
   const phone = usePhone();
-const cramped = useCramped();
+  const cramped = useCramped();
   const isPort = area in view.ports;
   const ids = (isPort ? view.ports[area] : view.labs[area]) ?? [];
 

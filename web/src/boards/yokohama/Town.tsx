@@ -3,7 +3,9 @@ import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { touch } from "../../ui/touch";
 import { AreaTile, Toll } from "./AreaTile";
 import { Glyph } from "./Glyph";
-import { corners, crowding,
+import {
+  corners,
+  crowding,
   MARGIN,
   PITCH,
   type Point,
@@ -51,7 +53,13 @@ export function Town({ components, view, seat }: Props) {
             {...touch({ label: `${name}'s president: ${where}`, className: styles.president })}
             style={{ transform: `translate(${x}px, ${y}px)`, opacity: place ? 1 : 0 }}
           >
-            <Glyph kind="president" x={0} y={-1} size={far ? 40 : 31 * crowding(seats)} colour={seatColour(owner)} />
+            <Glyph
+              kind="president"
+              x={0}
+              y={-1}
+              size={far ? 40 : 31 * crowding(seats)}
+              colour={seatColour(owner)}
+            />
             <SeatShape seat={owner} size={7} y={10} />
           </g>
         );

@@ -30,7 +30,7 @@ const HINTS: Record<string, string> = {
   construction: "A building adds 1 power here from now on, and brings its space's reward.",
   warehouse: "Only the pieces in your hand can be placed or built.",
   closing: "Orders, achievements and agents are used now, or before your next placement.",
-keep: "The other leaves the game unseen.",
+  keep: "The other leaves the game unseen.",
   lab: "Each point by which your power falls short of a card costs 2 yen or 1 import.",
 };
 

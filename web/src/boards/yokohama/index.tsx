@@ -14,8 +14,6 @@ import styles from "./Turn.module.css";
 import { TurnBar } from "./TurnBar";
 import type { Scene } from "./types";
 
-
-
 export default function YokohamaBoard(board: Props) {
   const { components, view, frame, sharedScreen } = board;
   const scene = { components, view };

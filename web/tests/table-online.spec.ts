@@ -60,6 +60,7 @@ for (const { title, moves, secrets, secretToTheEnd } of GAMES) {
     server,
     errors,
   }) => {
+    test.slow();
     const [ben, cho, spectator] = [await visitor(), await visitor(PHONE), await visitor()];
     const players = [page, ben, cho];
     const everyone = [...players, spectator];

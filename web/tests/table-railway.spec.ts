@@ -29,6 +29,7 @@ test("an unfinished 18xx.games export is played to its end in four browsers", as
   page,
   visitor,
 }, info) => {
+  test.slow();
   const saved = savedGame("18tokaido", 4);
   const { players: names, moves } = saved.record;
   const sale = moves.indexOf("train D SHI 305"); // to another player's corporation

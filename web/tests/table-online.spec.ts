@@ -50,11 +50,11 @@ const GAMES = [
   // `secrets`: how many secret choices to check. Later diners may rightly know the same dishes.
   { title: "Tokaido", moves: 6, secrets: 4, secretToTheEnd: false },
   { title: "Yokohama", moves: 6, secrets: 3, secretToTheEnd: true },
-  { title: "18Tokaido", moves: 3, secrets: 0, secretToTheEnd: false },
+  { title: "18Tokaido", moves: 3, secrets: 0, secretToTheEnd: false, tag: "@long" },
 ];
 
-for (const { title, moves, secrets, secretToTheEnd } of GAMES) {
-  test(`three people play ${title} online, watched by a fourth`, async ({
+for (const { title, moves, secrets, secretToTheEnd, tag } of GAMES) {
+  test(`three people play ${title} online, watched by a fourth`, { tag }, async ({
     page,
     visitor,
     server,

@@ -10,10 +10,13 @@ from kaido.dividends.errors import MissingFact, UnknownTitle
 from kaido.dividends.move import dividend_move
 from kaido.games.opening import load, new_game
 from kaido.games.railways import best_run, export
+from kaido.pads.errors import BadPad
+from kaido.pads.scoring import score
 
 __all__ = [
     "CHANCE",
     "COMPILED",
+    "BadPad",
     "BadRecord",
     "BadSetup",
     "Game",
@@ -31,4 +34,5 @@ __all__ = [
     "load",
     "new_game",
     "playout",
+    "score",
 ]

@@ -14,6 +14,7 @@ from kaido.cli.output import complain, printable
 from kaido.cli.play import play
 from kaido.cli.replay import replay
 from kaido.cli.routes import routes
+from kaido.cli.score import score
 from kaido.cli.serve import serve
 
 app = typer.Typer(
@@ -28,6 +29,7 @@ app.command()(arena)
 app.command()(replay)
 app.command()(routes)
 app.command()(convert)
+app.command()(score)
 app.command()(dividend)
 app.command()(backup)
 app.command()(restore)

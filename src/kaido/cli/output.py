@@ -3,10 +3,13 @@
 import json
 import sys
 import unicodedata
+from collections.abc import Sequence
 from typing import Annotated
 
 import typer
+from rich import box
 from rich.console import Console
+from rich.table import Table
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
@@ -23,6 +26,21 @@ def printable(text: str) -> str:
 def _is_harmless(c: str) -> bool:
     """Python calls no space but the plain one printable, nor the joiners of emoji and scripts."""
     return c.isprintable() or c in "\n\u200c\u200d" or unicodedata.category(c) == "Zs"
+
+
+def standings(
+    names: Sequence[str], rows: list[tuple[str, list[int]]], totals: list[int], ranks: list[int]
+) -> Table:
+    """A column for each player, the leader first: there are more categories than players."""
+    seats = sorted(range(len(ranks)), key=ranks.__getitem__)
+    table = Table("", box=box.SIMPLE_HEAD)
+    for seat in seats:
+        table.add_column(printable(names[seat]), justify="right", overflow="fold")
+    for label, points in rows:
+        table.add_row(label, *(str(points[seat]) for seat in seats))
+    table.add_row("Total", *(str(totals[seat]) for seat in seats), style="bold")
+    table.add_row("Rank", *(str(ranks[seat]) for seat in seats))
+    return table
 
 
 def print_json(data: object) -> None:

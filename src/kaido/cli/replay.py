@@ -1,10 +1,7 @@
 """`kaido replay`: check a game, and show its standings."""
 
-from rich import box
-from rich.table import Table
-
 import kaido
-from kaido.cli.output import AsJson, console, print_json, printable
+from kaido.cli.output import AsJson, console, print_json, printable, standings
 from kaido.cli.reading import At, GameFile, after, opened
 from kaido.core.game import box_of, engine_of, move_count
 
@@ -21,7 +18,7 @@ def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
     options = f" ({', '.join(game.options)})" if game.options else ""
     out = console()
     out.print(f"{box_of(game).title}{options}, after {moves} move{'' if recorded == 1 else 's'}")
-    out.print(_standings(game))
+    out.print(standings(game.players, engine_of(game).breakdown(), game.scores(), game.ranks()))
     out.print(printable(engine_of(game).prompt()))
 
 
@@ -37,17 +34,3 @@ def _facts(game: kaido.Game) -> dict[str, object]:
         "categories": dict(engine_of(game).breakdown()),
         "position": game.position(),
     }
-
-
-def _standings(game: kaido.Game) -> Table:
-    """A column for each player, the leader first: there are more categories than players."""
-    ranks = game.ranks()
-    seats = sorted(range(len(ranks)), key=ranks.__getitem__)
-    table = Table("", box=box.SIMPLE_HEAD)
-    for seat in seats:
-        table.add_column(printable(game.players[seat]), justify="right", overflow="fold")
-    for label, points in engine_of(game).breakdown():
-        table.add_row(label, *(str(points[seat]) for seat in seats))
-    table.add_row("Total", *(str(game.scores()[seat]) for seat in seats), style="bold")
-    table.add_row("Rank", *(str(ranks[seat]) for seat in seats))
-    return table

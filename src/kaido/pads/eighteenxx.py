@@ -1,0 +1,87 @@
+"""The quick sum at the end of an 18xx game: cash, shares at their prices, and privates."""
+
+from collections.abc import Mapping
+
+from kaido import games
+from kaido.core.box import Box
+from kaido.core.engine import Setup, shared_ranks
+from kaido.games.eighteenxx.title import SHARES, Title
+from kaido.games.eighteenxx.titles import read_title, title_file
+from kaido.pads import fields
+from kaido.pads.errors import BadPad
+from kaido.pads.results import Result, totalled
+
+CATEGORIES = {"cash": "Cash", "shares": "Shares", "privates": "Privates"}
+
+PAD_FIELDS: Mapping[str, str] = {"prices": "prices", "price": "prices"}
+PLAYER_FIELDS: Mapping[str, str] = fields.spellings(
+    [
+        *CATEGORIES,
+        *(row["id"] for name in games.RAILWAYS for row in title_file(name)["corporations"]),
+    ]
+)
+
+
+def title_of(box: Box, setup: Setup) -> Title:
+    return read_title(box.name, len(setup.players), setup.options)
+
+
+def market_prices(title: Title) -> list[int]:
+    return sorted({cell.price for row in title.market for cell in row})
+
+
+def read(
+    box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+) -> Result:
+    title, names = title_of(box, setup), setup.players
+    ids = fields.spellings(title.charter_named, **{c.name: c.id for c in title.charters})
+    given = fields.named(pad.get("prices"), ids, "The prices")
+    prices = {id: _price(title, id, value) for id, value in given.items()}
+    held = dict.fromkeys(title.charter_named, 0)
+    owners: dict[str, str] = {}
+    breakdown = []
+    for name, entry in zip(names, entries, strict=True):
+        shares = 0
+        for id, value in fields.gathered(entry, "shares", ids, f"{name}'s shares").items():
+            count = _shares(value, f"{name}'s shares of {id}")
+            if count and not prices.get(id):
+                raise BadPad(f"{name} holds shares of {id}, and the pad gives no price for it.")
+            held[id] += count
+            if held[id] > SHARES:
+                raise BadPad(f"That makes {held[id]} shares of {id}, which has {SHARES}.")
+            shares += count * prices.get(id, 0)
+        cash = fields.number(entry.get("cash"), f"{name}'s cash")
+        privates = _privates(title, name, entry.get("privates"), owners)
+        breakdown.append(totalled(CATEGORIES, [cash, shares, privates]))
+    return Result(names, CATEGORIES, breakdown, shared_ranks([row["total"] for row in breakdown]))
+
+
+def _price(title: Title, id: str, value: object) -> int:
+    price = fields.number(value, f"The price of {id}")
+    if price and price not in market_prices(title):
+        raise BadPad(f"The price of {id}: the market, with these options, has no cell of {price}.")
+    return price
+
+
+def _shares(value: object, what: str) -> int:
+    """A count of shares, or a percentage with its sign."""
+    if isinstance(value, str) and value.strip().endswith(("%", "％")):
+        count, odd = divmod(fields.number(value.strip()[:-1], what, 100), 100 // SHARES)
+        if odd:
+            raise BadPad(f"{what}: a share is {100 // SHARES}%.")
+        return count
+    return fields.number(value, f"{what} (a count, or a percentage with %)", SHARES)
+
+
+def _privates(title: Title, name: str, value: object, owners: dict[str, str]) -> int:
+    known = title.private_named | {private.name: private for private in title.privates}
+    worth = 0
+    for item in [] if value in (0, "0") else fields.items(value, f"{name}'s privates"):
+        private = fields.one_of(item, known, f"{name}'s privates")
+        if private.id in owners:
+            raise BadPad(
+                f"{private.name} is listed for {owners[private.id]}, and again for {name}."
+            )
+        owners[private.id] = name
+        worth += private.price
+    return worth

@@ -1,0 +1,102 @@
+"""`kaido.score`: a written pad, read and scored by its game's rules."""
+
+import os
+from collections.abc import Mapping, Sequence
+from importlib import import_module
+from typing import Protocol
+
+from kaido import games
+from kaido.core.box import Box
+from kaido.core.engine import Setup
+from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.files import decode, parse_json, read_bytes
+from kaido.pads import fields, sheets
+from kaido.pads.errors import BadPad
+from kaido.pads.results import Result, Score
+
+# What a saved pad may say about itself, besides what is scored.
+_REMARKS = ("name", "title", "note", "notes", "date", "expected")
+
+
+class Rules(Protocol):
+    """What each game's module here offers."""
+
+    PAD_FIELDS: Mapping[str, str]  # besides the options and the players
+    PLAYER_FIELDS: Mapping[str, str]  # besides the name
+
+    def read(
+        self, box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+    ) -> Result: ...
+
+
+def score(game: str, pad: Mapping[str, object] | str | os.PathLike[str]) -> Score:
+    """The final scoring of a game played at a real table, or `BadPad` saying what is wrong.
+
+    `pad` is `{"options", "players"}`, or the path of a JSON or CSV file.
+    """
+    return result_of(game, pad).score()
+
+
+def result_of(game: str, pad: object, options: Sequence[str] = ()) -> Result:
+    box = games.box(game)
+    rules: Rules = import_module(f"kaido.pads.{games.package_of(box).rpartition('.')[2]}")
+    try:
+        return _read(
+            box, rules, _opened(pad) if isinstance(pad, str | os.PathLike) else pad, options
+        )
+    except (BadRecord, BadSetup) as error:
+        raise BadPad(str(error)) from None
+
+
+def _opened(path: str | os.PathLike[str]) -> object:
+    text = decode(read_bytes(path))
+    players = sheets.read_players(text)
+    if players is None and text.strip() and "{" not in text:
+        raise BadPad('The file is neither JSON, nor a table with a "name" heading.')
+    return parse_json(text) if players is None else players
+
+
+def _read(box: Box, rules: Rules, data: object, options: Sequence[str]) -> Result:
+    known = fields.spellings(["players", "options", *rules.PAD_FIELDS, "game", *_REMARKS])
+    if isinstance(data, Mapping) and "moves" in data:
+        raise BadPad("That is a game's record, not a score pad. `kaido replay` scores a record.")
+    pad = fields.named({"players": data} if isinstance(data, list) else data, known, "The pad")
+    if not fields.is_blank(pad.get("game")) and games.box(pad["game"]) is not box:
+        raise BadPad(f"That pad is for {games.box(pad['game']).title}, not {box.title}.")
+    entries = _entries(rules, pad)
+    names = [_name(entry.get("name"), seat) for seat, entry in enumerate(entries)]
+    chosen = [*fields.items(pad.get("options"), "The options"), *options]
+    return rules.read(box, box.setup(names, map(str, chosen)), pad, entries)
+
+
+def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
+    """The players. A sheet's row such as `prices` is no player, and moves into the pad."""
+    rows = pad.get("players")
+    if not isinstance(rows, list | tuple):
+        raise BadPad(f'The pad needs "players": a list in seat order, not {quoted(rows)}.')
+    if len(rows) > fields.LONGEST_LIST:
+        raise BadPad(f"The pad has {len(rows):,} players, far more than the game is for.")
+    known = {
+        "name": "name",
+        "player": "name",
+        **rules.PLAYER_FIELDS,
+        "note": "note",
+        "notes": "note",
+    }
+    entries = []
+    for place, row in enumerate(rows, 1):
+        entry = fields.named(row, known, f"Player {place}")
+        extra = rules.PAD_FIELDS.get(fields.plain(entry.get("name")))
+        if extra and isinstance(row, sheets.Row):
+            pad[extra] = {k: v for k, v in entry.items() if k != "name" and not fields.is_blank(v)}
+        elif entry:
+            entries.append(entry)
+    return entries
+
+
+def _name(value: object, seat: int) -> str:
+    if value is None or (isinstance(value, str) and not value.strip()):
+        return f"Player {seat + 1}"
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise BadPad(f"Player {seat + 1}: a name is text, not {quoted(value)}.")
+    return str(value)

@@ -50,6 +50,17 @@ for (const [name, screen] of SCREENS) {
       await expectNoSidewaysScroll(page);
     });
 
+    test("completes a starting order from behind its curtain", async ({ page }) => {
+      const { record } = before(/^keep/, 2);
+      // Everyone starts with the goods of o19. The port's row and the two hands are the last draws.
+      const deal = ["draw o1 o2 o3 o4 o5 o6", "draw o19 o7", "draw o8 o9", "keep o19", "keep o9"];
+      await importRecord(page, { ...record, moves: [...record.moves.slice(0, -3), ...deal] });
+      await makeMove(page, churchgoer(await offered(page)));
+      await expect(page.getByRole("region", { name: "The turn" })).toContainText(
+        "Aki completes the Dutch order",
+      );
+    });
+
     test("takes every other kind of move on the board @long", async ({ page }) => {
       test.setTimeout(600_000);
       for (const start of OTHER_MOVES.split(",")) {

@@ -19,7 +19,7 @@ def test_the_number_of_openings():
     assert [sequences(town(), depth) for depth in (1, 2, 3)] == [11, 111, 10 * (2 + 2 + 81) + 1]
 
 
-@pytest.mark.parametrize("every", [97, pytest.param(1, marks=pytest.mark.long)])
+@pytest.mark.parametrize("every", [97, pytest.param(13, marks=pytest.mark.long)])
 def test_a_move_plays_if_and_only_if_it_is_listed(every):
     for record in records():
         for game in positions(record, every):

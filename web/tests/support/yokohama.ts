@@ -63,6 +63,7 @@ export async function makeMove(page: Page, { move, kind, target }: Choice) {
     if (inTown && (await whole.count())) await whole[press]();
     const ways = (await offered(page)).filter((c) => c.kind === kind && c.target === target);
     await spot[press]();
-    if (ways.length > 1 || (finger && (inTown || kind === "learn"))) await button[press]();
+    if (ways.length > 1 || (finger && kind !== "keep" && kind !== "take")) await button[press]();
+    if (finger && kind === "order") await page.getByRole("tab", { name: "Town" })[press]();
   });
 }

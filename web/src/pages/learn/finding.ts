@@ -45,7 +45,7 @@ export interface Hit {
   excerpt: [string, string, string];
 }
 
-const BLOCKS = "h2, h3, h4, p, li:not(:has(p, li)), tbody tr, figcaption";
+const BLOCKS = "h2, h3, h4, p, li:not(:has(p, li)), tr, figcaption";
 const AROUND = 60;
 
 /** Without case or accents, and as long as it was, so that a place in it is one in the text. */
@@ -66,14 +66,15 @@ function headingsOver(element: Element): string[] {
   return [...headingsOver(section), ...(heading && heading !== element ? [wordsOf(heading)] : [])];
 }
 
-/** The passages that hold every word, in themselves or their heading; headings come first. */
+/** The passages that hold every word, in themselves or their heading; the best come first. */
 export function search(guide: Element, query: string): Hit[] {
   const words = plain(query).split(/\s+/).filter(Boolean);
+  const phrase = words.join(" ");
   const hits = [...guide.querySelectorAll(BLOCKS)].flatMap((element): Hit[] => {
     const text = wordsOf(element);
     const headings = headingsOver(element);
     const [own, wider] = [plain(text), plain(`${headings.at(-1) ?? ""} ${text}`)];
-    const word = words.find((each) => own.includes(each));
+    const word = [phrase, ...words].find((each) => own.includes(each));
     if (!word || !words.every((each) => wider.includes(each))) return [];
     const [from, to] = [own.indexOf(word), own.indexOf(word) + word.length];
     const before = from > AROUND ? `…${text.slice(from - AROUND, from)}` : text.slice(0, from);
@@ -82,7 +83,8 @@ export function search(guide: Element, query: string): Hit[] {
       { element, where: headings.join(" › "), excerpt: [before, text.slice(from, to), after] },
     ];
   });
+  const loose = ({ excerpt }: Hit) => Number(plain(excerpt[1]) !== phrase);
   const rank = ({ element }: Hit) =>
     element.matches("h2, h3, h4") ? 0 : element.closest("details") ? 2 : 1;
-  return hits.sort((a, b) => rank(a) - rank(b));
+  return hits.sort((a, b) => loose(a) - loose(b) || rank(a) - rank(b));
 }

@@ -1,4 +1,4 @@
-"""A sketch of the map, on which the rest of a game is played in about a millisecond.
+"""A sketch of the map, on which the rest of a game is played in under a millisecond.
 
 No tile is laid on it. A run earns a blend of what those trains would earn on the real map today and
 what they usually earn in that phase, and the blend shifts with each turn that the corporation has.
@@ -37,8 +37,13 @@ def usual_run(growth: Growth, charter: int, colour: int, trains: list[Train]) ->
     total, kept = 0.0, 1.0
     for train in trains:
         total += kept * growth.trains[colour][train.index]
-        kept *= growth.crowding
+        kept *= growth.crowding[colour]
     return total * growth.homes[colour][charter]
+
+
+def blend_row(colours_to_come: int, has_operated: bool) -> int:
+    """Today's run says little of a corporation that has laid no track yet."""
+    return 2 * colours_to_come + (1 if has_operated else 0)
 
 
 def with_home(layout: Layout, charter: int) -> Layout:
@@ -64,6 +69,7 @@ class Forecast:
         self.colour: Final = tile_colour(state)
         charters = range(len(state.title.charters))
         self.routed: Final = [has_route(self.layout, charter) for charter in charters]
+        self.operated: Final = [bool(places) for places in self.layout.stations]
         self._networks: Final[dict[int, Network]] = {}
         self._takings: Final[dict[int, Takings]] = {}
 
@@ -149,8 +155,8 @@ class Sketch(Map):
             return 0.0
         forecast, prospect = self.forecast, self.prospects[charter]
         takings, colour = forecast.takings(charter, roster), forecast.colours[state.phase.index]
-        today = forecast.growth.today[colour - forecast.colour]
-        usual = forecast.growth.usual[colour - forecast.colour]
+        row = blend_row(colour - forecast.colour, forecast.operated[charter])
+        today, usual = forecast.growth.today[row], forecast.growth.usual[row]
         turns = min(prospect.turns + ahead, len(today) - 1)
         return today[turns] * takings.today + usual[turns] * takings.usual[colour] * prospect.luck
 

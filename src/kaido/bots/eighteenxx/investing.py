@@ -59,9 +59,10 @@ def spare(state: State, player: Player, corporation: Corporation) -> int:
 
 
 def keeping(state: State, player: Player, corporation: Corporation, style: Style) -> float:
-    """What the player gives up by selling one share: its gain, and the fall of their others."""
-    cell = corporation.cell
-    fall = (cell.price - below(state.title, cell).price) * (corporation.shares[player.seat] - 1)
+    """What the player gives up by selling one share: its gain, and the fall in its price."""
+    cell, held = corporation.cell, corporation.shares[player.seat]
+    rivals = (SHARES - corporation.ipo - corporation.market - held) / (len(state.players) - 1)
+    fall = (cell.price - below(state.title, cell).price) * (held - 1 - style.raiding * rivals)
     loyalty = style.loyalty if corporation.president == player.seat else 0.0
     return judged(state, corporation).gain(style) + fall + loyalty
 
@@ -142,6 +143,17 @@ def raise_cash(state: State, player: Player, style: Style, cash: int, room: int)
     return sale(state, chosen, min(needed, spare(state, player, chosen)))
 
 
+def floating_purchase(state: State, player: Player) -> Move | None:
+    """The next share of a corporation that the player has started, and has the cash to float."""
+    for corporation in state.corporations:
+        if not corporation.floated and corporation.president == player.seat:
+            purchase = state.moves.buys[corporation.charter.index][0]
+            funded = shares_to_float(state, corporation) * corporation.par.price <= player.cash
+            if funded and purchase in stock.legal_moves(state):
+                return purchase
+    return None
+
+
 def _float(state: State, player: Player, style: Style, room: int) -> Move | None:
     for corporation in state.corporations:
         if corporation.floated or corporation.president != player.seat:
@@ -197,7 +209,7 @@ def promise(state: State, charter: Charter) -> float:
 
 
 def par(state: State, charter: Charter, price: int) -> Par:
-    return next(start for start in state.moves.pars[charter.index] if start.price == price)
+    return state.moves.pars[charter.index][list(state.title.par_cells).index(price)]
 
 
 def _start(state: State, player: Player, style: Style, room: int) -> Move | None:
@@ -205,7 +217,7 @@ def _start(state: State, player: Player, style: Style, room: int) -> Move | None
     if not state.unstarted or train is None or state.phase.brings_last_set:
         return None
     owned = presidencies(state, player.seat)
-    wanted = max(1.0, style.presidencies[train.index]) * (4 / len(state.players))
+    wanted = max(1.0, style.presidencies[train.index] * 4 / len(state.players))
     if burden(state, player.seat) > 0.0:
         wanted += style.rescue
     if owned + 1 > wanted:
@@ -268,13 +280,15 @@ def appeal(state: State, player: Player, corporation: Corporation, style: Style)
 
 def _invest(state: State, player: Player, style: Style, room: int) -> Move:
     """Buy the best share within reach; failing that, sell a poor one to make way for a better."""
-    cash = player.cash - int(max(0.0, style.reserve) * burden(state, player.seat))
+    # In the last set a train that is lacking is bought at once, so all its price is kept.
+    reserve = 1.0 if state.phase.brings_last_set else max(0.0, style.reserve)
+    cash = player.cash - int(reserve * burden(state, player.seat))
     rich = cash >= RICH * room
     chosen: Move | None = None
     best, missed, missed_price = -NEVER, -NEVER, 0
     for corporation in state.corporations:
         gain = appeal(state, player, corporation, style)
-        if gain <= style.least_gain:
+        if gain <= (0.0 if state.phase.brings_last_set else style.least_gain):
             continue
         purchase = cheapest_share(state, corporation)
         price = stock.share_price(corporation, purchase.source)

@@ -4,7 +4,7 @@ from typing import Final
 
 from kaido.bots.eighteenxx.forecast import one, revenue, roster_of
 from kaido.bots.eighteenxx.investing import NEVER, keeping, sale, spare
-from kaido.bots.eighteenxx.outlook import life, rounds_left, shortfall
+from kaido.bots.eighteenxx.outlook import has_permanent_train, life, rounds_left, shortfall
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import depot, emergency, trains
@@ -18,7 +18,7 @@ from kaido.games.eighteenxx.moves import (
     BuyTrain,
 )
 from kaido.games.eighteenxx.state import Corporation, State
-from kaido.games.eighteenxx.title import Train
+from kaido.games.eighteenxx.title import HOLDING_LIMIT, Train
 
 WORTH_MOVING: Final = 60.0  # a president's gain in a round from moving a train, in tenths
 
@@ -30,7 +30,8 @@ def dividend_move(state: State, corporation: Corporation, style: Style) -> Move:
         return PAYOUT
     lack = shortfall(state, corporation)
     saves = max(0.0, style.saves_from) * earned < lack <= style.saves_until * earned
-    if saves and earned >= style.saves_over * corporation.cell.price:
+    stake = corporation.shares[corporation.president] * corporation.cell.price / HOLDING_LIMIT
+    if saves and earned >= style.saves_over * stake:
         return WITHHOLD
     within_reach = corporation.cash < train.price <= corporation.cash + earned
     if within_reach and len(corporation.trains) < state.phase.train_limit:
@@ -84,7 +85,10 @@ def _merit(
         return takings  # a treasury counts for nothing at the end
     price = new.price if old is None else new.price - new.trade_discount
     spite = style.spite * _rusts(state, corporation.president, new)
-    return takings + spite - style.payback[new.index] * price
+    merit = takings + spite - style.payback[new.index] * price
+    if new.rusted_by is not None:
+        return merit - style.restraint * len(corporation.trains)
+    return merit if has_permanent_train(corporation) else merit + style.insurance
 
 
 def train_move(state: State, corporation: Corporation, style: Style) -> Move:
@@ -130,7 +134,9 @@ def _sisters_train(state: State, buyer: Corporation, style: Style) -> Move | Non
         train = seller.trains[0]
         pooled = buyer.cash + seller.cash >= new.price > buyer.cash and rounds_left(state) > 1.0
         price = 0
-        if len(seller.trains) == 1:
+        if has_permanent_train(buyer) and _needs_help(state, buyer, seller, style):
+            price = buyer.cash
+        elif len(seller.trains) == 1:
             # The seller loses a run, which is cheaper than a train out of the president's pocket.
             if not buyer.trains and pooled and new.price - buyer.cash > 3 * seller.cell.price:
                 price = buyer.cash
@@ -143,6 +149,11 @@ def _sisters_train(state: State, buyer: Corporation, style: Style) -> Move | Non
         if price and trains.why_not_buy_used(state, buyer, train, seller, price) is None:
             return BuyTrain(train.name, seller.name, price, price)
     return None
+
+
+def _needs_help(state: State, buyer: Corporation, seller: Corporation, style: Style) -> bool:
+    """Whether the buyer's idle cash should go to the seller, for a train that will rust anyway."""
+    return min(float(buyer.cash), shortfall(state, seller)) > max(style.helps_from, 1.0)
 
 
 def _moving_gains(state: State, buyer: Corporation, seller: Corporation, train: Train) -> float:

@@ -40,6 +40,10 @@ def life(state: State, train: Train, pace: float = USUAL_PACE) -> float:
     return trains_before(state, rusted_by) / pace
 
 
+def has_permanent_train(corporation: Corporation) -> bool:
+    return len(corporation.trains) > 0 and corporation.trains[-1].rusted_by is None
+
+
 def shortfall(state: State, corporation: Corporation) -> float:
     """What its president must soon find for a train; less, the further off the rust is."""
     if not corporation.trains:
@@ -52,7 +56,8 @@ def shortfall(state: State, corporation: Corporation) -> float:
     nearness = min(1.0, 1.4 - life(state, best) / 4)
     if nearness <= 0.0:
         return 0.0
-    price = state.title.train_named[rusted_by].price
+    new = state.title.train_named[rusted_by]
+    price = new.price - new.trade_discount // 2  # a trade-in is open only to whoever is in time
     return nearness * max(0, price - _funds(corporation))
 
 

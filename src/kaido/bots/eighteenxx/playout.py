@@ -1,7 +1,5 @@
 """Playing on by rules of thumb, on a sketch. The engine's own rules move all money and shares."""
 
-from typing import Final
-
 from kaido.bots.eighteenxx import managing
 from kaido.bots.eighteenxx.forecast import revenue, roster_of, sketch_of
 from kaido.bots.eighteenxx.investing import stock_move
@@ -28,8 +26,6 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 
-THE_END: Final = 1000  # as a stock round to stop at
-
 
 def money_move(state: State, style: Style) -> Move:
     """The rules of thumb's move, at any step but those on the map."""
@@ -54,10 +50,10 @@ def shake(state: State, dice: Dice) -> None:
         prospect.luck = 0.8 + dice.below(41) / 100
 
 
-def play_on(state: State, styles: list[Style], until: int = THE_END) -> int:
-    """Play to the end, or until that stock round opens. Returns how many decisions that took."""
+def play_on(state: State, styles: list[Style]) -> int:
+    """Play to the end, and return about how many moves that took."""
     count = 0
-    while state.step != OVER and state.stock_round < until:
+    while state.step != OVER:
         step = state.step
         if step == STOCK:
             _trade(state, styles[state.seat])

@@ -8,7 +8,7 @@ from typing import Final, final
 
 from kaido.bots.eighteenxx.earnings import earnings, lengths, network_of
 from kaido.bots.eighteenxx.horizon import promise, site_of
-from kaido.bots.eighteenxx.outlook import rounds_left
+from kaido.bots.eighteenxx.outlook import has_permanent_train, rounds_left
 from kaido.bots.strategy import Budget, Plan
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import building, depot, operating
@@ -21,14 +21,14 @@ from kaido.games.eighteenxx.track.atlas import Lay
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.reach import reach_of
 
-APPRAISAL_EFFORT: Final = 40  # one takes about as long as this many moves on a sketch
+APPRAISAL_EFFORT: Final = 30  # one takes about as long as this many moves on a sketch
 MOST_ROUNDS: Final = 4.0  # for which a better map is credited: later, another tile would do it
 PROMISE: Final = 0.16  # revenue for each unit of `promise`
 NEXT_TILE: Final = 0.6  # how much of the best gain from the tile after is counted
 TREASURY: Final = 0.6  # a corporation's money, against its president's
 LAST_STATION: Final = 25.0  # revenue that a station could still win elsewhere
 GREAT_CITY: Final = 0.4  # revenue that a station is worth for each unit of its city's worth
-SHORTLIST: Final = 8
+SHORTLIST: Final = 14
 
 
 @final
@@ -82,7 +82,7 @@ class Option:
 
 @final
 class Surveyor:
-    """Weighs the operating corporation's choices on the map. Values are gains over passing."""
+    """Weighs the operating corporation's choices on the map. A value is a gain in money."""
 
     def __init__(self, state: State, budget: Budget) -> None:
         self.state: Final = state
@@ -126,7 +126,7 @@ class Surveyor:
         """Add the best sequel to the leading options. The rest are given the least found."""
         order = sorted(options, key=lambda option: option.plan.moves[0] != rival)
         sequels: list[float] = []
-        for option in order[: SHORTLIST * (3 if self.budget.used() < 0.02 else 1)]:
+        for option in order[:SHORTLIST]:
             sequel = self._sequel(option)
             if self.budget.used() >= 1.0:
                 break
@@ -211,8 +211,7 @@ class Surveyor:
             return float(cost)
         if corporation.cash - cost < train.price <= corporation.cash:
             return TREASURY * cost if rounds_left(self.state) else 0.0
-        settled = bool(corporation.trains) and corporation.trains[-1].rusted_by is None
-        return cost * (0.02 if settled else TREASURY / 2)
+        return cost * (0.02 if has_permanent_train(corporation) else TREASURY / 2)
 
     def _value(self, interest: Interest, layout: Layout) -> float:
         self.budget.spend(APPRAISAL_EFFORT)

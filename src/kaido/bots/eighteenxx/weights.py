@@ -25,6 +25,7 @@ class Style:
         # Buying and selling.
         self.least_gain: Final = traits["least_gain"]
         self.swap_margin: Final = traits["swap_margin"]
+        self.raiding: Final = traits["raiding"]  # how much a fall in the rivals' shares is worth
         self.reserve: Final = traits["reserve"]  # how much of a coming train's cost is kept in hand
         self.wary_from: Final = traits["wary_from"]  # a shortfall that makes 20% too much to hold
         self.dump_from: Final = traits["dump_from"]
@@ -36,9 +37,12 @@ class Style:
         self.top_par: Final = traits["top_par"]  # in the first stock round
         # Trains: how much of its price each kind must earn back.
         self.payback: Final = [traits[f"payback_{kind}"] for kind in range(6)]
+        self.insurance: Final = traits["insurance"]  # for a first train that never rusts
+        self.restraint: Final = traits["restraint"]  # against each train that it already has
         self.pace: Final = traits["pace"]  # trains expected to leave the bank in a round
         self.spite: Final = traits["spite"]  # for each rival's train that a purchase rusts
         self.pools_from: Final = traits["pools_from"]  # the least treasury worth moving
+        self.helps_from: Final = traits["helps_from"]  # a sister's shortfall that is worth a run
         # Withholding.
         self.saves_from: Final = traits["saves_from"]  # a shortfall, in runs
         self.saves_until: Final = traits["saves_until"]
@@ -52,12 +56,14 @@ class Growth:
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.trains: Final[list[list[float]]] = data["trains"]  # by colour and kind: a usual run
-        self.crowding: Final[float] = data["crowding"]  # what each further train keeps of that
+        self.crowding: Final[list[float]] = data["crowding"]  # what each further train keeps
         self.homes: Final[list[list[float]]] = data["homes"]  # by colour and corporation: a factor
-        # By colours to come and turns to come: the weights of today's run and of the usual one.
+        # By `forecast.blend_row` and turns to come: the weights of today's run and the usual one.
         self.today: Final[list[list[float]]] = data["today"]
         self.usual: Final[list[list[float]]] = data["usual"]
 
 
 STYLES: Final[dict[str, Style]] = {name: Style(traits) for name, traits in read("styles").items()}
+# By the number of players: the style that won most in self-play.
+FITTED: Final[dict[int, Style]] = {int(n): Style(traits) for n, traits in read("fitted").items()}
 GROWTH: Final = Growth(read("growth"))

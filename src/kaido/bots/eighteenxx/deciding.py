@@ -1,0 +1,120 @@
+"""The search of `strong` and `master`, for each kind of decision."""
+
+from typing import Final
+
+from kaido.bots.eighteenxx.forecast import sketched
+from kaido.bots.eighteenxx.investing import floating_purchase
+from kaido.bots.eighteenxx.managing import private_move
+from kaido.bots.eighteenxx.options import options
+from kaido.bots.eighteenxx.playout import lead, money_move
+from kaido.bots.eighteenxx.surveying import Surveyor, port_move
+from kaido.bots.eighteenxx.trial import Playout
+from kaido.bots.search import race
+from kaido.bots.strategy import Budget, Plan
+from kaido.core.chance import Dice
+from kaido.core.moves import Move
+from kaido.games.eighteenxx import rounds
+from kaido.games.eighteenxx.engine import RailEngine
+from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRoutes
+from kaido.games.eighteenxx.state import RUN, STATION, STOCK, TRACK, State
+from kaido.games.eighteenxx.title import SHARES
+
+DOUBT: Final = 1.0  # standard errors by which a plan must beat the rules of thumb
+CERTAINTY: Final = 3.0  # standard errors after which a short race has settled it
+FEW_PLANS: Final = 4
+FEW_FUTURES: Final = 32
+GLANCE: Final = 2  # futures that put a figure on a move that needs no thought
+
+
+def routine_move(state: State) -> Move | None:
+    """A move that needs no thought."""
+    if state.step == RUN:
+        return port_move(state) or RUN_BEST
+    if state.step == STOCK:
+        return floating_purchase(state, state.players[state.seat])
+    return private_move(state, state.operating()) if state.step == TRACK else None
+
+
+def search(
+    state: State, trial: Playout, budget: Budget, dice: Dice, rival: Move | None
+) -> list[Plan]:
+    routine = routine_move(state)
+    if routine is not None and (rival is None or rival == routine):
+        return [Plan([routine], _lead(state, trial, GLANCE, budget, dice))]
+    if state.step in (TRACK, STATION, RUN):
+        return _map_plans(state, trial, budget, dice, rival)
+    return _money_plans(sketched(state), trial, budget, dice, rival)
+
+
+def _lead(state: State, trial: Playout, futures: int, budget: Budget, dice: Dice) -> float:
+    seat = rounds.to_move(state)
+    return lead(trial.expected(sketched(state), seat, futures, dice, budget), seat)
+
+
+def _map_plans(
+    state: State, trial: Playout, budget: Budget, dice: Dice, rival: Move | None
+) -> list[Plan]:
+    if state.step == RUN:
+        plans = _run_plans(state, rival)
+    else:
+        plans = Surveyor(state, budget).careful(rival)
+    shift = _lead(state, trial, FEW_FUTURES, budget, dice) - plans[0].value
+    for plan in plans:
+        plan.value += shift
+    if isinstance(rival, (BuyPrivate, PlacePort)):
+        # It takes nothing from the step's own choice, which is still to come.
+        gains = trial.gains(sketched(state), rounds.to_move(state), rival, FEW_FUTURES, dice)
+        aside = Plan([rival], plans[0].value + sum(gains) / FEW_FUTURES)
+        aside.error = (max(gains) - min(gains)) / 4 / FEW_FUTURES**0.5
+        plans.append(aside)
+    return sorted(plans, key=lambda plan: -plan.value)
+
+
+def _run_plans(state: State, rival: Move | None) -> list[Plan]:
+    if not isinstance(rival, RunRoutes):
+        return [Plan([RUN_BEST], 0.0)]
+    corporation = state.operating()
+    stake = corporation.shares[corporation.president] / SHARES
+    runs: list[Move] = [RUN_BEST, rival]
+    return [Plan([run], stake * _earned(state, run)) for run in runs]
+
+
+def _earned(state: State, run: Move) -> int:
+    engine = RailEngine(state.copy())
+    engine.play(run)
+    return engine.state.revenue
+
+
+def _money_plans(
+    sketch: State, trial: Playout, budget: Budget, dice: Dice, rival: Move | None
+) -> list[Plan]:
+    usual = Plan([money_move(sketch, trial.style)], 0.0)
+    plans = [usual]
+    if rival is not None and [rival] != usual.moves:
+        plans.append(Plan([rival], 0.0))
+    staying = plans[-1]
+    for moves in options(sketch, trial.style):
+        if moves != usual.moves and moves != staying.moves:
+            plans.append(Plan(moves, 0.0))
+    if len(plans) == 1:
+        seat = rounds.to_move(sketch)
+        usual.value = lead(trial.expected(sketch, seat, GLANCE, dice, budget), seat)
+        return plans
+    engine = RailEngine(sketch)
+    if len(plans) <= FEW_PLANS:
+        ranked = race(engine, plans, trial, budget, dice, staying=staying, most_futures=FEW_FUTURES)
+        if budget.used() > 0.5 or _is_settled(ranked):
+            return _doubted(ranked, usual)
+    return _doubted(race(engine, plans, trial, budget, dice, staying=staying), usual)
+
+
+def _is_settled(ranked: list[Plan]) -> bool:
+    return all(ranked[0].value - plan.value >= CERTAINTY * plan.error for plan in ranked[1:])
+
+
+def _doubted(ranked: list[Plan], usual: Plan) -> list[Plan]:
+    """Among many plans one wins by luck, so a near tie goes to the rules of thumb."""
+    if usual not in ranked or ranked[0].value - usual.value > DOUBT * usual.error:
+        return ranked
+    usual.value, ranked[0].error, usual.error = ranked[0].value, usual.error, 0.0
+    return [usual, *[plan for plan in ranked if plan is not usual]]

@@ -1,0 +1,1 @@
+"""Fitting the weights by self-play: `python -m kaido.bots.eighteenxx.fitting --help`."""

@@ -19,7 +19,8 @@ from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRou
 from kaido.games.eighteenxx.state import RUN, STATION, STOCK, TRACK, State
 from kaido.games.eighteenxx.title import SHARES
 
-DOUBT: Final = 1.0  # standard errors by which a plan must beat the rules of thumb
+DOUBT: Final = 1.5  # standard errors by which a plan must beat the rules of thumb
+TRIFLE: Final = 8.0  # a gain that is no reason to leave the rules of thumb
 CERTAINTY: Final = 3.0  # standard errors after which a short race has settled it
 FEW_PLANS: Final = 4
 FEW_FUTURES: Final = 32
@@ -114,7 +115,11 @@ def _is_settled(ranked: list[Plan]) -> bool:
 
 def _doubted(ranked: list[Plan], usual: Plan) -> list[Plan]:
     """Among many plans one wins by luck, so a near tie goes to the rules of thumb."""
-    if usual not in ranked or ranked[0].value - usual.value > DOUBT * usual.error:
+    if (
+        usual is ranked[0]
+        or usual not in ranked
+        or ranked[0].value - usual.value > TRIFLE + DOUBT * usual.error
+    ):
         return ranked
     usual.value, ranked[0].error, usual.error = ranked[0].value, usual.error, 0.0
     return [usual, *[plan for plan in ranked if plan is not usual]]

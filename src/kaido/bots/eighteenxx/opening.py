@@ -27,7 +27,9 @@ def auction_move(state: State, style: Style) -> Move:
     chosen: Move = PASS
     best = 0.0
     for private in state.unsold:
-        free = auction.free_cash(state, player, private) - float_money(state)
+        free = auction.free_cash(state, player, private)
+        if free >= float_money(state):
+            free -= float_money(state)
         bids, price = auction.bids_on(state, private), auction.least_bid(state, private)
         move: Move = Bid(private.id, price, price)
         if private is first and not bids:

@@ -98,13 +98,15 @@ def _sales(state: State, player: Player, style: Style) -> list[Move]:
 
 
 def _starts(state: State, player: Player, style: Style) -> list[list[Move]]:
-    """New corporations that the player can float, each after the sales that pay for it."""
+    """New corporations to float, each after the sales that pay for it."""
     if state.has_bought or any(
         not c.floated and c.president == player.seat for c in state.corporations
     ):
         return []
     shares, funds = state.title.float_shares, investing.means(state, player)
     prices = [price for price in state.title.par_cells if price * shares <= funds]
+    if not prices and state.unstarted:
+        return _hopeful_start(state, player)
     charters = sorted(state.unstarted, key=lambda charter: -investing.promise(state, charter))
     plans: list[list[Move]] = []
     for rank, charter in enumerate(charters[:CHARTERS] if prices else []):
@@ -113,6 +115,16 @@ def _starts(state: State, player: Player, style: Style) -> list[list[Move]]:
             if sales is not None:
                 plans.append([*sales, investing.par(state, charter, price)])
     return plans
+
+
+def _hopeful_start(state: State, player: Player) -> list[list[Move]]:
+    """A corporation that floats only if another player buys a share or two."""
+    price = min(state.title.par_cells)
+    charter = max(state.unstarted, key=lambda each: investing.promise(state, each))
+    near = player.cash >= (state.title.float_shares - 2) * price
+    if near and stock.why_not_par(state, player, charter, price) is None:
+        return [[investing.par(state, charter, price)]]
+    return []
 
 
 def _funding(state: State, style: Style, price: int) -> list[Move] | None:

@@ -12,7 +12,7 @@ from typing import Final, final
 from kaido.bots.eighteenxx import deciding, offers, reasons
 from kaido.bots.eighteenxx.forecast import sketched
 from kaido.bots.eighteenxx.outlook import rounds_left
-from kaido.bots.eighteenxx.playout import lead, money_move, worths
+from kaido.bots.eighteenxx.playout import lead, money_move, shake, worths
 from kaido.bots.eighteenxx.surveying import Surveyor
 from kaido.bots.eighteenxx.trial import PLAYOUTS, Playout, state_in
 from kaido.bots.eighteenxx.weights import STYLES, Style, read
@@ -40,7 +40,9 @@ class RailStrategy(Strategy):
         if move is None and state.step in (TRACK, STATION):
             weighed = Surveyor(state, Budget(None, None)).greedy()
             return [Plan(each.plan.moves, standing + each.plan.value) for each in weighed]
-        return [Plan([move or money_move(sketched(state), self.style)], standing)]
+        sketch = sketched(state)
+        shake(sketch, dice)  # a hunch about each corporation, so that no two games are alike
+        return [Plan([move or money_move(sketch, self.style)], standing)]
 
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
         state = state_in(engine)

@@ -65,8 +65,8 @@ class Playout(Trial):
         return worths(state)
 
 
-# By the number of players. Rivals are expected to play well about as often as not.
+# By the number of players. Rivals may play well, plainly, or with any of the pool's quirks.
 PLAYOUTS: Final[dict[int, Playout]] = {
-    players: Playout(style, [style, style, style, *STYLES.values()])
+    players: Playout(style, [style, style, STYLES["easy"], *STYLES.values()])
     for players, style in FITTED.items()
 }

@@ -7,7 +7,7 @@ from kaido.bots.eighteenxx.strategy import RailStrategy
 from kaido.bots.eighteenxx.trial import PLAYOUTS
 from kaido.bots.eighteenxx.weights import FITTED, STYLES, Style
 from kaido.core.chance import Dice
-from kaido.core.game import Game, engine_of
+from kaido.core.game import Game, engine_of, move_count
 from kaido.core.moves import Move
 
 
@@ -17,7 +17,7 @@ class Styled:
 
     def choose(self, game: Game) -> Move:
         strategy = RailStrategy(self.style(game), PLAYOUTS)
-        return strategy.rules_of_thumb(engine_of(game).copy(), Dice(0))[0].moves[0]
+        return strategy.rules_of_thumb(engine_of(game).copy(), Dice(move_count(game)))[0].moves[0]
 
 
 class Investor(Styled):

@@ -7,7 +7,8 @@ from kaido.bots.yokohama.lines import Line, by_lead, settle
 from kaido.bots.yokohama.prospects import rough_worth
 from kaido.core.moves import PASS, Move
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.components import Amounts, Area
+from kaido.games.yokohama.areas import constructions, houses_built, shops_built
+from kaido.games.yokohama.components import ALL_HOUSES, ALL_SHOPS, SHOP_SPACES, Amounts, Area
 from kaido.games.yokohama.moves import (
     FROM,
     FROM_HAND,
@@ -18,12 +19,13 @@ from kaido.games.yokohama.moves import (
     Complete,
     Donate,
     Pay,
+    Shop,
 )
 from kaido.games.yokohama.orders import add_additional_actions
 from kaido.games.yokohama.questions import legal_moves
 from kaido.games.yokohama.state import State
 
-_BIRD_IN_HAND: Final = 2.0  # points, for scoring now what could also be scored later
+BIRD_IN_HAND: Final = 2.0  # points, for scoring now what could also be scored later
 _SHORT_HANDED: Final = 2  # assistants in hand, below which idle ones are taken back
 
 
@@ -36,7 +38,7 @@ def is_asked(state: State) -> bool:
 def answered(line: Line, judge: Judge) -> Line:
     """The line, or a fork of it, with every pending question answered."""
     while is_asked(line.state):
-        move = _by_rule(line.state, judge)
+        move = by_rule(line.state, judge)
         if move is None:
             line = best_answers(line, judge, 1)[0]
         else:
@@ -48,7 +50,7 @@ def best_answers(line: Line, judge: Judge, count: int) -> list[Line]:
     """Forks for the best answers to this question, each with its price paid."""
     step = line.state.step
     options: list[Line] = []
-    for move in legal_moves(line.state):
+    for move in _worth_trying(line.state, judge):
         option = line.fork()
         state = option.state
         if move is not PASS:  # options are compared before the token and the recovery
@@ -86,7 +88,7 @@ def with_additional_actions(line: Line, judge: Judge) -> Line:
             if isinstance(move, Achieve):
                 merit += 100.0  # first, as an order may spend what it asks for
             elif isinstance(move, Complete):
-                merit += _BIRD_IN_HAND
+                merit += BIRD_IN_HAND
             if merit > most:
                 best, most = option, merit
         if best is line:
@@ -104,7 +106,7 @@ def _is_a_reward(state: State) -> bool:
     return step is steps.WAREHOUSE or step is steps.SHIFT_FROM or step is steps.ANY_GOODS
 
 
-def _by_rule(state: State, judge: Judge) -> Move | None:
+def by_rule(state: State, judge: Judge) -> Move | None:
     """The answer to a question that is not worth trying out."""
     if _is_a_detail(state):
         return _detail(state, judge)
@@ -112,7 +114,29 @@ def _by_rule(state: State, judge: Judge) -> Move | None:
         return _shift_from(state, judge)
     if state.step is steps.SHIFT_TO:
         return _shift_to(state, judge)
+    if state.step is steps.CONSTRUCTION:
+        moves = _buildings(state, judge)
+        return moves[0] if len(moves) == 1 else None
     return None
+
+
+def _worth_trying(state: State, judge: Judge) -> list[Move]:
+    return _buildings(state, judge) if state.step is steps.CONSTRUCTION else legal_moves(state)
+
+
+def _buildings(state: State, judge: Judge) -> list[Move]:
+    """The house and the better shop spaces. Not to build is a choice only if it delays the end."""
+    worths, first = judge.appraiser.prospects.site_worths, state.area.index * SHOP_SPACES
+    offered, best = constructions(state), 0.0
+    for move in offered:
+        if isinstance(move, Shop):
+            best = max(best, worths[first + move.space])
+    least = min(best, max(best - 1.5, 0.5)) if judge.turns_left(state) else min(best, 0.5)
+    moves = [m for m in offered if not isinstance(m, Shop) or worths[first + m.space] >= least]
+    player = state.player
+    if shops_built(player) == ALL_SHOPS - 1 or houses_built(player) == ALL_HOUSES - 1:
+        moves.append(PASS)
+    return moves
 
 
 def _detail(state: State, judge: Judge) -> Move:

@@ -12,11 +12,13 @@ from kaido.games.yokohama.components import Area
 class Shape:
     """How a search spends its budget."""
 
-    def __init__(self, depth: int, trust: float, children: int, answers: int) -> None:
+    def __init__(self, depth: int, firsts: int, children: int, answers: int) -> None:
         self.depth: Final = depth  # the most turns after this one
-        self.trust: Final = trust  # that one more turn goes as planned
-        self.children: Final = children  # turns kept from each position
-        self.answers: Final = answers
+        self.firsts: Final = firsts  # ways kept to play this turn
+        self.children: Final = children  # ways kept to play each turn after it
+        self.answers: Final = answers  # kept there, to the first question of an action
+        self.trust = 0.85  # that one more turn goes as planned
+        self.memory = 3
 
 
 @final
@@ -62,7 +64,7 @@ def beam(firsts: list[Line], judge: Judge, shape: Shape, depth: int, until: floa
 def _children(line: Line, judge: Judge, shape: Shape, trust: float) -> list[Line]:
     if judge.turns_left(line.state) == 0.0:
         return [line]
-    children = whole_turns(line.next_turn(), judge, shape.children, shape.answers)
+    children = whole_turns(line.next_turn(shape.memory), judge, shape.children, shape.answers)
     for child in children:
         child.worth = line.worth + trust * (child.lead - line.lead)
     return children
@@ -73,9 +75,9 @@ def _choices(levels: list[list[Line]]) -> list[Choice]:
     seen: set[Line] = set()
     for level in reversed(levels):
         for line in level:
-            first, later = line, line.later
+            first, later = line, line.earlier[0].areas if line.earlier else line.later
             while first.parent is not None:
-                first, later = first.parent, first.earlier
+                first = first.parent
             if first not in seen:
                 seen.add(first)
                 choices.append(Choice(first, later, line.worth, level[0].worth - line.worth))

@@ -1,7 +1,7 @@
 """What the evaluation counts, each with a rule of thumb for its worth in points.
 
 The three figures hold with no turn left, with one, and with many. The first is the final scoring.
-The others are `easy`'s weights, and the point from which the fitting starts.
+The others are the point from which the fitting starts.
 """
 
 from typing import Final

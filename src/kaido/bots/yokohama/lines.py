@@ -1,7 +1,7 @@
 """A line of play: one turn as far as it has been planned, and the turns that led to it.
 
 A line draws no cards, so it learns nothing from the order of a deck. Its placements for later
-are chosen last, when the turn's outcome is known, and the next turn may still aim them elsewhere.
+are chosen last, when the turn's outcome is known, and a later turn may still aim them elsewhere.
 """
 
 from typing import Final, final
@@ -18,8 +18,23 @@ _NOWHERE: Final[list[Area]] = []
 
 
 @final
+class Posts:
+    """One turn's placements for later. Until one is used, it might as well have gone elsewhere."""
+
+    def __init__(self, areas: list[Area], movable: int) -> None:
+        self.areas: Final = areas
+        self.movable: Final = movable  # the set of areas between which they may still be moved
+
+    def fixed(self, areas: int) -> "Posts":
+        return Posts(self.areas, self.movable & ~areas) if self.movable & areas else self
+
+
+_NO_POSTS: Final[list[Posts]] = []
+
+
+@final
 class Line:
-    """Its lists of areas are replaced, never changed, so forks share them."""
+    """Its `later` and `earlier` are replaced, never changed, so forks share them."""
 
     def __init__(self, state: State, moves: list[Move], parent: "Line | None") -> None:
         self.state: Final = state
@@ -27,19 +42,19 @@ class Line:
         self.parent: Final = parent  # the turn before
         self.lead = 0.0  # as judged where it stands
         self.worth = 0.0  # the same, blended with the leads of the turns before
+        self.power = 0  # of the president's action
         self.spare = 0  # placements that the turn has not used
         self.allowed = 0  # the set of areas open to them; the others' are settled
         self.later = _NOWHERE  # where they went
-        self.earlier = _NOWHERE  # the parent's, as this turn aimed them
-        self.movable = 0  # the set of areas between which those may still be moved
+        self.earlier = _NO_POSTS  # those of each turn before, as they are now aimed
 
     def fork(self) -> "Line":
         twin = Line(fork(self.state), self.moves.copy(), self.parent)
+        twin.power = self.power
         twin.spare = self.spare
         twin.allowed = self.allowed
         twin.later = self.later
         twin.earlier = self.earlier
-        twin.movable = self.movable
         return twin
 
     def make(self, move: Move) -> None:
@@ -57,7 +72,46 @@ class Line:
         self.later = [*self.later, area]
         self.spare -= 1
 
-    def next_turn(self) -> "Line":
+    def fix(self, areas: int) -> None:
+        """What stands in this set of areas has been used, so its past is settled."""
+        self.earlier = [posts.fixed(areas) for posts in self.earlier]
+
+    def aim(self, area: Area, needed: int) -> bool:
+        """Have an earlier placement go here instead, if one can that is not in a needed area."""
+        player = self.state.player
+        for turn, posts in enumerate(self.earlier):
+            if not area.bit & posts.movable:
+                continue
+            index = -1
+            for at, other in enumerate(posts.areas):
+                if other is area:  # a turn places only one in each area
+                    index = -1
+                    break
+                if other.bit & posts.movable & player.staffed & ~needed:
+                    index = at
+            if index >= 0:
+                player.send(posts.areas[index], -1)
+                player.send(area, 1)
+                aimed = posts.areas.copy()
+                aimed[index] = area
+                self.earlier = self.earlier.copy()
+                self.earlier[turn] = Posts(aimed, posts.movable)
+                return True
+        return False
+
+    def firmly_staffed(self) -> int:
+        """The set of areas with an assistant that cannot be aimed elsewhere."""
+        player = self.state.player
+        firm, counts = player.staffed, player.assistants.copy()
+        for posts in self.earlier:
+            for area in posts.areas:
+                if area.bit & posts.movable:
+                    counts[area.index] -= 1
+                    if counts[area.index] <= 0:
+                        firm &= ~area.bit
+        return firm
+
+    def next_turn(self, memory: int) -> "Line":
         """The same player's next turn. The rivals will have moved, so none is in the way."""
         state = fork(self.state)
         state.round += 1
@@ -67,7 +121,9 @@ class Line:
         if state.player.owns(STOCK):
             state.player.yen = max(state.player.yen, STOCK_YEN)
         line = Line(state, [], self)
-        line.earlier, line.movable = self.later, self.allowed
+        line.earlier = [*self.earlier, Posts(self.later, self.allowed)]
+        if len(line.earlier) > memory:
+            line.earlier[-memory - 1] = Posts(line.earlier[-memory - 1].areas, 0)
         return line
 
 
@@ -96,9 +152,10 @@ def settle(state: State) -> None:
 def cheapest_way(state: State, area: Area) -> Go | None:
     best: Go | None = None
     for move in movements(state):
-        if isinstance(move, Go) and move.area is area:  # noqa: SIM102 - two separate questions
-            if best is None or cost_of(state, move) < cost_of(state, best):
-                best = move
+        if not isinstance(move, Go) or move.area is not area:
+            continue
+        if best is None or cost_of(state, move) < cost_of(state, best):
+            best = move
     return best
 
 
@@ -114,7 +171,7 @@ def spelled_out(root: State, line: Line, later: list[Area]) -> list[Move]:
                     real.play(PLACE[area.index])
             if state.step is not steps.MOVEMENT:
                 real.play(PLACE_NONE if state.step is steps.OPENING else PASS)
-            if isinstance(planned, Go):
+            if isinstance(planned, Go) and questions.why_not(state, planned) is not None:
                 move = cheapest_way(state, planned.area)
         if move is None or questions.why_not(state, move) is not None:
             break

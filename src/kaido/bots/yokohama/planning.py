@@ -13,7 +13,14 @@ from kaido.bots.yokohama.ways import Way, ways
 from kaido.core.moves import Move
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.areas import power_in
-from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, NEWSPAPER, TRAM, Area
+from kaido.games.yokohama.components import (
+    BUILD_POWER,
+    HAND_LIMIT,
+    MAX_POWER,
+    NEWSPAPER,
+    TRAM,
+    Area,
+)
 from kaido.games.yokohama.movement import rides, why_not_stop
 from kaido.games.yokohama.moves import AGENT, GO, HOME, PLACE
 from kaido.games.yokohama.orders import why_no_agent
@@ -58,10 +65,9 @@ def by_worth(line: Line) -> float:
 
 def _add_movements(line: Line, judge: Judge, answers: int, drafts: list[Line]) -> None:
     state = line.state
-    player, firm, gains = state.player, state.player.staffed, judge.postings(state, 1)
-    for area in line.earlier:
-        if area.bit & line.movable and player.assistants[area.index] == 1:
-            firm &= ~area.bit
+    player, firm, gains = state.player, line.firmly_staffed(), judge.postings(state, 1)
+    for area in state.town.areas:
+        if area.bit & player.staffed & ~firm:
             gains[area.index] += 0.5
     found = ways(state, firm, gains)
     for area in state.town.areas:
@@ -72,11 +78,14 @@ def _add_movements(line: Line, judge: Judge, answers: int, drafts: list[Line]) -
             draft = _approach(line, area, way, placed)
             if draft is None:
                 continue
+            full = draft.power == MAX_POWER
             if answers > 1 and is_asked(draft.state):
                 for option in best_answers(draft, judge, answers):
                     drafts.append(with_additional_actions(answered(option, judge), judge))
             else:
                 drafts.append(with_additional_actions(answered(draft, judge), judge))
+            if full:
+                break
     home = line.fork()
     _note_spare_placements(home)
     home.play(HOME)
@@ -84,6 +93,7 @@ def _add_movements(line: Line, judge: Judge, answers: int, drafts: list[Line]) -
     for area in state.town.areas:
         if home.state.player.assistants[area.index] < player.assistants[area.index]:
             home.allowed &= ~area.bit
+            home.fix(area.bit)
     drafts.append(with_additional_actions(home, judge))
 
 
@@ -104,9 +114,9 @@ def _approach(line: Line, area: Area, way: Way, placed: int) -> Line | None:
             return None
     for stone in way.stones:
         staffed = stone.bit & state.player.staffed != 0
-        if not (staffed or _place(draft, stone) or _aim(draft, stone, needed)):
+        if not (staffed or _place(draft, stone) or draft.aim(stone, needed)):
             return None
-    if power < MAX_POWER and _aim(draft, area, needed):
+    while power < MAX_POWER and draft.aim(area, needed):
         power += 1
     if in_hand and not placed and power < 3 and not state.player.owns(TRAM):
         return None
@@ -121,6 +131,8 @@ def _approach(line: Line, area: Area, way: Way, placed: int) -> Line | None:
         return None
     _note_spare_placements(draft)
     draft.allowed &= ~area.bit
+    draft.fix(needed)
+    draft.power = power
     draft.play(move)
     return draft
 
@@ -131,6 +143,8 @@ def _is_idle(state: State, area: Area, power: int) -> bool:
         return False
     if area.kind == "customs" and not state.player.imports:
         return True
+    if area.kind == "port" and len(state.player.orders) == HAND_LIMIT:
+        return True
     return area.by_power[power - 1] == 0
 
 
@@ -138,26 +152,6 @@ def _place(line: Line, area: Area) -> bool:
     if line.state.step is steps.MOVEMENT or why_not_place(line.state, area) is not None:
         return False
     line.make(PLACE[area.index])
-    return True
-
-
-def _aim(line: Line, area: Area, needed: int) -> bool:
-    """Have one of the last turn's placements for later go to this area instead, if one can."""
-    player = line.state.player
-    if not area.bit & line.movable:
-        return False
-    index = -1
-    for at, other in enumerate(line.earlier):
-        if other is area:
-            return False
-        if other.bit & line.movable & player.staffed & ~needed:
-            index = at
-    if index < 0:
-        return False
-    player.send(line.earlier[index], -1)
-    player.send(area, 1)
-    line.earlier = line.earlier.copy()
-    line.earlier[index] = area
     return True
 
 
@@ -186,13 +180,15 @@ def _agents_sent(line: Line, judge: Judge, least_power: int) -> list[Line]:
         power += 1 if joined else 0
         if area is player.president or not (joined or area.bit & player.staffed):
             continue
-        if power < least_power or _is_idle(state, area, power):
-            continue
         option = line.fork()
         if joined:
             option.post(area)
+        while power < MAX_POWER and option.aim(area, area.bit):
+            power += 1
+        if power < least_power or _is_idle(state, area, power):
+            continue
         option.allowed &= ~area.bit
-        option.movable &= ~area.bit
+        option.fix(area.bit)
         option.play(AGENT[area.index])
         options.append(with_additional_actions(answered(option, judge), judge))
     options.sort(key=by_lead)

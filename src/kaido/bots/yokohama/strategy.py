@@ -3,14 +3,15 @@
 from math import ceil, exp
 from typing import Final, final
 
-from kaido.bots.search import Trial, draw, race
 from kaido.bots.strategy import Budget, Plan, Strategy
+from kaido.bots.yokohama.answers import BIRD_IN_HAND, with_additional_actions
 from kaido.bots.yokohama.beam import Choice, Shape, beam
+from kaido.bots.yokohama.habits import habitual_turns
 from kaido.bots.yokohama.horizon import doubt, rounds_left
 from kaido.bots.yokohama.judge import Judge, expected_score
 from kaido.bots.yokohama.lines import Line, by_lead, fork, spelled_out
 from kaido.bots.yokohama.planning import whole_turns
-from kaido.bots.yokohama.weights import Weights, fitted, thumb
+from kaido.bots.yokohama.weights import Weights, fitted
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
@@ -20,6 +21,20 @@ from kaido.games.yokohama.moves import END, KEEP
 from kaido.games.yokohama.state import State
 
 _PLANS: Final = 8
+_HABITS: Final = 3
+_FEW: Final = 4  # first turns, in the first look that shows how far the budget will go
+_HOPELESS: Final = 9.0  # points behind the best first turn, which no look ahead makes up
+_CLEAR: Final = 2.5  # the same, for the answers to one question in mid-turn
+
+# By the number of turns that the budget can plan, from the fewest on.
+_SHAPES: Final = [
+    (0, Shape(depth=1, firsts=4, children=2, answers=1)),
+    (8, Shape(depth=2, firsts=4, children=4, answers=1)),
+    (20, Shape(depth=3, firsts=20, children=5, answers=1)),
+    (70, Shape(depth=4, firsts=40, children=6, answers=1)),
+    (400, Shape(depth=5, firsts=100, children=8, answers=2)),
+]
+_POSITIONS_A_TURN: Final = 250  # about as many are judged in planning one
 
 
 def state_of(engine: Engine) -> State:
@@ -48,14 +63,21 @@ def _starting_orders(state: State, judge: Judge) -> list[Plan]:
 def _first_turns(state: State, judge: Judge, count: int, answers: int) -> list[Line]:
     """In mid-turn, each answer to the question at hand has its line."""
     root = Line(state.copy(), [], None)
-    step = state.step
-    if step is steps.OPENING or step is steps.PLACEMENT or step is steps.MOVEMENT:
+    if _is_before_the_action(state):
         return whole_turns(root, judge, count, answers)
     lines: list[Line] = []
     for move in questions.legal_moves(state):
-        lines += _begun_with(root, [move], judge, 1)
+        begun = _begun_with(root, [move], judge, 1)
+        if move is END and with_additional_actions(root.fork(), judge).moves:
+            begun[0].lead -= BIRD_IN_HAND
+        lines += begun
     lines.sort(key=by_lead)
     return lines
+
+
+def _is_before_the_action(state: State) -> bool:
+    step = state.step
+    return step is steps.OPENING or step is steps.PLACEMENT or step is steps.MOVEMENT
 
 
 def _begun_with(root: Line, moves: list[Move], judge: Judge, count: int) -> list[Line]:
@@ -74,84 +96,79 @@ def _begun_with(root: Line, moves: list[Move], judge: Judge, count: int) -> list
 def _plans(state: State, choices: list[Choice]) -> list[Plan]:
     """A search flatters the one who moves, so only the gaps between plans are taken from it."""
     lead = choices[0].first.lead
-    return [Plan(spelled_out(state, c.first, c.later), lead - c.gap) for c in choices[:_PLANS]]
+    plans: list[Plan] = []
+    for choice in choices:
+        moves = spelled_out(state, choice.first, choice.later)
+        if all(moves != plan.moves for plan in plans):
+            plans.append(_plan(moves, lead, choice.gap, lead - choice.first.lead))
+        if len(plans) == _PLANS:
+            break
+    return plans
 
 
-@final
-class Replies(Trial):
-    def __init__(self, weights: Weights, shape: Shape, depth: int) -> None:
-        self.weights: Final = weights
-        self.shape: Final = shape
-        self.depth: Final = depth
+def _plan(moves: list[Move], lead: float, gap: float, gap_at_first_sight: float) -> Plan:
+    """Nothing is sampled, so the error is put at half of what looking ahead has changed."""
+    plan = Plan(moves, lead - gap)
+    plan.error = abs(gap - gap_at_first_sight) / 2
+    return plan
 
-    def outcome(self, world: Engine, seat: int, plan: Plan, dice: Dice, budget: Budget) -> float:
-        state, moves = state_of(world), plan.moves
-        turn = state.turns
-        while True:
-            for move in moves:
-                if questions.why_not(state, move) is not None:
-                    break
-                world.play(move)
-                draw(world, 0)
-            if state.step is steps.OVER:
-                scores = world.scores()
-                mine = scores.pop(seat)
-                return float(mine - max(scores))
-            judge = Judge(state, self.weights, budget)
-            if state.player.seat == seat and state.turns > turn:
-                break
-            line = _first_turns(state, judge, 1, 1)[0]
-            moves = spelled_out(state, line, line.later)
-        inner = Budget(None, 450 * self.depth + 200)
-        judge = Judge(state, self.weights, inner)
-        firsts = _first_turns(state, judge, 4, 1)
-        worth = beam(firsts, judge, self.shape, min(self.depth, ceil(judge.rounds)), 1.0)[0].worth
-        budget.spend(inner.moves)
-        return worth
+
+def _shape_for(budget: Budget) -> Shape:
+    """From the share of the budget that the positions judged so far have taken."""
+    turns = budget.moves / max(budget.used(), 1e-9) / _POSITIONS_A_TURN
+    return [shape for least, shape in _SHAPES if turns >= least][-1]
+
+
+def _with_rival(
+    state: State, judge: Judge, shape: Shape, plans: list[Plan], rival: list[Move]
+) -> list[Plan]:
+    """Search on from the best plan and from the rival alike, and place the rival by their gap."""
+    root, best = Line(state.copy(), [], None), plans[0]
+    depth = min(shape.depth, ceil(judge.rounds))
+    theirs = beam(_begun_with(root, rival, judge, shape.children), judge, shape, depth, 0.75)[0]
+    moves = spelled_out(state, theirs.first, theirs.later)
+    if moves == best.moves:
+        return plans
+    ours = beam(_begun_with(root, best.moves, judge, 1), judge, shape, depth, 1.0)[0]
+    gap, at_first_sight = ours.worth - theirs.worth, ours.first.lead - theirs.first.lead
+    plans = [plan for plan in plans if plan.moves != moves]
+    plans.append(_plan(moves, best.value, gap, at_first_sight))
+    plans.sort(key=lambda plan: -plan.value)
+    return plans
 
 
 @final
 class Planner(Strategy):
-    def __init__(self, weights: dict[int, Weights], easy: Weights, shape: Shape) -> None:
+    def __init__(self, weights: dict[int, Weights], shape: Shape | None) -> None:
         self.weights: Final = weights  # by the number of players
-        self.easy: Final = easy
-        self.shape: Final = shape
-        self.whim = 6.0
-        self.firsts = 40
-        self.racing = 0.0
-        self.racers = 4
-        self.race_depth = 1
+        self.shape: Final = shape  # or None, for the one that suits the budget
 
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
         state = state_of(engine)
-        judge = Judge(state, self.easy, Budget(None, None))
+        judge = Judge(state, self.weights[len(state.players)], Budget(None, None))
         if state.step is steps.KEEP:
             return _starting_orders(state, judge)
-        lines = _first_turns(state, judge, _PLANS, 1)
-        for line in lines:
-            line.lead += self.whim * (dice.below(1000) / 1000 - 0.5)
-        lines.sort(key=by_lead)
-        return _plans(state, beam(lines, judge, self.shape, 0, 1.0))
+        lines = habitual_turns(state, judge, dice, _HABITS)
+        best = lines[0].lead  # habit puts it first, so no other is said to be worth more
+        plans = [Plan([*line.moves, END], min(line.lead, best)) for line in lines]
+        plans.sort(key=lambda plan: -plan.value)
+        return plans
 
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
         state = state_of(engine)
-        weights = self.weights[len(state.players)]
-        judge = Judge(state, weights, budget)
+        judge = Judge(state, self.weights[len(state.players)], budget)
         if state.step is steps.KEEP:
             return _starting_orders(state, judge)
-        firsts = _first_turns(state, judge, self.firsts, 3 if self.firsts > 8 else 1)
-        depth = min(self.shape.depth, ceil(judge.rounds)) if len(firsts) > 1 else 0
-        plans = _plans(state, beam(firsts, judge, self.shape, depth, 1.0 - self.racing))
-        if self.racing and depth:
-            close = [plan for plan in plans[: self.racers] if plan.value > plans[0].value - 2.0]
-            if len(close) > 1:
-                before = [plan.value for plan in close]
-                race(engine, close, Replies(weights, self.shape, self.race_depth), budget, dice)
-                for index, plan in enumerate(close):
-                    plan.value = (plan.value + before[index]) / 2
-                close.sort(key=lambda plan: -plan.value)
-                return close
-        return plans
+        whole = _is_before_the_action(state)
+        firsts = _first_turns(state, judge, _FEW, 1)
+        shape = self.shape or _shape_for(budget)
+        if whole and shape.firsts > _FEW:
+            firsts = _first_turns(state, judge, shape.firsts, 3)
+        margin = _HOPELESS if whole else _CLEAR
+        trivial = len(firsts) == 1 or firsts[1].lead < firsts[0].lead - margin
+        depth = 0 if trivial else min(shape.depth, ceil(judge.rounds))
+        plans = _plans(state, beam(firsts, judge, shape, depth, 0.5 if rival else 1.0))
+        return _with_rival(state, judge, shape, plans, rival) if rival else plans
 
     def chances(self, engine: Engine, dice: Dice) -> list[float]:
         state = state_of(engine)
@@ -168,6 +185,5 @@ class Planner(Strategy):
 
 STRATEGY: Final = Planner(
     {players: Weights(fitted(players)) for players in (2, 3, 4)},
-    Weights(thumb()),
-    Shape(depth=3, trust=0.8, children=5, answers=1),
+    None,
 )

@@ -1,0 +1,1 @@
+"""Self-play that fits the weights, and a pool of opponents to try them against."""

@@ -8,8 +8,7 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game
 
 SECONDS = {"strong": 0.3, "master": 2.0}
-ALL_LEVELS = ("random", "easy", *SECONDS)
-LEVELS = ("random",)
+LEVELS = ("random", "easy", *SECONDS)
 
 
 class Bot(Protocol):
@@ -27,8 +26,8 @@ def bot(
     With `effort` and no `seconds` there is no clock, so the same seed gives the same choices.
     """
     name = level.strip().lower() if isinstance(level, str) else None
-    if name not in ALL_LEVELS:
-        raise BadSetup(f"There is no bot {quoted(level)}. The levels: {', '.join(ALL_LEVELS)}.")
+    if name not in LEVELS:
+        raise BadSetup(f"There is no bot {quoted(level)}. The levels: {', '.join(LEVELS)}.")
     if seed is not None and not isinstance(seed, int):
         raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}.")
     for what, cap in (("seconds", seconds), ("effort", effort)):

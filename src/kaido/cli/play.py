@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 import kaido
-from kaido.bots import ALL_LEVELS
+from kaido.bots import LEVELS
 from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.core.files import read_json
@@ -72,7 +72,7 @@ def play(
 
 
 def _is_bot(seat: str) -> bool:
-    return ":" in seat or seat.lower().partition("@")[0] in ALL_LEVELS
+    return ":" in seat or seat.lower().partition("@")[0] in LEVELS
 
 
 def _resumed(name: str, path: Path, seed: int | None) -> tuple[Game, list[str]]:

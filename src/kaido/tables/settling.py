@@ -2,7 +2,6 @@
 
 import time
 
-from kaido.bots import LEVELS
 from kaido.core.moves import STOP
 from kaido.core.record import MOST_MOVES
 from kaido.tables import standing
@@ -11,7 +10,7 @@ from kaido.tables.shapes import Status
 from kaido.tables.sheet import Sheet
 from kaido.tables.table import Table
 
-STAND_IN = LEVELS[-1]  # the bot that plays for someone who has resigned or is out of time
+STAND_IN = "strong"
 BOT_LEASE_SECONDS = 15  # after which any process may take over a bot's move
 
 

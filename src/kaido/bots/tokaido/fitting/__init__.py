@@ -1,0 +1,1 @@
+"""What makes `habit.json`, and the rivals that the bots are tried against."""

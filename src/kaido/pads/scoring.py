@@ -16,6 +16,7 @@ from kaido.pads.results import Result, Score
 
 # What a saved pad may say about itself, besides what is scored.
 _REMARKS = ("name", "title", "note", "notes", "date", "expected")
+_PLAYERS_REMARKS = fields.spellings(["note", "notes", "remarks", "comment", "comments", "colour"])
 
 
 class Rules(Protocol):
@@ -76,13 +77,7 @@ def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
         raise BadPad(f'The pad needs "players": a list in seat order, not {quoted(rows)}.')
     if len(rows) > fields.LONGEST_LIST:
         raise BadPad(f"The pad has {len(rows):,} players, far more than the game is for.")
-    known = {
-        "name": "name",
-        "player": "name",
-        **rules.PLAYER_FIELDS,
-        "note": "note",
-        "notes": "note",
-    }
+    known = {"name": "name", "player": "name", **rules.PLAYER_FIELDS, **_PLAYERS_REMARKS}
     entries = []
     for place, row in enumerate(rows, 1):
         entry = fields.named(row, known, f"Player {place}")

@@ -12,6 +12,7 @@ from kaido.pads.results import Result
 
 MOST_ROWS = 500
 _CORNERS = ("name", "player")
+_SUMS = ("total", "totals", "sum")  # a last row that adds up the players
 # What a spreadsheet would take for a truth value or a date, though it begins with a letter.
 _NOT_TEXT = re.compile(
     r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*", re.IGNORECASE
@@ -26,6 +27,7 @@ def read_players(text: str) -> list[Row] | None:
     """The rows under a `name` heading, or the columns beside it. None if the text has no such."""
     if text.lstrip().startswith(("{", "[")) or re.search(r'"\s*:', text[:10_000]):
         return None
+    text = re.sub(r"(?m)^[ \t]*```\w*", "", text)  # as pasted from a chat
     tables = [table for mark in ",;\t|" if (table := _table(text, mark))]
     if not tables:
         return None
@@ -36,7 +38,11 @@ def read_players(text: str) -> list[Row] | None:
     for heading in headings:
         if heading and headings.count(heading) > 1:
             raise BadPad(f"The heading {quoted(heading)} is given twice.")
-    return [_row(headings, cells) for cells in rows if any(cells) and cells != headings]
+    found = [_row(headings, cells) for cells in rows if any(cells) and cells != headings]
+    names = [next((row[key] for key in row if plain(key) in _CORNERS), "") for row in found]
+    if "" in names:
+        raise BadPad(f"Entry {names.index('') + 1} under the headings has figures, but no name.")
+    return found[:-1] if names and plain(names[-1]) in _SUMS else found
 
 
 def _table(text: str, separator: str) -> list[list[str]]:

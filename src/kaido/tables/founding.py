@@ -35,7 +35,7 @@ class Wish:
 
 
 async def create(hall: Hall, token: str | None, wish: Wish) -> Admission:
-    token = await _admitted(hall, token)
+    token = await admitted(hall, token)
     table = laid(wish, tokens.player_of(token), hall.settings)
     await _add(hall, table)
     return _admission(table, token)
@@ -74,7 +74,7 @@ def _dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) 
 
 async def import_file(hall: Hall, token: str | None, raw: bytes) -> Admission:
     upload = await hall.workers.run(jobs.read_upload, raw)
-    token = await _admitted(hall, token)
+    token = await admitted(hall, token)
     table = await asyncio.to_thread(_imported, upload, tokens.player_of(token), hall.settings)
     await _add(hall, table)
     return _admission(table, token)
@@ -144,7 +144,7 @@ def _forget_rematch(table: Table, id: str) -> None:
 
 
 async def join(hall: Hall, id: str, token: str | None, name: str, invitation: str) -> Seated:
-    token = await _admitted(hall, token)
+    token = await admitted(hall, token)
     seat = await hall.change(id, seating.claim, tokens.player_of(token), name, invitation)
     return {"seat": seat, "token": token}
 
@@ -165,7 +165,7 @@ async def _add(hall: Hall, table: Table) -> None:
     await hall.add(table)
 
 
-async def _admitted(hall: Hall, token: str | None) -> str:
+async def admitted(hall: Hall, token: str | None) -> str:
     """The caller's token if this server gave it out, so that nobody can choose a weak one."""
     if token is None:
         return tokens.new_token()

@@ -17,6 +17,7 @@ from weakref import WeakValueDictionary
 from kaido.core.errors import KaidoError
 from kaido.tables import tokens
 from kaido.tables.errors import NotFound, Refused, Unavailable, no_such_table
+from kaido.tables.pads.desk import Desk
 from kaido.tables.presence import Audience, Presence, Watcher
 from kaido.tables.settings import Settings
 from kaido.tables.settling import settle
@@ -42,6 +43,7 @@ class Hall:
         self.workers = Workers(limits.workers, limits.job_seconds, limits.waiting_jobs)
         self.uptime = Uptime(database)
         self.presence = Presence()
+        self.pads = Desk(database)
         self.after_action: Callable[[Table], None] = lambda table: None
         self.bots_at_work: dict[str, bool] = {}  # by table: whether they are alone at it
         self._process = secrets.token_hex(8)
@@ -224,8 +226,12 @@ class Hall:
     def hear(self, word: relay.Word | None) -> None:
         """Take word from another process. None means that some may have been missed."""
         if word is None:
+            self.pads.wake(None)
             for id in self.presence.watchers:
                 self.spawn(self.read(id, self._tell_others, True))
+            return
+        if "pad" in word:
+            self.pads.wake(word["pad"])
             return
         id = word["table"]
         watched = id in self.presence.watchers

@@ -18,6 +18,7 @@ class Limits:
     chat_length: int = 1000
     chat_messages: int = 10_000
     notes_length: int = 10_000
+    pad_touches: int = 5000
     requests_per_minute: int = 12_000
     tables_per_hour: int = 600
     sockets_per_address: int = 200

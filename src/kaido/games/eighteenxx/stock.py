@@ -228,6 +228,10 @@ def buy(state: State, player: Player, corporation: Corporation, source: str) -> 
     _note_purchase(state, corporation.charter)
     log.bought_share(state, player, corporation, source, price)
     settle_presidency(state, corporation)
+    float_if_due(state, corporation)
+
+
+def float_if_due(state: State, corporation: Corporation) -> None:
     if not corporation.floated and SHARES - corporation.ipo >= state.title.float_shares:
         corporation.floated = True
         state.bank_pays(corporation, SHARES * corporation.par.price)

@@ -1,6 +1,6 @@
 """The API's routers. Each is served under /api."""
 
-from kaido.server.routes import dividends, guides, history, live, play, seats, site, tables
+from kaido.server.routes import dividends, guides, history, live, pads, play, seats, site, tables
 
 ROUTERS = [
     play.router,
@@ -11,4 +11,5 @@ ROUTERS = [
     site.router,
     dividends.router,
     guides.router,
+    pads.router,
 ]

@@ -7,7 +7,8 @@ database is away.
 """
 
 import asyncio
-from contextlib import suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
@@ -27,22 +28,32 @@ GREETING_SECONDS = 10
 
 @router.websocket("/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
+    async with serving(socket):
+        await _serve(socket, id, await greeted(socket))
+
+
+@asynccontextmanager
+async def serving(socket: WebSocket) -> AsyncIterator[None]:
+    """Accept a socket, and close it with the status of any refusal."""
     await socket.accept()
     with suppress(WebSocketDisconnect):
         try:
-            await _serve(socket, id)
+            yield
         except Refused as refusal:
             reason = str(refusal).encode()[:120].decode(errors="ignore")  # the protocol's limit
             await socket.close(4000 + refusal.status, reason)
 
 
-async def _serve(socket: WebSocket, id: str) -> None:
+async def greeted(socket: WebSocket) -> Caller:
     try:
         async with asyncio.timeout(GREETING_SECONDS):
-            greeting = Greeting.model_validate_json(await _received(socket))
+            greeting = Greeting.model_validate_json(await received(socket))
     except (TimeoutError, ValidationError):
         raise Refused('Send {"token": ...} first, with null to watch.') from None
-    call = Caller(socket, greeting.token)
+    return Caller(socket, greeting.token)
+
+
+async def _serve(socket: WebSocket, id: str, call: Caller) -> None:
     async with call.hall.watching(id, call.player) as watcher:
         listening = asyncio.create_task(_listen(socket, call.hall, id, watcher))
         try:
@@ -55,7 +66,7 @@ async def _serve(socket: WebSocket, id: str) -> None:
 async def _listen(socket: WebSocket, hall: Hall, id: str, watcher: Watcher) -> None:
     try:
         while True:
-            await _received(socket)
+            await received(socket)
             count_request(socket)
             await hall.show_again(id, watcher)
     except WebSocketDisconnect:
@@ -64,7 +75,7 @@ async def _listen(socket: WebSocket, hall: Hall, id: str, watcher: Watcher) -> N
         watcher.end(refusal)
 
 
-async def _received(socket: WebSocket) -> str | bytes:
+async def received(socket: WebSocket) -> str | bytes:
     message = await socket.receive()
     if message["type"] == "websocket.disconnect":
         raise WebSocketDisconnect

@@ -15,6 +15,10 @@ from sqlalchemy import (
 metadata = MetaData()
 
 
+def _pad_id() -> Column[str]:
+    return Column("pad_id", Text, ForeignKey("pads.id", ondelete="CASCADE"), primary_key=True)
+
+
 def _table_id() -> Column[str]:
     return Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True)
 
@@ -114,4 +118,38 @@ uptime = Table(
     Column("id", Integer, primary_key=True, autoincrement=False),
     Column("beat", Double, nullable=False),
     Column("downtime", Double, nullable=False),
+)
+
+# A score pad. As with a table, every write raises `version` by one.
+pads = Table(
+    "pads",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("creator", Text, ForeignKey("players.id"), nullable=False),
+    Column("origin", Text, nullable=False),
+    Column("name", Text),
+    Column("rematch", Text),
+    Column("summary", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("created", Double, nullable=False),
+    Column("updated", Double, nullable=False),
+)
+
+# Rows are only ever added, each with the version of the pad that it brought.
+touches = Table(
+    "touches",
+    metadata,
+    _pad_id(),
+    Column("number", Integer, primary_key=True, autoincrement=False),
+    Column("version", Integer, nullable=False),
+    Column("touch", Text, nullable=False),
+)
+
+pad_members = Table(
+    "pad_members",
+    metadata,
+    _pad_id(),
+    Column("player", Text, ForeignKey("players.id"), primary_key=True),
+    Column("hidden", Boolean, nullable=False),
+    Index("pad_members_by_player", "player"),
 )

@@ -1,10 +1,14 @@
-"""Tables, their changes and chat, players, notices and the uptime clock."""
+"""Tables, their changes and chat, players, pads, notices and the uptime clock."""
 
 from alembic import op
 from sqlalchemy import Boolean, Column, Double, ForeignKey, Integer, Text
 
 revision = "0001"
 down_revision = None
+
+
+def _pad_id() -> Column[str]:
+    return Column("pad_id", Text, ForeignKey("pads.id", ondelete="CASCADE"), primary_key=True)
 
 
 def _table_id() -> Column[str]:
@@ -85,3 +89,29 @@ def upgrade() -> None:
         Column("beat", Double, nullable=False),
         Column("downtime", Double, nullable=False),
     )
+    op.create_table(
+        "pads",
+        Column("id", Text, primary_key=True),
+        Column("creator", Text, ForeignKey("players.id"), nullable=False),
+        Column("origin", Text, nullable=False),
+        Column("name", Text),
+        Column("rematch", Text),
+        Column("summary", Text, nullable=False),
+        Column("version", Integer, nullable=False),
+        Column("created", Double, nullable=False),
+        Column("updated", Double, nullable=False),
+    )
+    op.create_table(
+        "touches",
+        _pad_id(),
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        Column("version", Integer, nullable=False),
+        Column("touch", Text, nullable=False),
+    )
+    op.create_table(
+        "pad_members",
+        _pad_id(),
+        Column("player", Text, ForeignKey("players.id"), primary_key=True),
+        Column("hidden", Boolean, nullable=False),
+    )
+    op.create_index("pad_members_by_player", "pad_members", ["player"])

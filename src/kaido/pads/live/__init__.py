@@ -1,0 +1,1 @@
+"""Pads that are kept during a game, touch by touch."""

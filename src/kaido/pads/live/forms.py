@@ -1,0 +1,172 @@
+"""Pads that are filled in at the end: Yokohama's final scoring, and the quick 18xx sum.
+
+Each holds what a written pad would, so the same reader checks and scores both.
+"""
+
+from collections.abc import Collection
+from typing import Any
+
+from kaido.core.box import Box
+from kaido.core.engine import Setup
+from kaido.games.opening import new_game
+from kaido.games.yokohama.components import COUNTRIES, TOWNS
+from kaido.games.yokohama.scoring import PASSIVE_DUMMY
+from kaido.pads import eighteenxx, yokohama
+from kaido.pads.errors import BadPad
+from kaido.pads.live.touches import Touch, said
+from kaido.pads.live.types import PadLine, PadSpace, PadSum, PadTally
+from kaido.pads.results import Result
+
+Entries = list[dict[str, Any]]  # by seat. Their lists are replaced, never changed.
+
+_FIGURES = {
+    "points": "points",
+    **{id: f"{country.adjective} icons" for id, country in COUNTRIES.items()},
+    **{id: id for id in yokohama.LEFTOVERS},
+}
+
+
+def _figure(entries: Entries, touch: Touch) -> int:
+    """`add` is for buttons, since two phones' additions both count; `set` is for what is typed."""
+    entry = entries[touch.seat_among(entries)]
+    figure: int = touch.amount + (entry[touch.item] if touch.kind == "add" else 0)
+    entry[touch.item] = figure
+    return figure
+
+
+def _hand_over(entries: Entries, field: str, piece: object, touch: Touch) -> None:
+    """A space or a private goes to the touch's seat, or with none to nobody."""
+    holder = None if touch.seat is None else touch.seat_among(entries)
+    for seat, entry in enumerate(entries):
+        entry[field] = [other for other in entry[field] if other != piece] + [piece] * (
+            seat == holder
+        )
+
+
+def _figures(entries: Entries, names: Collection[str]) -> list[dict[str, int]]:
+    return [{name: entry[name] for name in names} for entry in entries]
+
+
+class Tally:
+    def __init__(self, box: Box, setup: Setup, seed: int) -> None:
+        self._box, self._setup, self._seed = box, setup, seed
+        blank = dict.fromkeys(_FIGURES, 0) | {"church": [], "customs": [], "technologies": []}
+        self._entries: Entries = [dict(blank) for _ in setup.players]
+        self._has_dummy = TOWNS[len(setup.players)].dummy
+        self._dummy_scores = False if PASSIVE_DUMMY in setup.options else None
+        self._deals = 0
+        self.is_over = False
+
+    def apply(self, touch: Touch) -> list[PadLine]:
+        if touch.kind == "deal":
+            self._deals += 1
+            return said("A town is drawn.")
+        if touch.kind == "dummy" and self._has_dummy:
+            self._dummy_scores = bool(touch.amount)
+            self._setup = self._box.setup(self._setup.players, [PASSIVE_DUMMY] * (not touch.amount))
+            return said(f"The dummy {'competes for' if touch.amount else 'takes no'} majorities.")
+        if touch.kind == "finish":
+            if self._has_dummy and self._dummy_scores is None:
+                raise BadPad("First say whether the dummy competes for the majorities.")
+            self.is_over = True
+            return said("The scoring is done.")
+        entries = [dict(entry) for entry in self._entries]
+        text = self._change(entries, touch)
+        yokohama.read(self._box, self._setup, {}, entries)
+        self._entries = entries
+        return said(text, touch.seat)
+
+    def _change(self, entries: Entries, touch: Touch) -> str:
+        names, amount = self._setup.players, touch.amount
+        if touch.kind == "hold" and touch.item in yokohama.BOARDS:
+            if amount not in [space.number for space in yokohama.BOARDS[touch.item]]:
+                raise BadPad(f"The {touch.item} board has no space {amount}.")
+            _hand_over(entries, touch.item, amount, touch)
+            who = "Nobody" if touch.seat is None else names[touch.seat]
+            return f"{who} is on {touch.item} space {amount}."
+        seat = touch.seat_among(names)
+        if touch.kind in ("add", "set") and touch.item in _FIGURES:
+            return f"{names[seat]}'s {_FIGURES[touch.item]}: {_figure(entries, touch)}."
+        owned = list(entries[seat]["technologies"])
+        if touch.kind == "collect" and amount in yokohama.PRODUCTIONS:
+            owned.append(amount)
+        elif touch.kind == "return" and amount in owned:
+            owned.remove(amount)
+        else:
+            raise touch.unknown()
+        entries[seat]["technologies"] = owned
+        return f"{names[seat]}'s production: {sum(owned)}."
+
+    def result(self) -> Result:
+        return yokohama.read(self._box, self._setup, {}, self._entries)
+
+    def view(self) -> PadTally:
+        town: Any = None
+        if self._deals:
+            seed = self._seed + self._deals
+            town = new_game(self._box.name, players=self._setup.players, seed=seed).view(None)
+        return {
+            "kind": "tally",
+            "figures": _figures(self._entries, _FIGURES),
+            "technologies": [entry["technologies"] for entry in self._entries],
+            "productions": sorted(yokohama.PRODUCTIONS),
+            "church": self._spaces("church"),
+            "customs": self._spaces("customs"),
+            "has_dummy": self._has_dummy,
+            "dummy_scores": self._dummy_scores,
+            "town": town,
+        }
+
+    def _spaces(self, board: str) -> list[PadSpace]:
+        seats = {n: seat for seat, entry in enumerate(self._entries) for n in entry[board]}
+        return [
+            {"number": s.number, "seat": seats.get(s.number), "dummy": s.dummy and self._has_dummy}
+            for s in yokohama.BOARDS[board]
+        ]
+
+
+class Sum:
+    def __init__(self, box: Box, setup: Setup) -> None:
+        self._box, self._setup = box, setup
+        self._title = eighteenxx.title_of(box, setup)
+        self._labels = {"cash": "cash"} | {
+            id: f"shares of {id}" for id in self._title.charter_named
+        }
+        blank = dict.fromkeys(self._labels, 0) | {"privates": []}
+        self._entries: Entries = [dict(blank) for _ in setup.players]
+        self._prices: dict[str, int] = {}
+        self.is_over = False
+
+    def apply(self, touch: Touch) -> list[PadLine]:
+        if touch.kind == "finish":
+            self.is_over = True
+            return said("The sum is done.")
+        names, item = self._setup.players, touch.item
+        entries, prices = [dict(entry) for entry in self._entries], dict(self._prices)
+        if touch.kind == "price" and item in self._title.charter_named:
+            prices[item] = touch.amount
+            text = f"The price of {item}: {touch.amount}."
+        elif touch.kind == "hold" and item in self._title.private_named:
+            _hand_over(entries, "privates", item, touch)
+            who = "No player" if touch.seat is None else names[touch.seat]
+            text = f"{who} owns {self._title.private_named[item].name}."
+        elif touch.kind in ("add", "set") and item in self._labels:
+            figure = _figure(entries, touch)
+            text = f"{names[touch.seat_among(names)]}'s {self._labels[item]}: {figure:,}."
+        else:
+            raise touch.unknown()
+        eighteenxx.read(self._box, self._setup, {"prices": prices}, entries)
+        self._entries, self._prices = entries, prices
+        return said(text, None if touch.kind == "price" else touch.seat)
+
+    def result(self) -> Result:
+        return eighteenxx.read(self._box, self._setup, {"prices": self._prices}, self._entries)
+
+    def view(self) -> PadSum:
+        return {
+            "kind": "sum",
+            "figures": _figures(self._entries, self._labels),
+            "prices": self._prices,
+            "market": eighteenxx.market_prices(self._title),
+            "owners": {id: seat for seat, e in enumerate(self._entries) for id in e["privates"]},
+        }

@@ -1,0 +1,208 @@
+"""Finished engine games, entered as people at a table would, give the engine's scores."""
+
+import gzip
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+import kaido
+from kaido.core.game import engine_of
+from kaido.games.eighteenxx.building import layout_of, tile_cost
+from kaido.games.tokaido.components import FAMILIES, PANORAMA, SOUVENIR
+from kaido.games.tokaido.scoring import points
+from kaido.games.yokohama.scoring import tally_of
+from kaido.pads.live.pad import Origin, Pad
+from kaido.pads.tokaido import ACHIEVEMENTS
+from tests.helpers import played
+from tests.pads.touching import outcome, touch
+
+RECORDS = Path(__file__).parents[1] / "records"
+
+
+def records(game):
+    with gzip.open(RECORDS / game / "games.jsonl.gz", "rt", encoding="utf-8") as file:
+        cases = [json.loads(line) for line in file]
+    return [case.get("record", case) for case in cases]
+
+
+def each(game):
+    found = records(game)
+    return pytest.mark.parametrize("record", found, ids=map(str, range(len(found))))
+
+
+def pad_for(record, **more):
+    return Pad(Origin(record["game"], list(record["players"]), list(record["options"]), **more))
+
+
+def written(game, players, **more):
+    score = kaido.score(game.name, {"options": game.options, "players": players, **more})
+    return [row["total"] for row in score["breakdown"]], score["ranks"]
+
+
+def result_of(game):
+    assert game.is_over
+    return list(game.scores()), list(game.ranks())
+
+
+def neutral_gifts(state):
+    return state.travellers[-1].donated if state.travellers[-1].neutral else 0
+
+
+@each("tokaido")
+def test_tokaido_written_from_the_cards(record):
+    game = kaido.load(record)
+    state = engine_of(game).state
+    players = [
+        {
+            "name": name,
+            "traveller": hand.tile.id,
+            "panoramas": dict(zip(PANORAMA, hand.sections, strict=True)),
+            "achievements": hand.firsts,
+            **{
+                pile: getattr(hand, pile)
+                for pile in ("springs", "meals", "souvenirs", "encounters")
+            },
+            "donated": hand.donated,
+        }
+        for name, hand in zip(game.players, state.collections(), strict=True)
+    ]
+    assert written(game, players, neutral=neutral_gifts(state)) == result_of(game)
+
+
+def cards_of(hand):
+    painted = Counter(dict(zip(PANORAMA, hand.sections, strict=True)))
+    families = [FAMILIES[SOUVENIR[card].family] for card in hand.souvenirs]
+    return Counter([*hand.springs, *hand.meals, *families, *hand.encounters]) + painted
+
+
+@each("tokaido")
+@pytest.mark.parametrize("by_hand", [(), (0,), range(5)], ids=["cards", "mixed", "plus and minus"])
+def test_tokaido_counted_as_it_is_played(record, by_hand):
+    game, pad = played("tokaido", record["players"], record["options"]), pad_for(record)
+    state, seats = engine_of(game).state, range(len(record["players"]))
+    for move in record["moves"]:
+        before, actor = [(cards_of(hand), hand.tile) for hand in state.collections()], game.to_move
+        game.play(move)
+        for seat, hand in enumerate(state.collections()):
+            if hand.tile is not before[seat][1]:
+                touch(pad, "traveller", seat, hand.tile.id)
+            if seat not in by_hand:
+                for item in (cards_of(hand) - before[seat][0]).elements():
+                    touch(pad, "collect", seat, item)
+        if move.startswith("donate") and actor not in by_hand:
+            touch(pad, "donate", actor, amount=int(move.split()[1]))
+    hands, awards = state.collections(), state.awards()
+    for seat in seats:
+        if seat in by_hand:
+            touch(pad, "points", seat, amount=sum(points(hands[seat])))
+            touch(pad, "gifts", seat, amount=hands[seat].donated)
+    if len(seats) == 2:
+        touch(pad, "gifts", amount=neutral_gifts(state))
+    if by_hand:
+        for id in ACHIEVEMENTS:
+            for seat in seats:
+                holds = id in (*hands[seat].firsts, *awards.achievements[seat])
+                touch(pad, "hold", seat, id, int(holds))
+    touch(pad, "finish")
+    assert outcome(pad) == result_of(game)
+
+
+@each("yokohama")
+def test_yokohama_written_and_touched(record):
+    game, pad = kaido.load(record), pad_for(record)
+    state = engine_of(game).state
+    lists, figures = (
+        ("church", "customs", "technologies"),
+        ("points", "agents", "imports", "yen", "goods"),
+    )
+    tallies = [tally_of(state, player) for player in state.players]
+    players = [
+        {field: getattr(t, field) for field in (*lists, *figures, "countries")} for t in tallies
+    ]
+    assert written(game, players) == result_of(game)
+    for seat, player in enumerate(players):
+        for item, amount in (
+            {field: player[field] for field in figures} | player["countries"]
+        ).items():
+            touch(pad, "set", seat, item, amount)
+        for board in ("church", "customs"):
+            for number in player[board]:
+                touch(pad, "hold", seat, board, number)
+        for production in player["technologies"]:
+            touch(pad, "collect", seat, amount=production)
+    if len(players) == 2:
+        touch(pad, "dummy", amount=int("passive_dummy" not in game.options))
+    touch(pad, "finish")
+    assert outcome(pad) == result_of(game)
+
+
+@each("18tokaido")
+def test_18tokaido_summed_from_cash_shares_and_prices(record):
+    game, pad = kaido.load(record), pad_for(record, quick=True)
+    position = game.position()
+    prices = {id: corporation["price"] for id, corporation in position["corporations"].items()}
+    players = [
+        {field: player[field] for field in ("cash", "shares", "privates")}
+        for player in position["players"].values()
+    ]
+    assert written(game, players, prices=prices) == result_of(game)
+    for id, price in prices.items():
+        touch(pad, "price", item=id, amount=price)
+    for seat, player in enumerate(players):
+        for item, amount in {"cash": player["cash"], **player["shares"]}.items():
+            touch(pad, "set", seat, item, amount)
+        for private in player["privates"]:
+            touch(pad, "hold", seat, private)
+    assert outcome(pad) == result_of(game)
+
+
+def answer_what_the_engine_skipped(pad, state, routes):
+    """The engine sees the map, and passes over steps that the banker must ask about."""
+    banker = pad.keeper
+    while True:
+        in_step = (banker.state.turns, banker.state.step) == (state.turns, state.step)
+        if banker.step == "route":
+            touch(pad, "route", amount=int(routes(banker.state.operating())))
+        elif in_step:
+            return
+        elif banker.step == "station":
+            touch(pad, "move", item="pass")
+        else:
+            assert banker.step in ("track", "run")
+            touch(pad, banker.step)
+
+
+@each("18tokaido")
+def test_18tokaido_banked_move_by_move(record):
+    game, pad = played("18tokaido", record["players"], record["options"]), pad_for(record)
+    state = engine_of(game).state
+    for move in record["moves"]:
+        kind = move.split()[0]
+        cost = tile_price(state, move) if kind == "tile" else 0
+        game.play(move)
+        if kind == "tile":
+            touch(pad, "track", amount=cost)
+        elif kind == "station":
+            touch(pad, "station")
+        elif kind == "run":
+            touch(pad, "run", amount=state.revenue if state.step == "dividend" else 0)
+        else:
+            touch(pad, "finish") if move == "stop" else touch(pad, "move", item=move)
+        answer_what_the_engine_skipped(pad, state, state.map.has_route)
+        assert money(pad.keeper.state) == money(state), move
+    assert pad.keeper.is_over
+    assert outcome(pad) == result_of(game)
+    assert pad.keeper.view()["view"]["corporations"] == game.view(None)["corporations"]
+
+
+def tile_price(state, move):
+    _, hex, tile, rotation = move.split()
+    atlas = layout_of(state).atlas
+    lay = atlas.lay(atlas.hex_by_id[hex], atlas.tile_by_name[tile], int(rotation))
+    return tile_cost(state, state.operating(), lay)
+
+
+def money(state):
+    return [holder.cash for holder in (*state.players, *state.corporations)]

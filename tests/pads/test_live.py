@@ -1,0 +1,136 @@
+import pytest
+
+from kaido import BadPad, KaidoError
+from kaido.pads.live.pad import Origin, Pad
+from kaido.pads.live.touches import Touch
+from tests.pads.touching import outcome, touch
+
+NAMES = ["Aki", "Ben", "Cho"]
+
+
+def pad_of(game, players=3):
+    return Pad(Origin(game, NAMES[:players], []))
+
+
+def test_a_touch_that_comes_twice_counts_once():
+    pad, plus = pad_of("tokaido"), Touch("a", "points", 0, amount=3)
+    assert [pad.touch(plus), pad.touch(plus)] == [True, False]
+    assert outcome(pad)[0] == [3, 0, 0]
+
+
+def test_two_undos_of_one_touch_take_back_only_that():
+    pad = pad_of("tokaido")
+    first = touch(pad, "points", 0, amount=3)
+    touch(pad, "points", 1, amount=2)
+    touch(pad, "undo", item=first)
+    touch(pad, "undo", item=first)
+    again = pad_of("tokaido")
+    again.catch_up(pad.touches.values())
+    assert outcome(pad)[0] == outcome(again)[0] == [0, 2, 0]
+
+
+def test_a_touch_that_a_later_one_rests_on_stays():
+    pad = pad_of("tokaido")
+    taken = touch(pad, "collect", 0, "soba")
+    touch(pad, "return", 0, "soba")
+    with pytest.raises(BadPad, match="rests on"):
+        touch(pad, "undo", item=taken)
+
+
+def test_a_panoramas_achievement_is_not_scored_for_a_rival_who_counted_it_by_hand():
+    pad = pad_of("tokaido")
+    touch(pad, "points", 1, amount=9)
+    for _ in range(3):
+        touch(pad, "collect", 0, "paddy")
+    assert outcome(pad)[0] == [9, 9, 0]
+    touch(pad, "hold", 1, "paddy", 1)
+    assert outcome(pad)[0] == [6, 9, 0]
+
+
+def test_a_refused_card_changes_nothing():
+    pad = pad_of("tokaido")
+    touch(pad, "collect", 0, "fugu")
+    before = pad.keeper.view()
+    with pytest.raises(BadPad, match="the game has 1"):
+        touch(pad, "collect", 1, "fugu")
+    assert pad.keeper.view() == before
+
+
+def test_two_players_must_say_whether_the_dummy_scores():
+    pad = pad_of("yokohama", 2)
+    touch(pad, "hold", 0, "church", 4)
+    with pytest.raises(BadPad, match="dummy"):
+        touch(pad, "finish")
+    touch(pad, "dummy", amount=1)
+    assert outcome(pad)[0] == [3, 0]
+    touch(pad, "dummy", amount=0)
+    assert outcome(pad)[0] == [6, 0]
+
+
+def test_a_town_stays_as_drawn_until_another_is():
+    pad = pad_of("yokohama")
+    touch(pad, "deal")
+    first = pad.keeper.view()["town"]["layout"]
+    second = touch(pad, "deal")
+    assert len(first) == 14
+    assert pad.keeper.view()["town"]["layout"] != first
+    touch(pad, "undo", item=second)
+    assert pad.keeper.view()["town"]["layout"] == first
+
+
+@pytest.fixture
+def banked():
+    """YSL, floated by hand, at its first turn."""
+    pad = pad_of("18tokaido")
+    if pad.keeper.step == "draw":
+        touch(pad, "move", item="draw KAN")
+    while pad.keeper.step != "stock":
+        touch(pad, "move", item="pass")
+    touch(pad, "move", item="par YSL 70")
+    touch(pad, "set", pad.keeper.state.corporations[0].president, "shares YSL", 6)
+    while pad.keeper.step == "stock":
+        touch(pad, "move", item="pass")
+    return pad
+
+
+def test_two_phones_that_answer_one_question_answer_it_once(banked):
+    seen = banked.last
+    banked.touch(Touch("one", "track", amount=40, after=seen))
+    with pytest.raises(BadPad, match="quicker"):
+        banked.touch(Touch("other", "station", after=seen))
+    assert banked.keeper.state.operating().cash == 660
+
+
+@pytest.mark.parametrize("has_route", [0, 1])
+def test_only_a_route_obliges_a_corporation_to_buy_a_train(banked, has_route):
+    touch(banked, "track")
+    touch(banked, "move", item="pass")
+    assert "route?" in banked.keeper.view()["prompt"]
+    touch(banked, "route", amount=has_route)
+    assert (banked.keeper.view()["choices"]["finish"]["move"] is None) == has_route
+
+
+def test_an_override_leaves_a_trace_and_brings_what_follows(banked):
+    touch(banked, "set", 1, "shares YSL", 4)
+    touch(banked, "set", 0, "shares YSL", 3)
+    touch(banked, "set", item="trains YSL 3", amount=1)
+    view = banked.keeper.view()
+    assert view["overrides"][-1] == "YSL, 3 trains, from 0 to 1."
+    assert (view["view"]["phase"], view["view"]["to_move"]) == ("3", 1)
+
+
+def test_every_figure_takes_its_neighbouring_values_or_says_why_not(banked):
+    changed = 0
+    for figure in banked.keeper.figures():
+        for amount in (figure["amount"] + 1, figure["amount"] - 1):
+            before = banked.keeper.view()
+            try:
+                id = touch(banked, "set", figure["seat"], figure["item"], amount)
+            except KaidoError:
+                assert banked.keeper.view() == before
+                continue
+            assert banked.keeper.view()["view"] != before["view"], figure
+            touch(banked, "undo", item=id)
+            assert banked.keeper.view() == before
+            changed += 1
+    assert changed > 20

@@ -1,0 +1,15 @@
+"""Touching a pad, and reading it."""
+
+from kaido.pads.live.touches import Touch
+
+
+def touch(pad, kind, seat=None, item="", amount=0):
+    """Gives the touch's id."""
+    id = str(len(pad.touches))
+    assert pad.touch(Touch(id, kind, seat, item, amount))
+    return id
+
+
+def outcome(pad):
+    result = pad.keeper.result()
+    return [row["total"] for row in result.breakdown], result.ranks

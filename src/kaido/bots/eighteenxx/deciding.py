@@ -15,12 +15,13 @@ from kaido.core.chance import Dice
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import rounds
 from kaido.games.eighteenxx.engine import RailEngine
-from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRoutes
+from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRoutes, Sell
 from kaido.games.eighteenxx.state import RUN, STATION, STOCK, TRACK, State
 from kaido.games.eighteenxx.title import SHARES
 
 DOUBT: Final = 1.5  # standard errors by which a plan must beat the rules of thumb
 TRIFLE: Final = 8.0  # a gain that is no reason to leave the rules of thumb
+TRIFLING_SALE: Final = 20.0  # more, or shares are bought and sold again for next to nothing
 CERTAINTY: Final = 3.0  # standard errors after which a short race has settled it
 FEW_PLANS: Final = 4
 FEW_FUTURES: Final = 32
@@ -115,11 +116,11 @@ def _is_settled(ranked: list[Plan]) -> bool:
 
 def _doubted(ranked: list[Plan], usual: Plan) -> list[Plan]:
     """Among many plans one wins by luck, so a near tie goes to the rules of thumb."""
-    if (
-        usual is ranked[0]
-        or usual not in ranked
-        or ranked[0].value - usual.value > TRIFLE + DOUBT * usual.error
-    ):
+    best = ranked[0]
+    if usual is best or usual not in ranked:
         return ranked
-    usual.value, ranked[0].error, usual.error = ranked[0].value, usual.error, 0.0
+    trifle = TRIFLING_SALE if isinstance(best.moves[-1], Sell) else TRIFLE
+    if best.value - usual.value > trifle + DOUBT * usual.error:
+        return ranked
+    usual.value, best.error, usual.error = best.value, usual.error, 0.0
     return [usual, *[plan for plan in ranked if plan is not usual]]

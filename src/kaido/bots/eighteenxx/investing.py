@@ -188,11 +188,12 @@ def private_worth(private: Private, style: Style) -> float:
 
 
 def _private(state: State, player: Player, style: Style) -> Move | None:
-    if not state.unsold or state.phase.index > 1 or style.private_rounds <= 0.0:
+    if not state.unsold or state.phase.index > 1:
         return None
     free = player.cash
     if state.unstarted and free >= float_money(state) and not presidencies(state, player.seat):
-        free -= float_money(state)
+        # A player who sets no store by privates starts a corporation first.
+        free = free - float_money(state) if style.private_rounds > 0.0 else 0
     chosen: Private | None = None
     for private in state.unsold:
         if private.price <= free and (chosen is None or private.income > chosen.income):

@@ -142,6 +142,8 @@ def _sisters_train(state: State, buyer: Corporation, style: Style) -> Move | Non
                 price = buyer.cash
         elif not buyer.trains:
             price = buyer.cash if pooled or seller.cash > buyer.cash else 1
+        elif train.rusted_by is None and not has_permanent_train(buyer):
+            price = 1  # the seller has two that last, and the buyer none
         elif pooled and buyer.cash >= style.pools_from:
             price = buyer.cash
         elif _moving_gains(state, buyer, seller, train) > WORTH_MOVING:

@@ -89,10 +89,8 @@ def _sales(state: State, player: Player, style: Style) -> list[Move]:
         counts = [most, min(most, 1)]
         if corporation.president == player.seat:
             dumps = corporation.shares[player.seat] - most < largest_rival_holding(corporation)
-            counts = [
-                most if dumps else 0,
-                min(1, most, investing.spare(state, player, corporation)),
-            ]
+            spare = min(most, investing.spare(state, player, corporation))
+            counts = [most if dumps else 0, spare, min(spare, 1)]
         sales.extend([investing.sale(state, corporation, n) for n in sorted(set(counts)) if n])
     return sales
 

@@ -22,7 +22,8 @@ def draft_move(state: State, style: Style) -> Move:
 
 def auction_move(state: State, style: Style) -> Move:
     player, first = auction.bidder(state), state.unsold[0]
-    # If all pass, a train is exported and nothing is sold; so the last to pass buys instead.
+    # If all pass, the very first private gets cheaper. After it, passing would only export trains,
+    # so the last to pass buys instead.
     stalling = len(state.passed) == len(state.players) - 1 and player.seat not in state.passed
     chosen: Move = PASS
     best = 0.0
@@ -37,7 +38,7 @@ def auction_move(state: State, style: Style) -> Move:
             move = BuyPrivate(private.id, price, price)
             if auction.why_not_buy(state, player, private, price) is not None:
                 continue
-            if stalling or player.seat in state.passed:
+            if private.index > 0 and (stalling or player.seat in state.passed):
                 return move
         elif auction.why_not_bid(state, player, private, price) is not None:
             continue

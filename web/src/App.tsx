@@ -6,6 +6,7 @@ import { Boundary, Trouble } from "./pages/Trouble";
 // Every page but the first is loaded when it is opened.
 const TablePage = lazy(() => import("./pages/table/TablePage"));
 const Learn = lazy(() => import("./pages/learn/Learn"));
+const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 const Dividends = lazy(() => import("./pages/dividends/Dividends"));
 
 export function App() {
@@ -16,6 +17,7 @@ export function App() {
           <Route path="/" component={Home} />
           <Route path="/table/:id" component={TablePage} />
           <Route path="/learn/:game" component={Learn} />
+          <Route path="/learn/:game/first-game" component={LessonPage} />
           <Route path="/dividends" component={Dividends} />
           <Route>
             <Trouble title="No such page">The road does not lead here.</Trouble>

@@ -151,6 +151,14 @@ class Question(Body):
     moves: Moves | None = None
 
 
+class TriedMove(Body):
+    move: Notation
+
+
+class LessonQuestion(Body):
+    body: dict[str, Any]
+
+
 class NewContact(Body):
     service: Service
     address: Annotated[Text, Field(max_length=300)] = Field(

@@ -83,17 +83,30 @@ async def import_file(hall: Hall, token: str | None, raw: bytes) -> Admission:
 def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
     seats = [Seat(name, creator) for name in upload.players]
     table = _dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
-    history = table.history = table.new_history([])
-    history.begin(upload.moves, time.time())
-    # The cards that the file drew now lie on top, so that they come again after an undo.
-    table.origin = Origin(table.origin.game, table.origin.options, deal_of(history.game))
-    history.deal = table.origin.deal
+    _begin_after(table, upload.moves)
     limits = settings.limits
     for name, text in upload.chat[-limits.chat_messages :]:
         seat = upload.players.index(name) if name in upload.players else None
         who = naming.printable(name)[: limits.name_length]
         table.post("chat", who, seat, naming.printable(text)[: limits.chat_length])
     return table
+
+
+async def resume(hall: Hall, token: str | None, wish: Wish, moves: list[str]) -> Admission:
+    """A table with every seat taken, at which these moves have been played. None may search."""
+    token = await _admitted(hall, token)
+    table = laid(wish, tokens.player_of(token), hall.settings)
+    await asyncio.to_thread(_begin_after, table, moves)
+    await _add(hall, table)
+    return _admission(table, token)
+
+
+def _begin_after(table: Table, moves: list[str]) -> None:
+    history = table.history = table.new_history([])
+    history.begin(moves, time.time())
+    # The cards that were drawn now lie on top, so that they come again after an undo.
+    table.origin = Origin(table.origin.game, table.origin.options, deal_of(history.game))
+    history.deal = table.origin.deal
 
 
 async def rematch(hall: Hall, id: str, token: str | None) -> Admission:

@@ -19,7 +19,8 @@ export const serverFacts = once(() => answer(client.GET("/api/server")));
 
 export const qrCode = (text: string) => answer(client.POST("/api/qr", { body: { text } }));
 
-async function admitted(call: Promise<Schemas["Admission"]>): Promise<string> {
+/** Keeps the token for a new table, and gives its id. */
+export async function admitted(call: Promise<Schemas["Admission"]>): Promise<string> {
   const { id, token } = await call;
   keepOwnToken(id, token);
   return id;

@@ -29,7 +29,7 @@ export interface BoardProps<Components, View, Choices> {
   sharedScreen: boolean;
   /** Ids, as the log marks them, of what has changed since this seat's last turn. */
   changed: string[];
-  /** Moves to point out on the board, for a lesson or a hint. */
+  /** Moves to point out on the board, for a lesson or a hint. A new list is scrolled to. */
   suggested: string[];
   frame: Frame;
   /** Plays the move, or proposes it if it needs another's consent. With a warning, asks first. */

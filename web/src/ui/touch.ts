@@ -1,4 +1,4 @@
-import type { KeyboardEvent, MouseEvent } from "react";
+import { type KeyboardEvent, type MouseEvent, useEffect } from "react";
 import "./touch.css";
 
 /** How a thing on a board is marked. */
@@ -30,6 +30,18 @@ export function marks({ can, changed, suggested, selected, className }: Marks): 
     selected && "selected",
     className,
   );
+}
+
+/** Scrolls to the card or button that these moves mark. A drawing has `PanZoom`'s `focus` for it. */
+export function useSuggestedInSight(moves: string[]) {
+  useEffect(() => {
+    if (moves.length === 0) return;
+    // By the next frame the board has turned to the tab or scene that holds it.
+    const frame = requestAnimationFrame(() =>
+      document.querySelector(".suggested:not(svg *)")?.scrollIntoView({ block: "center" }),
+    );
+    return () => cancelAnimationFrame(frame);
+  }, [moves]);
 }
 
 interface Touch extends Marks {

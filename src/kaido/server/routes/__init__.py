@@ -1,6 +1,17 @@
 """The API's routers. Each is served under /api."""
 
-from kaido.server.routes import dividends, guides, history, live, pads, play, seats, site, tables
+from kaido.server.routes import (
+    dividends,
+    guides,
+    history,
+    lessons,
+    live,
+    pads,
+    play,
+    seats,
+    site,
+    tables,
+)
 
 ROUTERS = [
     play.router,
@@ -12,4 +23,5 @@ ROUTERS = [
     dividends.router,
     guides.router,
     pads.router,
+    lessons.router,
 ]

@@ -28,7 +28,8 @@ export function Offer({ choice, onOpen, art, note, children, className, ...rest 
       {...rest}
       aria-disabled={!legal}
       className={marks({
-        suggested: choices.some(isSuggested),
+        // Once pressed, it has handed the pointing on to the map.
+        suggested: !rest["aria-pressed"] && choices.some(isSuggested),
         className: classes(styles.offer, className),
       })}
       onClick={() => (legal && onOpen ? onOpen() : choose(shown))}

@@ -22,10 +22,11 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
   const { play, suggested } = useActs();
   const { range, cost, move } = choice;
   const form = useId();
-  const hinted = range && suggested.find((text) => text.startsWith(range.stem) && text !== move);
+  const hinted = range && suggested.find((text) => text.startsWith(range.stem));
   const [typed, setTyped] = useState(hinted?.slice(range?.stem.length) ?? String(cost));
   const price = Number(typed);
   const valid = !range || (Number.isInteger(price) && range.least <= price && price <= range.most);
+  const named = move && range ? `${range.stem}${price}` : move;
   const set = (value: number | string) => setTyped(String(value));
   return (
     <Dialog
@@ -34,7 +35,13 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
       actions={
         <>
           <Button onClick={onClose}>Cancel</Button>
-          <Button kind="primary" type="submit" form={form} data-autofocus={range ? undefined : ""}>
+          <Button
+            kind="primary"
+            suggested={suggested.includes(named ?? "")}
+            type="submit"
+            form={form}
+            data-autofocus={range ? undefined : ""}
+          >
             {verb} {valid && money(components, price)}
           </Button>
         </>
@@ -46,7 +53,7 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
         onSubmit={(event) => {
           event.preventDefault();
           onClose();
-          if (move) play(range ? `${range.stem}${price}` : move);
+          if (named) play(named);
         }}
       >
         {range && (

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
 import { usePhone } from "../../ui/media";
 import { Stage } from "../../ui/Stage";
+import { useSuggestedInSight } from "../../ui/touch";
 import type { BoardProps } from "../board";
 import { Actions } from "./Actions";
 import { ActsContext, useDraft } from "./acts";
@@ -17,6 +18,7 @@ import type { RailChoices, RailComponents, RailView, Table } from "./types";
 type Props = BoardProps<RailComponents, RailView, RailChoices>;
 
 export default function RailBoard({ play, explain, ask, suggested, ...props }: Props) {
+  useSuggestedInSight(suggested);
   return (
     <ActsContext value={{ play, explain, ask, suggested }}>
       <Board {...props} />

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { usePhone } from "../../ui/media";
 import { PanZoom } from "../../ui/PanZoom";
 import { Stage } from "../../ui/Stage";
+import { useSuggestedInSight } from "../../ui/touch";
 import { around, corners, tableBox, townBox } from "./geometry";
 import { Glance, Holdings } from "./Holdings";
 import { Score } from "./Score";
@@ -20,6 +21,7 @@ export default function YokohamaBoard(board: Props) {
   const phone = usePhone();
   const cramped = useCramped();
   const turn = useTurn(board);
+  useSuggestedInSight(board.suggested);
   const [tab, setTab] = useState<string>();
   const seat = board.seat ?? view.turn;
   const own = seat === null ? undefined : view.players[seat];
@@ -70,10 +72,13 @@ export default function YokohamaBoard(board: Props) {
 }
 
 /** The part of the town that the question is about, for a small screen to keep in sight. */
-function inPlay({ components, view }: Props, { moves, preview }: Turn) {
+function inPlay({ components, view, suggested }: Props, { moves, preview }: Turn) {
   const places = corners(components.rows, view.layout);
   const targets = moves.flatMap(({ kind, target }) => (kind !== "agent" && target) || []);
-  const candidates = [preview?.way ?? [], targets, [view.action?.area ?? ""]];
+  const pointedOut = moves.flatMap(
+    ({ move, target }) => (suggested.includes(move) && target) || [],
+  );
+  const candidates = [preview?.way ?? [], pointedOut, targets, [view.action?.area ?? ""]];
   const ids = candidates.find((some) => some.some((id) => places.has(id))) ?? [];
   const points = ids.flatMap((id) => places.get(id) ?? []);
   return points.length ? around(points) : null;

@@ -74,7 +74,7 @@ function Table({ id }: { id: string }) {
         </div>
         {invitation && <Join invitation={invitation} onDone={settle} />}
         {dialog}
-        {remark && <Toast remark={remark} />}
+        {remark && <Toast remark={remark} game={game.name} tell={tell} />}
       </Page>
     </TableContext>
   );

@@ -3,13 +3,19 @@ import { createPortal } from "react-dom";
 import { Button } from "../../ui/Button";
 import { classes } from "../../ui/touch";
 import styles from "./Toast.module.css";
-import { type Remark, useTable } from "./table";
+import type { Remark } from "./table";
 
 const SHOWN_MS = 8000;
 
+interface Props {
+  remark: Remark;
+  /** The game whose guide has the rule. */
+  game: string;
+  tell: (remark: null) => void;
+}
+
 /** A remark that floats over everything, a board's own dialogs too, and leaves by itself. */
-export function Toast({ remark }: { remark: Remark }) {
-  const { game, tell } = useTable();
+export function Toast({ remark, game, tell }: Props) {
   const ref = useRef<HTMLDivElement>(null);
   // biome-ignore lint/correctness/useExhaustiveDependencies: each remark comes to the top afresh
   useLayoutEffect(() => {
@@ -35,7 +41,7 @@ export function Toast({ remark }: { remark: Remark }) {
       <p role={news ? "status" : "alert"}>
         {rule?.text ?? message}{" "}
         {rule && (
-          <a href={`/learn/${game.name}#${rule.id}`} target="_blank" rel="noreferrer">
+          <a href={`/learn/${game}#${rule.id}`} target="_blank" rel="noreferrer">
             Read the rule
           </a>
         )}

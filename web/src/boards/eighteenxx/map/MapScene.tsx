@@ -60,7 +60,10 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
           label="The map"
           focus={
             phone
-              ? around(table, trial ? [trial.site.hex] : inPlay(table, editor, placingPort))
+              ? around(
+                  table,
+                  trial ? [trial.site.hex] : inPlay(table, editor, placingPort, isSuggested),
+                )
               : null
           }
           focusScale={TOUCH_SCALE}
@@ -107,8 +110,18 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
 }
 
 /** The hexes that the question at hand is about. */
-function inPlay({ view, choices }: Table, editor: RunEditor, placingPort: boolean): string[] {
+function inPlay(
+  { view, choices }: Table,
+  editor: RunEditor,
+  placingPort: boolean,
+  isSuggested: (choice: { move: string | null }) => boolean,
+): string[] {
   if (!choices) return [];
+  const pointedOut = [
+    ...choices.track.filter(({ lays }) => lays.some(isSuggested)),
+    ...[...choices.stations, ...choices.ports].filter(isSuggested),
+  ];
+  if (pointedOut.length) return pointedOut.map(({ hex }) => hex);
   if (choices.dividends.length) return view.run?.routes.flatMap(({ hexes }) => hexes) ?? [];
   if (placingPort) return choices.ports.map(({ hex }) => hex);
   const drawn = editor.run?.routes.filter((_, index) => (editor.train ?? index) === index) ?? [];

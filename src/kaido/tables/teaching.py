@@ -1,0 +1,162 @@
+"""The guided games on their boards. Nothing is stored until one is played on as a table."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from typing_extensions import TypedDict
+
+from kaido import games
+from kaido.bots import LEVELS
+from kaido.core.errors import quoted
+from kaido.core.game import engine_of, last_move
+from kaido.learn.lessons import Script, scripts
+from kaido.tables import founding, jobs
+from kaido.tables.boards import GameChoices, GameComponents, GameView, marks, shown
+from kaido.tables.errors import Conflict, NotFound
+from kaido.tables.hall import Hall
+from kaido.tables.shapes import Admission
+
+LOG_LINES = 60
+LINES_FORETOLD = 3
+
+
+class LessonEntry(TypedDict):
+    name: str
+    title: str
+
+
+class Lesson(TypedDict):
+    """What holds for the whole of a lesson."""
+
+    game: str
+    game_title: str
+    name: str
+    title: str
+    steps: list[str]  # their titles; the last step only sums up
+    course: list[LessonEntry]  # all the game's lessons, in order
+    seat: int  # the learner's
+    components: GameComponents
+
+
+class LessonLine(TypedDict):
+    text: str
+    seat: int | None
+    heading: bool
+
+
+class LessonStep(TypedDict):
+    step: int  # from 1
+    title: str
+    since: str  # what the rivals have just done; it may be empty
+    text: str
+    move: str | None  # the script's; null at the last step
+    is_over: bool
+    view: GameView
+    choices: GameChoices | None
+    changed: list[str]
+    log: list[LessonLine]  # the latest lines, oldest first
+
+
+class Verdict(TypedDict):
+    """On a move that the learner tried."""
+
+    scripted: bool
+    would: list[str]  # what it does, in the log's words
+    why: str  # the lesson goes its own way
+
+
+class Place(NamedTuple):
+    script: Script
+    step: int  # from 0
+
+    @property
+    def spot(self) -> jobs.Spot:
+        script = self.script
+        key = f"lesson {script.game} {script.name}"
+        return jobs.Spot(key, script.game, script.setup, script.moves_to(self.step))
+
+
+def find(game: str, name: str, step: int = 1) -> Place:
+    box = games.box(game)
+    script = scripts(box.name).get(name)
+    if script is None:
+        known = ", ".join(scripts(box.name))
+        raise NotFound(f"{box.title} has no lesson {quoted(name)}. Its lessons: {known}.")
+    if not 1 <= step <= len(script.steps):
+        raise NotFound(f"This lesson has steps 1 to {len(script.steps)}.")
+    return Place(script, step - 1)
+
+
+def lesson(script: Script) -> Lesson:
+    box = games.box(script.game)
+    return {
+        "game": box.name,
+        "game_title": box.title,
+        "name": script.name,
+        "title": script.title,
+        "steps": [step.title for step in script.steps],
+        "course": [{"name": s.name, "title": s.title} for s in scripts(box.name).values()],
+        "seat": script.seat,
+        "components": shown(engine_of(script.played_to(0)[0]).components()),
+    }
+
+
+def show(place: Place) -> LessonStep:
+    script, index = place
+    step = script.steps[index]
+    game, journal = script.played_to(index)
+    last_own = len(script.moves_to(index - 1)) + 1 if index else len(script.before)
+    log: list[LessonLine] = [
+        {"text": text, "seat": entry.seat, "heading": entry.heading}
+        for entry in journal.entries
+        if (text := entry.told_to(script.seat, game.is_over))
+    ]
+    return {
+        "step": index + 1,
+        "title": step.title,
+        "since": step.since,
+        "text": step.text,
+        "move": step.move,
+        "is_over": game.is_over,
+        "view": shown(game.view(script.seat)),
+        "choices": shown(engine_of(game).choices()) if step.move else None,
+        "changed": marks(entry for entry in journal.entries if entry.at > last_own),
+        "log": log[-LOG_LINES:],
+    }
+
+
+def judge(place: Place, text: str) -> Verdict:
+    """A worker's job, since the move may start a search. An illegal one is refused as ever."""
+    script, index = place
+    step = script.steps[index]
+    if step.move is None:
+        raise Conflict("The lesson has ended. Play on at a table to make more moves.")
+    game, journal = script.played_to(index)
+    scripted = game.copy()
+    scripted.play(step.move)
+    known = len(journal.entries)
+    game.play(text)
+    lines = (entry.told_to(script.seat, False) for entry in journal.entries[known:])
+    return {
+        "scripted": str(last_move(game)) == str(last_move(scripted)),
+        "would": [line for line in lines if line][:LINES_FORETOLD],
+        "why": step.why,
+    }
+
+
+async def ask(
+    hall: Hall, place: Place, question: str, body: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    return await hall.workers.run(jobs.answer, place.spot, place.script.seat, [], question, body)
+
+
+async def play_on(hall: Hall, token: str | None, place: Place) -> Admission:
+    """A table with the lesson's moves so far, and bots in the rivals' seats."""
+    script = place.script
+    level = "easy" if "easy" in LEVELS else "random"
+    seats = [
+        (name, None if seat == script.seat else level)
+        for seat, name in enumerate(script.setup.players)
+    ]
+    wish = founding.Wish(script.game, script.setup.options, seats, script.title)
+    return await founding.resume(hall, token, wish, place.spot.moves)

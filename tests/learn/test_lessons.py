@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+import kaido
+from kaido import games
+from kaido.core.game import engine_of, last_move
+from kaido.learn import walkthrough
+from kaido.learn.lessons import scripts
+
+EVERY_SCRIPT = [script for game in games.NAMES for script in scripts(game).values()]
+
+
+def told(game, name="first-game"):
+    """What the learner's own moves put in the log."""
+    script = scripts(game)[name]
+    own = {len(script.moves_to(step)) + 1 for step in range(len(script.steps) - 1)}
+    journal = script.played_to(len(script.steps) - 1)[1]
+    return "\n".join(entry.text for entry in journal.entries if entry.at in own)
+
+
+@pytest.mark.parametrize("script", EVERY_SCRIPT, ids=lambda s: f"{s.game}-{s.name}")
+def test_a_script_replays_with_every_move_of_the_learners_seat_explained(script):
+    game = script.played_to(0)[0]
+    for step in script.steps[:-1]:
+        assert game.to_move == script.seat
+        assert step.why
+        assert not engine_of(game).searches(engine_of(game).parse(step.move))
+        if step.move.startswith("run"):
+            assert step.move == str(kaido.best_run(game))
+        game.play(step.move)
+        assert str(last_move(game)) == step.move  # as a board spells it
+        for move in step.then:
+            assert game.to_move != script.seat
+            game.play(move)
+    assert game.to_move != kaido.CHANCE
+
+
+def test_what_the_rivals_did_is_always_told():
+    for script in EVERY_SCRIPT:
+        for step, following in zip(script.steps, script.steps[1:], strict=False):
+            rivals_moved = any(not move.startswith("draw") for move in step.then)
+            assert bool(following.since) >= rivals_moved, following.title
+
+
+def test_tokaidos_visits_every_kind_of_space_and_eats_at_an_inn():
+    moves = [step.move for step in scripts("tokaido")["first-game"].steps[:-1]]
+    road = engine_of(kaido.new_game("tokaido", 3)).components()["road"]
+    visited = {road[int(move[3:])]["kind"] for move in moves if move.startswith("go ")}
+    assert visited == {space["kind"] for space in road}
+    assert "Aki eats" in told("tokaido")
+
+
+@pytest.mark.parametrize(
+    "pattern",
+    [
+        r"(Aki places an assistant in the [\w ]+\.\n)\1",
+        r"assistant in the Fishery.*\n.*assistant in the Customs.*\n.*assistant in the Tea",
+        r"president walks .* paying 1 yen to Ben",
+        "brings the president home",
+        "completes the Dutch order",
+        "learns Stock Market",
+        "builds a shop",
+        "enrols on church",
+        "enrols on customs",
+        "sends a foreign agent",
+    ],
+)
+def test_yokohamas_shows(pattern):
+    assert re.search(pattern, told("yokohama"))
+
+
+def test_18tokaidos_follows_the_sixteen_steps_of_the_walkthrough():
+    script, example = scripts("18tokaido")["first-game"], walkthrough.script()
+    assert script.moves_to(len(script.steps)) == example["record"]["moves"]
+    assert len({step.title for step in script.steps[:-1]}) == len(example["after_moves"]) == 16
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("upgrade", "SRC upgrades Kōbe"),
+        ("withholding", "SRC withholds ¥190; its price falls to ¥95"),
+        ("selling", "Aki sells 2 shares of SHI for ¥150; its price falls to ¥65"),
+        ("presidency", "Ben holds more of KAN than Aki, so becomes its president"),
+        ("rusting", "SRC loses 4 of its 2 trains"),
+        ("emergency", "Aki pays the ¥227 that SRC lacks"),
+    ],
+)
+def test_a_short_lesson_shows_its_subject(name, words):
+    assert words in told("18tokaido", name)
+
+
+def test_the_last_lesson_ends_the_game_with_the_scores_that_it_names():
+    script = scripts("18tokaido")["ending"]
+    game = script.played_to(len(script.steps) - 1)[0]
+    assert game.is_over
+    assert game.ranks()[script.seat] == 1
+    assert all(f"¥{score:,}" in script.steps[-1].text for score in game.scores())

@@ -121,4 +121,6 @@ def write_text(path: str | os.PathLike[str], text: str) -> None:
     except OSError as error:
         with suppress(OSError):
             draft.unlink()
-        raise KaidoError(f"Cannot write {quoted(os.fspath(path), 200)}: {error.strerror}.") from None
+        raise KaidoError(
+            f"Cannot write {quoted(os.fspath(path), 200)}: {error.strerror}."
+        ) from None

@@ -43,7 +43,7 @@ def read_url(text: str | None) -> URL:
     if backend not in ("postgres", "postgresql"):
         raise KaidoError("A database's URL begins with sqlite:/// or postgresql://.")
     if find_spec("psycopg") is None:
-        raise KaidoError('PostgreSQL needs an extra: pip install "kaido[postgresql]".')
+        raise KaidoError('PostgreSQL needs an extra: pip install ".[postgresql]".')
     return url.set(drivername="postgresql+psycopg")
 
 

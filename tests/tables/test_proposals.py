@@ -2,6 +2,7 @@ from tests.hosting import create, online, taken_online, upload
 from tests.tables.positions import two_floated
 
 SALE = "train 2 YSL 1"
+REFUSED = "Aki will not sell to Ben at that price."
 
 
 def test_a_purchase_from_a_rival_needs_the_seller_s_consent(server):
@@ -33,7 +34,7 @@ def test_an_offer_lapses_when_the_buyer_moves_on(server):
     aki.call("POST", f"/proposals/{id}/answer", 404, accept=True)
 
 
-def test_one_screen_sells_to_itself_and_a_bot_refuses(server):
+def test_one_screen_sells_to_itself_and_the_random_bot_refuses(server):
     person = upload(server, two_floated().record())
     assert "train 2 YSL 1-700" in person.state["legal"]
     person.play(SALE)
@@ -41,7 +42,19 @@ def test_one_screen_sells_to_itself_and_a_bot_refuses(server):
     before = person.moves
     person.play(SALE, 403)
     assert person.post("/proposals", kind="sale", move=SALE)["proposals"] == []
-    assert (person.moves, person.announced[-1]) == (before, "Aki will not sell to Ben.")
+    assert (person.moves, person.announced[-1]) == (before, REFUSED)
+
+
+def test_a_bot_judges_the_price_and_the_buyer_is_told(server):
+    ben = upload(server, two_floated().record())
+    ben.call("POST", "/seats/0/handover", 201, bot="easy")
+    before = ben.moves
+    ben.post("/proposals", kind="sale", move=SALE)
+    assert (ben.moves, ben.announced[-1]) == (before, REFUSED)
+    ben.post("/proposals", 422, kind="sale", move="train 2 YSL 701")
+    assert ben.post("/proposals", kind="sale", move="train 2 YSL 700")["proposals"] == []
+    assert ben.moves[len(before)] == "train 2 YSL 700"
+    assert ben.announced[-1] == "Aki agrees to sell to Ben at that price."
 
 
 def test_a_game_ends_by_everyone_s_agreement(server):

@@ -24,7 +24,7 @@ test("a game against bots starts in two clicks", async ({ page }) => {
   expect(await myTurn(page)).toBe(true);
   await expect(prompt(page)).toContainText("Guest");
   const { seats } = await tableState(page);
-  expect(seats.filter((seat) => seat.bot)).toHaveLength(2);
+  expect(seats.flatMap((seat) => seat.bot ?? [])).toEqual(["easy", "easy"]);
 });
 
 test("the first page loads under 200 kB of compressed script, and no board", async ({ page }) => {

@@ -46,6 +46,7 @@ class NewTable(Body):
     shuffle: bool | None = Field(None, description="Shuffle the seats, which otherwise keep order.")
     pace: Pace | None = Field(None, description='What players should expect; "live" if not said.')
     clock: NewClock | None = None
+    hints: bool | None = Field(None, description="False turns hints off for every seat.")
 
 
 class TableChange(Body):

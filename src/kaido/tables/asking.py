@@ -1,4 +1,4 @@
-"""Calls that may need a worker: moves that search, plans, and a board's questions.
+"""Calls that may need a worker: moves that search, offers, hints, plans, and a board's questions.
 
 The table is not locked while the worker works. A move's `number` is checked again afterwards.
 """
@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from kaido import games
-from kaido.tables import jobs, moving, past
-from kaido.tables.errors import Refused
+from kaido.tables import jobs, moving, past, proposals
+from kaido.tables.errors import Forbidden, Refused
 from kaido.tables.hall import Hall
-from kaido.tables.shapes import Foretold, Plan, TableState
+from kaido.tables.shapes import Foretold, Hint, Plan, TableState
 from kaido.tables.showing import viewpoint
 from kaido.tables.table import Table
 
@@ -37,6 +37,28 @@ async def play_plan(
 
     spelled = await hall.workers.run(jobs.spell_out, await hall.peek(id, start), moves)
     return await hall.act(id, player, moving.play, number, spelled)
+
+
+async def offer(hall: Hall, id: str, player: str | None, number: int, move: str) -> TableState:
+    """Propose a sale. If a bot is the seller, the reply holds its answer."""
+
+    def start(table: Table) -> tuple[jobs.Spot, str | None]:
+        seller = proposals.seller_in(table, player, number, move)
+        return jobs.spot(id, table.begun()), table.sheet.seats[seller].bot
+
+    spot, level = await hall.read(id, start)
+    agrees = await hall.workers.run(jobs.judge_sale, spot, level, move) if level else None
+    return await hall.act(id, player, proposals.propose_sale, number, move, agrees)
+
+
+async def hint(hall: Hall, id: str, player: str | None, number: int) -> Hint:
+    def start(table: Table) -> jobs.Spot:
+        if not table.sheet.hints:
+            raise Forbidden("Hints are off at this table.")
+        return jobs.spot(id, moving.on_turn(table, player, number))
+
+    candidates = await hall.workers.run(jobs.advise, await hall.read(id, start))
+    return {"number": number, "candidates": candidates}
 
 
 async def foretell(hall: Hall, id: str, player: str | None, number: int) -> list[Foretold]:

@@ -32,6 +32,7 @@ class Wish:
     shuffle: bool = False
     pace: Pace = "live"
     clock: Clock | None = None
+    hints: bool = True
 
 
 async def create(hall: Hall, token: str | None, wish: Wish) -> Admission:
@@ -58,7 +59,7 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
     if wish.shuffle:
         secrets.SystemRandom().shuffle(seats)
     name = naming.table_name(wish.name, settings.limits)
-    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock)
+    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock, hints=wish.hints)
     return _dealt(wish.game, wish.options, sheet, settings)
 
 
@@ -139,7 +140,14 @@ def _following(table: Table, player: str | None) -> Table | str:
     ]
     rotated = [*seats[1:], seats[0]]
     sheet = Sheet(
-        old.creator, tokens.new_token(), rotated, old.name, old.pace, old.clock, old.hurry
+        old.creator,
+        tokens.new_token(),
+        rotated,
+        old.name,
+        old.pace,
+        old.clock,
+        old.hurry,
+        old.hints,
     )
     return _dealt(table.origin.game, table.origin.options, sheet, table.settings)
 

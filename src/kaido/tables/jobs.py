@@ -1,6 +1,7 @@
 """What workers do. A job is given a game's moves and never its deal: it knows no card to come."""
 
 import secrets
+import zlib
 from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
@@ -18,10 +19,11 @@ from kaido.games.opening import with_chat
 from kaido.tables.boards import marks, shown
 from kaido.tables.errors import NotFound
 from kaido.tables.history import History
-from kaido.tables.shapes import ChartPoint, Foretold, Plan, Position
+from kaido.tables.shapes import Advice, ChartPoint, Foretold, Plan, Position
 
 GAMES_KEPT = 64
 CHART_POINTS = 240
+ADVISER = "strong"
 
 
 class Spot(NamedTuple):
@@ -76,10 +78,32 @@ def spell_out(spot: Spot, moves: list[str]) -> list[str]:
     return list(_played(_game_at(spot).copy(), moves))
 
 
-def think(spot: Spot, level: str) -> str:
+def _known_to_mover(spot: Spot) -> Game:
     game = _game_at(spot)
-    known = game.sample(game.to_move, secrets.randbits(64))
-    return next(_played(game.copy(), [kaido.bot(level).choose(known)]))
+    return game.sample(game.to_move, secrets.randbits(64))
+
+
+def think(spot: Spot, level: str) -> list[str]:
+    """The bot's move, spelled out, and those that it means to make straight after it."""
+    first, *rest = map(str, kaido.bot(level).plan(_known_to_mover(spot)))
+    return [*spell_out(spot, [first]), *rest]
+
+
+def judge_sale(spot: Spot, level: str, move: str) -> bool:
+    """Seeded by the table, so that repeating an offer cannot wear the seller down."""
+    return kaido.bot(level, seed=zlib.crc32(spot.table.encode())).accepts(_game_at(spot), move)
+
+
+def advise(spot: Spot) -> list[Advice]:
+    return [
+        {
+            "move": str(candidate.move),
+            "plan": [str(move) for move in candidate.plan],
+            "value": round(candidate.value, 2),
+            "reason": candidate.reason,
+        }
+        for candidate in kaido.bot(ADVISER).candidates(_known_to_mover(spot))
+    ]
 
 
 def answer(

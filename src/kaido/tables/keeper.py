@@ -10,7 +10,7 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 
-from kaido.tables import handovers, jobs, moving, presence
+from kaido.tables import botplay, handovers, jobs, moving, presence
 from kaido.tables.courier import Courier
 from kaido.tables.errors import Conflict, Refused
 from kaido.tables.hall import Hall
@@ -97,14 +97,17 @@ class Keeper:
 
     async def _play_bots(self, id: str) -> None:
         hall = self.hall
+        earlier: botplay.Intent | None = None
         try:
-            while task := await hall.peek(id, _bot_task):
-                spot, number, level, pace = task
-                began = time.monotonic()
-                move = await self.workers.run(jobs.think, spot, level)
-                await self._pause(id, number, began + pace)
+            while task := await hall.peek(id, botplay.next_task, earlier):
+                began, intent, earlier = time.monotonic(), task.intent, None
+                if not intent.moves:
+                    moves = await self.workers.run(jobs.think, task.spot, task.level)
+                    intent = intent._replace(moves=moves)
+                await self._pause(id, intent.number, began + task.seconds)
                 with suppress(Conflict):
-                    await hall.change(id, moving.play_for_bot, number, move)
+                    await hall.change(id, moving.play_for_bot, intent.number, intent.moves[0])
+                    earlier = intent.rest()
         finally:
             del hall.bots_at_work[id]
 
@@ -114,14 +117,6 @@ class Keeper:
             await asyncio.sleep(min(left, 0.2))
             if await self.hall.peek(id, lambda table: table.sheet.hurry or table.number != number):
                 return
-
-
-def _bot_task(table: Table) -> tuple[jobs.Spot, int, str, float] | None:
-    level = bot_to_move(table.sheet)
-    if level is None:
-        return None
-    pace = 0 if table.sheet.hurry else table.settings.bot_pace
-    return jobs.spot(table.id, table.begun()), table.number, level, pace
 
 
 def _mind_the_time(table: Table) -> None:

@@ -28,17 +28,32 @@ def propose_stop(table: Table, player: str | None, number: int) -> None:
         _open(table, "stop", seats[0], rivals, "to end the game, scored as it stands")
 
 
-def propose_sale(table: Table, player: str | None, number: int, text: str) -> None:
+def seller_in(table: Table, player: str | None, number: int, text: str) -> int:
+    """The seat that must agree to this purchase, if the player may offer it."""
     history = moving.on_turn(table, player, number)
-    move, buyer = history.engine.parse(text), history.engine.to_move()
+    move = history.engine.parse(text)
     seller = history.engine.seller(move)
     if seller is None:
         raise Refused("That move buys from no other player, so it needs no proposal.")
     moving.check_legal(history, move)
-    if table.sheet.seats[seller].bot:
-        table.announce(f"{table.name(seller)} will not sell to {table.name(buyer)}.", seller)
-        return
-    waiting = [] if moving.other_seller(table, player, move) is None else [seller]
+    return seller
+
+
+def propose_sale(
+    table: Table, player: str | None, number: int, text: str, bot_agrees: bool | None
+) -> None:
+    """`bot_agrees` is a selling bot's answer, and None if a person sells."""
+    seller, history = seller_in(table, player, number, text), table.begun()
+    move, buyer = history.engine.parse(text), history.engine.to_move()
+    if bool(table.sheet.seats[seller].bot) != (bot_agrees is not None):
+        raise Conflict("The seller's seat has changed hands. Make the offer again.")
+    if bot_agrees is not None:
+        verdict = "agrees to" if bot_agrees else "will not"
+        words = f"{table.name(seller)} {verdict} sell to {table.name(buyer)} at that price."
+        table.announce(words, seller)
+        if not bot_agrees:
+            return
+    waiting = [] if bot_agrees or moving.other_seller(table, player, move) is None else [seller]
     _open(table, "sale", buyer, waiting, f"a sale: {history.foretell(move)}", move=text)
 
 

@@ -146,6 +146,7 @@ class TableState(TypedDict):
     pace: Pace
     clock: Clock | None
     hurry: bool  # bots move without a pause
+    hints: bool  # fixed when the table is made
     can_download: bool
     result: Result | None
     rematch: str | None  # the next table's id, once someone has asked for it
@@ -182,6 +183,20 @@ class Foretold(TypedDict):
 
     move: str
     text: str  # empty for a step that the log passes over
+
+
+class Advice(TypedDict):
+    """A move that the `strong` bot weighed, knowing only what the seat knows."""
+
+    move: str
+    plan: list[str]  # the move, and those to make straight after it
+    value: float  # the seat's estimated lead at the end, in the game's points or money
+    reason: str
+
+
+class Hint(TypedDict):
+    number: int
+    candidates: list[Advice]  # the bot's choice, and then its runners-up
 
 
 class ChartPoint(TypedDict):

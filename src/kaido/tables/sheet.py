@@ -62,6 +62,7 @@ class Sheet:
     pace: Pace = "live"
     clock: Clock | None = None
     hurry: bool = False
+    hints: bool = True
     proposals: list[Proposal] = field(default_factory=list)
     proposed: int = 0
     handovers: list[Handover] = field(default_factory=list)

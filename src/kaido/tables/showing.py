@@ -140,6 +140,7 @@ class Scene:
             "pace": sheet.pace,
             "clock": sheet.clock,
             "hurry": sheet.hurry,
+            "hints": sheet.hints,
             "can_download": may_download(table, player),
             "result": self._result,
             "rematch": sheet.rematch,

@@ -50,6 +50,7 @@ export function tableCalls(id: string, token: string | null) {
     move: (number: number, move: string) =>
       answer(POST("/api/tables/{id}/moves", sending({ number, move }))),
     foretell: (number: number) => answer(GET("/api/tables/{id}/moves/{number}", at({ number }))),
+    hint: (number: number) => answer(GET("/api/tables/{id}/hints/{number}", at({ number }))),
     undo: (number: number, to?: number) =>
       answer(POST("/api/tables/{id}/undo", sending({ number, to }))),
     redo: (number: number) => answer(POST("/api/tables/{id}/redo", sending({ number }))),

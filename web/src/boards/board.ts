@@ -13,7 +13,7 @@ export interface Frame {
   prompt: ReactNode;
   /** The log, the chat and the like, shown after the board's own panels. */
   panels: Panel[];
-  /** Names an earlier move or a plan that the board shows. A phone turns to it as this changes. */
+  /** Names an earlier move, a plan or a hint that the board shows. A phone turns to it as this changes. */
   aside?: string;
 }
 

@@ -14,6 +14,7 @@ const STROKES = {
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
   list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   eye: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0ZM12 9.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z",
+  hint: "M9 17v-2a6.3 6.3 0 1 1 6 0v2ZM10 21h4",
   check: "m5 13 5 5 9-11",
   copy: "M9 9h11v11H9ZM5 15H4V4h11v1",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",

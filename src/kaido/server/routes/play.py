@@ -1,4 +1,4 @@
-"""Moves, undo, proposals, plans and chat. Each answers once what it did is safely stored."""
+"""Moves, hints, undo, proposals, plans and chat. Each answers once what it did is safely stored."""
 
 from fastapi import APIRouter, Response
 
@@ -20,6 +20,12 @@ async def play_move(id: str, body: bodies.NewMove, call: Call) -> Response:
 async def foretell_moves(id: str, number: Index, call: Call) -> Response:
     """The caller's legal moves in sentences. Refused as a move at that `number` would be."""
     return reply(await asking.foretell(call.hall, id, call.player, number))
+
+
+@router.get("/tables/{id}/hints/{number}", response_model=shapes.Hint)
+async def hint(id: str, number: Index, call: Call) -> Response:
+    """What `strong` would do. Refused as a move at that `number` would be, or if hints are off."""
+    return reply(await asking.hint(call.hall, id, call.player, number))
 
 
 @router.post("/tables/{id}/undo", response_model=STATE)
@@ -47,7 +53,7 @@ async def propose(id: str, body: bodies.NewProposal, call: Call) -> Response:
         case bodies.StopProposal():
             state = await act(id, player, proposals.propose_stop, body.number)
         case bodies.SaleProposal():
-            state = await act(id, player, proposals.propose_sale, body.number, body.move)
+            state = await asking.offer(call.hall, id, player, body.number, body.move)
         case bodies.UndoProposal():
             state = await act(id, player, proposals.propose_undo, body.number, body.to)
         case bodies.RestoreProposal():

@@ -26,6 +26,7 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
         shuffle=bool(body.shuffle),
         pace=body.pace or "live",
         clock=clock,
+        hints=body.hints is not False,
     )
     return await founding.create(call.hall, call.token, wish)
 

@@ -7,6 +7,7 @@ import { preloadBoard } from "../../boards";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Check, Field, Problem, Row, Segments, Stack } from "../../ui/Form";
+import { USUAL_BOT } from "../levels";
 import { ownName } from "../words";
 import styles from "./NewTable.module.css";
 import { Options, spelledOptions, type Ticked } from "./Options";
@@ -37,8 +38,7 @@ export function NewTable({ game, bots, onClose }: Props) {
   const [, navigate] = useLocation();
   const form = useId();
   const { run, busy, refusal } = useAction();
-  const usualBot = bots.find((level) => level === "easy") ?? bots[0] ?? OPEN;
-  const [rivals, setRivals] = useState(usualBot);
+  const [rivals, setRivals] = useState(USUAL_BOT);
   const filled = (seats: SeatDraft[], count: number) =>
     Array.from({ length: count }, (_, index) => seats[index] ?? { who: rivals, name: "" });
   const [seats, setSeats] = useState(() =>
@@ -46,6 +46,7 @@ export function NewTable({ game, bots, onClose }: Props) {
   );
   const [ticked, setTicked] = useState<Ticked>({});
   const [shuffle, setShuffle] = useState(true);
+  const [hints, setHints] = useState(true);
   const [timing, setTiming] = useState("Live, no clock");
   const [name, setName] = useState("");
 
@@ -65,6 +66,7 @@ export function NewTable({ game, bots, onClose }: Props) {
         options: spelledOptions(game, seats.length, ticked),
         name: name.trim() || null,
         shuffle,
+        hints,
         ...TIMINGS[timing],
       });
       const own = seats.find((seat) => seat.who === HERE);
@@ -92,7 +94,7 @@ export function NewTable({ game, bots, onClose }: Props) {
           <Segments
             label="Play"
             options={[
-              [usualBot, "Against bots"],
+              [USUAL_BOT, "Against bots"],
               [HERE, "One screen"],
               [OPEN, "Online"],
             ]}
@@ -111,6 +113,12 @@ export function NewTable({ game, bots, onClose }: Props) {
             hint="Otherwise they keep the order above."
             checked={shuffle}
             onChange={setShuffle}
+          />
+          <Check
+            label="Allow hints"
+            hint="Any player may ask what the strong bot would do."
+            checked={hints}
+            onChange={setHints}
           />
           <Row>
             <Field label="Pace and clock">

@@ -1,6 +1,6 @@
 import { Button } from "../../ui/Button";
 import { SeatMark } from "../../ui/SeatMark";
-import { capitalised } from "../words";
+import { botLabel } from "../levels";
 import styles from "./NewTable.module.css";
 import { guestName, HERE, OPEN, type SeatDraft } from "./seating";
 
@@ -32,7 +32,7 @@ export function SeatRows({ seats, bots, ordered, onChange }: Props) {
               <option value={OPEN}>Open: a friend joins by invitation</option>
               {bots.map((level) => (
                 <option key={level} value={level}>
-                  {capitalised(level)} bot
+                  {botLabel(level)}
                 </option>
               ))}
             </select>

@@ -4,9 +4,12 @@ import { BOARDS } from "../../boards";
 import type { Forbidding } from "../../boards/board";
 import { Button } from "../../ui/Button";
 import { Problem, Row, Stack } from "../../ui/Form";
+import { usePhone } from "../../ui/media";
 import { Waiting } from "../../ui/Waiting";
 import { Banners } from "./Banners";
 import { Result } from "./end/Result";
+import { HintCard } from "./hint/HintCard";
+import { useHint } from "./hint/useHint";
 import { Log } from "./history/Log";
 import { PastPrompt } from "./history/PastPrompt";
 import { useLog } from "./history/useLog";
@@ -30,8 +33,11 @@ export function Game() {
   const planner = usePlan();
   const log = useLog(past.at !== null);
   const chat = useChat();
-  const play = usePlay();
+  const hints = useHint();
+  const play = usePlay(hints.follow);
+  const phone = usePhone();
   const plan = past.position ? undefined : planner.plan;
+  const hint = past.position || plan ? undefined : hints.shown;
 
   const atEnd = useEffectEvent(() => past.at === null && show(<Result />));
   useEffect(() => {
@@ -63,14 +69,18 @@ export function Game() {
     ? { ...past.position, choices: null, prompt: <PastPrompt {...{ past, log }} /> }
     : plan
       ? { ...plan, seat: plan.to_move, prompt: <PlanPrompt {...{ plan, planner }} /> }
-      : { ...state, prompt: <Prompt /> };
+      : { ...state, prompt: <Prompt hints={hints} /> };
   const talk = isOnline(state) || state.messages.length > 0;
+  // On the board's side of the prompt, so that no button moves from under the finger.
+  const card = hint && <HintCard hint={hint} hints={hints} />;
   const frame = {
-    aside: plan ? "plan" : past.at?.toString(),
+    aside: plan ? "plan" : hint ? "hint" : past.at?.toString(),
     prompt: (
       <>
         <Banners />
+        {phone && card}
         {scene.prompt}
+        {!phone && card}
       </>
     ),
     panels: [
@@ -90,7 +100,7 @@ export function Game() {
         seat={scene.seat}
         sharedScreen={state.shared_screen && !state.is_over}
         changed={scene.changed}
-        suggested={NONE}
+        suggested={hint?.suggested ?? NONE}
         frame={frame}
         play={plan ? planner.add : play}
         explain={explain}

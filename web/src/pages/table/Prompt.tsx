@@ -1,13 +1,14 @@
 import { Button, LinkButton } from "../../ui/Button";
 import { usePhone } from "../../ui/media";
 import { Result, verdict } from "./end/Result";
+import type { Hints } from "./hint/useHint";
 import { PromptLine } from "./PromptLine";
 import { planLink } from "./railway/usePlan";
 import { isMember, useTable } from "./table";
 import { UndoButtons } from "./UndoButtons";
 
 /** The prompt of the game as it stands. */
-export function Prompt() {
+export function Prompt({ hints }: { hints: Hints }) {
   const { state, game, calls, act, show } = useTable();
   const phone = usePhone();
   const member = isMember(state);
@@ -38,6 +39,18 @@ export function Prompt() {
         <LinkButton kind="quiet" title="Try moves on a private copy" href={planLink(state.id)}>
           Plan
         </LinkButton>
+      )}
+      {state.hints && state.choices && (
+        <Button
+          kind="quiet"
+          icon="hint"
+          label="Hint"
+          aria-busy={hints.busy}
+          aria-expanded={Boolean(hints.shown)}
+          onClick={hints.shown ? hints.close : hints.ask}
+        >
+          {!phone && "Hint"}
+        </Button>
       )}
       {member && <UndoButtons />}
     </PromptLine>

@@ -68,6 +68,7 @@ function Terms() {
       {clock
         ? `, with ${period(clock.seconds)} each and ${period(clock.increment)} more a turn; a bot stands in when that runs out.`
         : ", with no clock."}
+      {state.hints ? " Hints are on." : " Hints are off."}
       {spectators > 0 && ` ${counted(spectators, "spectator")}.`}
     </p>
   );

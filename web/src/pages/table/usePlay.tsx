@@ -32,10 +32,13 @@ async function send({ state, calls, act }: Table, move: string) {
 }
 
 /** Gives a board's `play`: it asks first if there is a warning, and proposes what needs consent. */
-export function usePlay() {
+export function usePlay(onSend?: (move: string) => void) {
   const table = useTable();
   return (move: string, warning?: string | null) => {
-    const go = () => send(table, move);
+    const go = () => {
+      onSend?.(move);
+      return send(table, move);
+    };
     if (!warning) return void go();
     table.show(
       <Confirm title="Are you sure?" action="Go ahead" onConfirm={go} onClose={table.close}>

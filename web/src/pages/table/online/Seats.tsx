@@ -4,6 +4,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Field, Problem, Row } from "../../../ui/Form";
 import { SeatMark } from "../../../ui/SeatMark";
+import { botLabel, USUAL_BOT } from "../../levels";
 import { capitalised, period } from "../../words";
 import { seatLink } from "../links";
 import { type Seat, seatsOf, useTable } from "../table";
@@ -79,7 +80,7 @@ function Resign({ seat }: { seat: Seat }) {
 function HandOver({ seat }: { seat: Seat }) {
   const { state, bots, calls, close } = useTable();
   const { run, refusal } = useAction();
-  const [bot, setBot] = useState(seat.open ? (bots[0] ?? "") : "");
+  const [bot, setBot] = useState(seat.open ? USUAL_BOT : "");
   const [link, setLink] = useState<{ token: string; seconds_left: number }>();
   async function handOver() {
     const { token, seconds_left } = await calls.handOver(seat.index, bot || null);
@@ -109,7 +110,7 @@ function HandOver({ seat }: { seat: Seat }) {
                 {!seat.open && <option value="">A new link</option>}
                 {bots.map((level) => (
                   <option key={level} value={level}>
-                    {capitalised(level)} bot
+                    {botLabel(level)}
                   </option>
                 ))}
               </select>

@@ -1,0 +1,50 @@
+import {
+  button,
+  cutOff,
+  expect,
+  expectNoSidewaysScroll,
+  importRecord,
+  moved,
+  myTurn,
+  openTab,
+  PHONE,
+  savedGame,
+  test,
+} from "./support";
+
+test.use(PHONE);
+
+test("a hint gives its reason, points at the board, and goes with the move", async ({ page }) => {
+  const saved = savedGame("tokaido", 0);
+  const firstWalk = saved.record.moves.findIndex((move) => move.startsWith("go "));
+  await importRecord(page, cutOff(saved, firstWalk));
+  await openTab(page, "Log");
+  await button(page, "Hint").tap();
+  const card = page.getByRole("region", { name: "Hint" });
+  await expect(card).toBeInViewport({ ratio: 1 });
+  await expect(card.getByRole("button", { pressed: true })).toHaveText("First choice");
+  await expectNoSidewaysScroll(page);
+
+  const pointed = page.locator(".suggested[role=button]").first();
+  const [reason, place] = [await card.locator("p").innerText(), await pointed.ariaSnapshot()];
+  expect(reason).toMatch(/^[A-Z].+\.$/);
+  await card
+    .getByRole("button", { name: /^About (as good|\d+ points? worse)$/ })
+    .first()
+    .tap();
+  await expect.poll(() => pointed.ariaSnapshot()).not.toBe(place);
+
+  await moved(page, () => pointed.press("Enter"));
+  await expect(card).toBeHidden();
+});
+
+test("a table can be made without hints, and says so", async ({ page }) => {
+  await page.goto("/");
+  await button(page, "Play Tokaido").tap();
+  await page.getByLabel("Allow hints").uncheck();
+  await button(page, "Start the game").tap();
+  await myTurn(page);
+  await openTab(page, "Table");
+  await expect(page.getByText("Hints are off.")).toBeVisible();
+  await expect(button(page, "Hint")).toHaveCount(0);
+});

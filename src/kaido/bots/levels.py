@@ -84,8 +84,8 @@ class Thinker(Player):
         self._planned: list[Move] = []
 
     def plan(self, game: Game) -> list[Move]:
-        budget = Budget(self._seconds, self._effort)
-        legal = own_moves(self._awaiting(game))
+        budget = self._budget(self._awaiting(game))
+        legal = own_moves(game)
         if len(legal) == 1:
             return legal
         past = moves_of(game)
@@ -96,7 +96,7 @@ class Thinker(Player):
         return self._planned.copy()
 
     def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
-        plans = self._plans(self._awaiting(game), Budget(self._seconds, self._effort))[:count]
+        plans = self._plans(game, self._budget(self._awaiting(game)))[:count]
         known = self._known(game, game.to_move, self._dice(game))
         tell = strategy(game.name).reason
         return [
@@ -112,6 +112,10 @@ class Thinker(Player):
         if seller is None:
             return True
         return strategy(game.name).accepts(self._known(game, seller, dice), sale, dice)
+
+    def _budget(self, game: Game) -> Budget:
+        strategy(game.name)  # loaded first, or that would use up a process's first thought
+        return Budget(self._seconds, self._effort)
 
     def _plans(self, game: Game, budget: Budget) -> list[Plan]:
         dice = self._dice(game)

@@ -5,11 +5,13 @@ import { useTable } from "../table";
 import styles from "./HintCard.module.css";
 import type { Hints, ShownHint } from "./useHint";
 
+const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
+
 /** How far behind the first choice a runner-up is, rounded as befits an estimate. */
 function shortfall(gap: number, inYen: boolean): string {
   const rounded = inYen ? 10 * Math.round(gap / 10) : Math.round(gap);
   if (rounded <= 0) return "About as good";
-  return `About ${inYen ? `¥${rounded}` : counted(rounded, "point")} worse`;
+  return `About ${inYen ? `¥${roughly.format(rounded)}` : counted(rounded, "point")} worse`;
 }
 
 /** The bot's choice and its runners-up. A phone has room for one reason at a time. */

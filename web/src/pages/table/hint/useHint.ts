@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { useMemo, useState } from "react";
 import { refusalOf } from "../../../api/client";
 import { useAction } from "../../../api/hooks";
 import type { Schemas } from "../../../api/types";
@@ -24,11 +24,12 @@ export function useHint() {
   const step = held ? state.number - held.number : 0;
   const advice = held?.candidates[held.chosen];
   const next = advice?.plan[step];
+  const suggested = useMemo(() => (next ? [next] : []), [next]);
   const onCourse = held && state.choices && state.to_move === held.seat && step <= held.followed;
   // A draw may have spoilt a later move. The first may name a price, which `legal` does not.
   const shown =
     onCourse && advice && next && (step === 0 || state.legal.includes(next))
-      ? { candidates: held.candidates, advice, step, suggested: [next] }
+      ? { candidates: held.candidates, advice, step, suggested }
       : undefined;
 
   return {

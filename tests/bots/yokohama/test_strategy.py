@@ -6,7 +6,7 @@ from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE
 from kaido.core.game import engine_of
-from tests.games.yokohama.towns import IDLE, at_power_five, held, positions, records, town
+from tests.games.yokohama.towns import IDLE, at_power_five, held, play, positions, records, town
 
 LEVELS = pytest.mark.parametrize("level", ["easy", "strong"])
 
@@ -124,11 +124,13 @@ def test_the_last_turn_needs_no_look_ahead():
     assert search(last, effort=100_000)[1].used() < 0.05
 
 
-def test_chances_favour_the_seat_that_has_played_better():
-    game = at_power_five("tea1")
-    turn("strong", game)
+def test_chances_favour_the_seat_that_played_while_the_other_idled():
+    game = town()
+    for _ in range(5):
+        turn("strong", game)
+        play(game, IDLE)
     ana, ben = strategy("yokohama").chances(engine_of(game), Dice(1))
-    assert ana > 0.6
+    assert ana > 0.8
     assert ana + ben == pytest.approx(1)
 
 

@@ -50,7 +50,7 @@ def best_answers(line: Line, judge: Judge, count: int) -> list[Line]:
     """Forks for the best answers to this question, each with its price paid."""
     step = line.state.step
     options: list[Line] = []
-    for move in _worth_trying(line.state, judge):
+    for move in worth_trying(line.state, judge):
         option = line.fork()
         state = option.state
         if move is not PASS:  # options are compared before the token and the recovery
@@ -120,7 +120,7 @@ def by_rule(state: State, judge: Judge) -> Move | None:
     return None
 
 
-def _worth_trying(state: State, judge: Judge) -> list[Move]:
+def worth_trying(state: State, judge: Judge) -> list[Move]:
     return _buildings(state, judge) if state.step is steps.CONSTRUCTION else legal_moves(state)
 
 

@@ -7,6 +7,8 @@ from kaido.bots.yokohama.lines import Line
 from kaido.bots.yokohama.planning import by_worth, whole_turns
 from kaido.games.yokohama.components import Area
 
+_TRUST: Final = 0.85  # that one more turn goes as planned
+
 
 @final
 class Shape:
@@ -17,8 +19,6 @@ class Shape:
         self.firsts: Final = firsts  # ways kept to play this turn
         self.children: Final = children  # ways kept to play each turn after it
         self.answers: Final = answers  # kept there, to the first question of an action
-        self.trust = 0.85  # that one more turn goes as planned
-        self.memory = 3
 
 
 @final
@@ -46,7 +46,7 @@ def beam(firsts: list[Line], judge: Judge, shape: Shape, depth: int, until: floa
         if begun >= until:
             break
         stop = begun + (until - begun) / (depth - done)
-        trust *= shape.trust
+        trust *= _TRUST
         deeper: list[Line] = []
         last = 1e9
         for line in level:
@@ -64,7 +64,7 @@ def beam(firsts: list[Line], judge: Judge, shape: Shape, depth: int, until: floa
 def _children(line: Line, judge: Judge, shape: Shape, trust: float) -> list[Line]:
     if judge.turns_left(line.state) == 0.0:
         return [line]
-    children = whole_turns(line.next_turn(shape.memory), judge, shape.children, shape.answers)
+    children = whole_turns(line.next_turn(), judge, shape.children, shape.answers)
     for child in children:
         child.worth = line.worth + trust * (child.lead - line.lead)
     return children

@@ -11,7 +11,10 @@ from kaido.bots.yokohama.weights import Weights
 from kaido.games.yokohama.components import Area
 from kaido.games.yokohama.state import State
 
-_PATIENCE: Final = 22  # rounds, after which whatever brings the end nearer gains in worth
+_PATIENCE: Final = 20  # rounds, after which whatever brings the end nearer gains in worth
+# A searched turn scores more than the weights expect, and so will a rival's. Were rivals not given
+# this point too, a longer game would always seem better, and nobody would end it.
+_FOR_A_SEARCHED_TURN: Final = 1.0
 
 
 def expected_score(state: State, seat: int, weights: Weights, rounds: float) -> float:
@@ -28,7 +31,8 @@ class _Stage:
         self.left: Final = left
         self.weights: Final = weights.at(left)
         rivals = [other.seat for other in root.players if other is not root.player]
-        self.to_beat: Final = max([expected_score(root, s, weights, played + left) for s in rivals])
+        best = max([expected_score(root, seat, weights, played + left) for seat in rivals])
+        self.to_beat: Final = best + _FOR_A_SEARCHED_TURN * played
 
 
 @final

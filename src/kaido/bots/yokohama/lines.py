@@ -14,6 +14,7 @@ from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go
 from kaido.games.yokohama.state import ORDER_DECK, State
 from kaido.games.yokohama.turns import STOCK_YEN, trigger_end
 
+_MEMORY: Final = 3  # turns, for which a placement may be aimed elsewhere
 _NOWHERE: Final[list[Area]] = []
 
 
@@ -111,7 +112,7 @@ class Line:
                         firm &= ~area.bit
         return firm
 
-    def next_turn(self, memory: int) -> "Line":
+    def next_turn(self) -> "Line":
         """The same player's next turn. The rivals will have moved, so none is in the way."""
         state = fork(self.state)
         state.round += 1
@@ -122,8 +123,8 @@ class Line:
             state.player.yen = max(state.player.yen, STOCK_YEN)
         line = Line(state, [], self)
         line.earlier = [*self.earlier, Posts(self.later, self.allowed)]
-        if len(line.earlier) > memory:
-            line.earlier[-memory - 1] = Posts(line.earlier[-memory - 1].areas, 0)
+        if len(line.earlier) > _MEMORY:
+            line.earlier[-_MEMORY - 1] = Posts(line.earlier[-_MEMORY - 1].areas, 0)
         return line
 
 

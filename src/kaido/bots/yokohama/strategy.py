@@ -4,7 +4,7 @@ from math import ceil, exp
 from typing import Final, final
 
 from kaido.bots.strategy import Budget, Plan, Strategy
-from kaido.bots.yokohama.answers import BIRD_IN_HAND, with_additional_actions
+from kaido.bots.yokohama.answers import BIRD_IN_HAND, with_additional_actions, worth_trying
 from kaido.bots.yokohama.beam import Choice, Shape, beam
 from kaido.bots.yokohama.habits import habitual_turns
 from kaido.bots.yokohama.horizon import doubt, rounds_left
@@ -66,7 +66,7 @@ def _first_turns(state: State, judge: Judge, count: int, answers: int) -> list[L
     if _is_before_the_action(state):
         return whole_turns(root, judge, count, answers)
     lines: list[Line] = []
-    for move in questions.legal_moves(state):
+    for move in worth_trying(state, judge):
         begun = _begun_with(root, [move], judge, 1)
         if move is END and with_additional_actions(root.fork(), judge).moves:
             begun[0].lead -= BIRD_IN_HAND
@@ -113,10 +113,22 @@ def _plan(moves: list[Move], lead: float, gap: float, gap_at_first_sight: float)
     return plan
 
 
-def _shape_for(budget: Budget) -> Shape:
-    """From the share of the budget that the positions judged so far have taken."""
-    turns = budget.moves / max(budget.used(), 1e-9) / _POSITIONS_A_TURN
+def _shape_for(positions: int, share: float) -> Shape:
+    """From the share of the budget that it took to judge so many positions."""
+    turns = positions / max(share, 1e-9) / _POSITIONS_A_TURN
     return [shape for least, shape in _SHAPES if turns >= least][-1]
+
+
+def _looked_ahead(
+    state: State, judge: Judge, shape: Shape, firsts: list[Line], until: float
+) -> list[Plan]:
+    whole = _is_before_the_action(state)
+    if whole and shape.firsts > _FEW:
+        firsts = _first_turns(state, judge, shape.firsts, 3)
+    margin = _HOPELESS if whole else _CLEAR
+    trivial = len(firsts) == 1 or firsts[1].lead < firsts[0].lead - margin
+    depth = 0 if trivial else min(shape.depth, ceil(judge.rounds))
+    return _plans(state, beam(firsts, judge, shape, depth, until))
 
 
 def _with_rival(
@@ -159,16 +171,17 @@ class Planner(Strategy):
         judge = Judge(state, self.weights[len(state.players)], budget)
         if state.step is steps.KEEP:
             return _starting_orders(state, judge)
-        whole = _is_before_the_action(state)
+        begun = budget.used()
         firsts = _first_turns(state, judge, _FEW, 1)
-        shape = self.shape or _shape_for(budget)
-        if whole and shape.firsts > _FEW:
-            firsts = _first_turns(state, judge, shape.firsts, 3)
-        margin = _HOPELESS if whole else _CLEAR
-        trivial = len(firsts) == 1 or firsts[1].lead < firsts[0].lead - margin
-        depth = 0 if trivial else min(shape.depth, ceil(judge.rounds))
-        plans = _plans(state, beam(firsts, judge, shape, depth, 0.5 if rival else 1.0))
-        return _with_rival(state, judge, shape, plans, rival) if rival else plans
+        shape = self.shape or _shape_for(budget.moves, budget.used() - begun)
+        plans = _looked_ahead(state, judge, shape, firsts, 0.5 if rival else 1.0)
+        if rival:
+            return _with_rival(state, judge, shape, plans, rival)
+        if self.shape is None and budget.used() < 0.6:  # a stall may have spoilt the first look
+            wider = _shape_for(budget.moves, (budget.used() - begun) / (1.0 - budget.used()))
+            if wider.depth > shape.depth:
+                return _looked_ahead(state, judge, wider, firsts, 1.0)
+        return plans
 
     def chances(self, engine: Engine, dice: Dice) -> list[float]:
         state = state_of(engine)

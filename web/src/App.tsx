@@ -7,6 +7,8 @@ import { Boundary, Trouble } from "./pages/Trouble";
 const TablePage = lazy(() => import("./pages/table/TablePage"));
 const Learn = lazy(() => import("./pages/learn/Learn"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
+const Pads = lazy(() => import("./pages/pads/Pads"));
+const PadPage = lazy(() => import("./pages/pads/PadPage"));
 const Dividends = lazy(() => import("./pages/dividends/Dividends"));
 
 export function App() {
@@ -18,6 +20,8 @@ export function App() {
           <Route path="/table/:id" component={TablePage} />
           <Route path="/learn/:game" component={Learn} />
           <Route path="/learn/:game/first-game" component={LessonPage} />
+          <Route path="/pads/:game?" component={Pads} />
+          <Route path="/pad/:id" component={PadPage} />
           <Route path="/dividends" component={Dividends} />
           <Route>
             <Trouble title="No such page">The road does not lead here.</Trouble>

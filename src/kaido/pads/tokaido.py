@@ -31,7 +31,7 @@ from kaido.pads import fields
 from kaido.pads.errors import BadPad
 from kaido.pads.results import Result, totalled
 
-CATEGORIES = {"track": "Counted by hand"} | {
+CATEGORIES = {"track": "By hand"} | {
     label.lower().replace(" ", "_"): label for label in scoring.CATEGORIES
 }
 ACHIEVEMENTS = (*PANORAMA, *END_ACHIEVEMENTS)

@@ -1,8 +1,8 @@
 import type { TableState } from "./types";
 
-export interface Listener {
+export interface Listener<State = TableState> {
   /** `first` on a new line, whose state is the truth even if it looks older than the last. */
-  onState: (state: TableState, first: boolean) => void;
+  onState: (state: State, first: boolean) => void;
   /** The line is down, and will be tried again. The reason is the server's, if it gave one. */
   onDrop: (reason: string) => void;
   /** The table does not exist, or no longer does. */
@@ -16,6 +16,15 @@ const LONGEST_PAUSE_MS = 8_000;
 
 /** Follows a table over its socket, through any number of drops, until the result is called. */
 export function follow(id: string, token: string | null, listener: Listener): () => void {
+  return followPath(`/api/tables/${encodeURIComponent(id)}/live`, token, listener);
+}
+
+/** Like `follow`, for any socket that speaks as a table's does. */
+export function followPath<State>(
+  path: string,
+  token: string | null,
+  listener: Listener<State>,
+): () => void {
   let socket: WebSocket | null = null;
   let timer = 0;
   let failures = 0;
@@ -51,7 +60,6 @@ export function follow(id: string, token: string | null, listener: Listener): ()
 
   function connect() {
     const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const path = `/api/tables/${encodeURIComponent(id)}/live`;
     const line = new WebSocket(`${scheme}://${location.host}${path}`);
     let first = true;
     socket = line;

@@ -50,7 +50,11 @@ def _figures(entries: Entries, names: Collection[str]) -> list[dict[str, int]]:
 class Tally:
     def __init__(self, box: Box, setup: Setup, seed: int) -> None:
         self._box, self._setup, self._seed = box, setup, seed
-        blank = dict.fromkeys(_FIGURES, 0) | {"church": [], "customs": [], "technologies": []}
+        blank: dict[str, Any] = dict.fromkeys(_FIGURES, 0) | {
+            "church": [],
+            "customs": [],
+            "technologies": [],
+        }
         self._entries: Entries = [dict(blank) for _ in setup.players]
         self._has_dummy = TOWNS[len(setup.players)].dummy
         self._dummy_scores = False if PASSIVE_DUMMY in setup.options else None
@@ -132,7 +136,7 @@ class Sum:
         self._labels = {"cash": "cash"} | {
             id: f"shares of {id}" for id in self._title.charter_named
         }
-        blank = dict.fromkeys(self._labels, 0) | {"privates": []}
+        blank: dict[str, Any] = dict.fromkeys(self._labels, 0) | {"privates": []}
         self._entries: Entries = [dict(blank) for _ in setup.players]
         self._prices: dict[str, int] = {}
         self.is_over = False

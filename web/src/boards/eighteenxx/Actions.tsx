@@ -14,7 +14,7 @@ import type { RailDividendChoice, RailEmergency, RailPlainChoice, Table } from "
 import { byId, money, playerName } from "./words";
 
 interface Props extends Table {
-  editor: RunEditor;
+  editor?: RunEditor;
   placingPort: boolean;
   onPlacingPort: (placing: boolean) => void;
 }
@@ -38,9 +38,11 @@ export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props)
               Discard
             </Offer>
           ))}
-          {choices.run && <RunBar components={components} choice={choices.run} editor={editor} />}
+          {choices.run && editor && (
+            <RunBar components={components} choice={choices.run} editor={editor} />
+          )}
           <span className={styles.others}>
-            {view.acting && editor.train === null && <BuyPrivate {...table} />}
+            {view.acting && (editor?.train ?? null) === null && <BuyPrivate {...table} />}
             <Offer
               choice={choices.ports}
               aria-pressed={placingPort}

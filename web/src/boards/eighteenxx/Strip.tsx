@@ -18,8 +18,9 @@ const STEPS = {
 };
 
 interface Props extends Table {
-  scene: Scene;
-  onScene: (scene: Scene) => void;
+  scene?: Scene;
+  /** Without it, there is no map to turn to. */
+  onScene?: (scene: Scene) => void;
 }
 
 /** Where the game stands: the round, its order of play, the step and the phase. */
@@ -29,14 +30,16 @@ export function Strip({ components, view, scene, onScene }: Props) {
   const place = order.indexOf(view.acting ?? "");
   return (
     <div className={styles.strip}>
-      <div className={styles.scenes}>
-        <Button aria-pressed={scene === "map"} onClick={() => onScene("map")}>
-          Map
-        </Button>
-        <Button aria-pressed={scene === "shares"} onClick={() => onScene("shares")}>
-          Shares
-        </Button>
-      </div>
+      {onScene && (
+        <div className={styles.scenes}>
+          <Button aria-pressed={scene === "map"} onClick={() => onScene("map")}>
+            Map
+          </Button>
+          <Button aria-pressed={scene === "shares"} onClick={() => onScene("shares")}>
+            Shares
+          </Button>
+        </div>
+      )}
       <div className={styles.round}>
         <h2>{round.name}</h2>
         <ol aria-label="The order of play" className={classes(!operating && styles.players)}>

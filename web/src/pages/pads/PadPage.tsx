@@ -1,0 +1,113 @@
+import { lazy, Suspense, useState } from "react";
+import { useLocation } from "wouter";
+import { useLoaded } from "../../api/hooks";
+import { joinPad, padComponents } from "../../api/pads";
+import { catalogue } from "../../api/site";
+import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { Page } from "../../ui/Page";
+import { Waiting } from "../../ui/Waiting";
+import { Trouble } from "../Trouble";
+import { Share } from "../table/online/Share";
+import { Manage } from "./Manage";
+import styles from "./Pad.module.css";
+import { Log } from "./parts";
+import { Result } from "./Result";
+import { type Kept, usePad } from "./usePad";
+
+const Counter = lazy(() => import("./tokaido/Counter"));
+const Tally = lazy(() => import("./yokohama/Tally"));
+const Banker = lazy(() => import("./eighteenxx/Banker"));
+const Sum = lazy(() => import("./eighteenxx/Sum"));
+
+export default function PadPage({ params }: { params: { id: string } }) {
+  return <Opened key={params.id} id={params.id} />;
+}
+
+function Opened({ id }: { id: string }) {
+  const [, navigate] = useLocation();
+  const { pad, gone } = usePad(id);
+  // Asked again when a connection returns, in case it was lost before they came.
+  const line = pad && `${id} ${pad.offline}`;
+  const { data: admission } = useLoaded(line, () => joinPad(id));
+  const { data: components } = useLoaded(line, () => padComponents(id));
+  const { data: site } = useLoaded("catalogue", catalogue);
+  const [open, setOpen] = useState<"share" | "manage" | null>(null);
+  const [correcting, setCorrecting] = useState(false);
+  if (correcting && !pad?.state.is_over) setCorrecting(false);
+  if (gone) return <Trouble title="No such pad">{gone}</Trouble>;
+
+  const title = pad?.state.name ?? site?.games.find((game) => game.name === pad?.state.game)?.title;
+  const header = pad && (
+    <div className={styles.header}>
+      <h1>{title}</h1>
+      <Button kind="quiet" className={styles.tool} onClick={() => setOpen("share")}>
+        Share
+      </Button>
+      <Button
+        kind="quiet"
+        className={styles.tool}
+        icon="more"
+        label="Log and more"
+        onClick={() => setOpen("manage")}
+      />
+    </div>
+  );
+  return (
+    <Page fill title={title} header={header}>
+      <Suspense fallback={<Waiting />}>
+        {!pad || !components ? (
+          <Waiting />
+        ) : pad.state.is_over && !correcting ? (
+          <Result pad={pad} onCorrect={() => setCorrecting(true)} />
+        ) : (
+          <Entry
+            pad={pad}
+            components={components}
+            finish={() => (correcting ? setCorrecting(false) : pad.touch({ kind: "finish" }))}
+          />
+        )}
+      </Suspense>
+      {open === "share" && (
+        <Dialog title="Keep score together" onClose={() => setOpen(null)}>
+          <Share label="Whoever has this link can touch the pad" path={`/pad/${id}`} />
+        </Dialog>
+      )}
+      {open === "manage" && pad && (
+        <Manage
+          pad={{ id, name: pad.state.name, is_creator: admission?.is_creator ?? false }}
+          onChanged={(deleted) => deleted && navigate("/pads")}
+          onClose={() => setOpen(null)}
+        >
+          <Log lines={pad.state.log} />
+        </Manage>
+      )}
+    </Page>
+  );
+}
+
+interface EntryProps {
+  pad: Kept;
+  components: Awaited<ReturnType<typeof padComponents>>;
+  finish: () => void;
+}
+
+function Entry({ components, ...props }: EntryProps) {
+  const { view } = props.pad.state;
+  const rail = components as Schemas["RailComponents"];
+  switch (view.kind) {
+    case "counter":
+      return (
+        <Counter {...props} view={view} components={components as Schemas["TokaidoComponents"]} />
+      );
+    case "tally":
+      return (
+        <Tally {...props} view={view} components={components as Schemas["YokohamaComponents"]} />
+      );
+    case "banker":
+      return <Banker {...props} view={view} components={rail} />;
+    case "sum":
+      return <Sum {...props} view={view} components={rail} />;
+  }
+}

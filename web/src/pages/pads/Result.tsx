@@ -1,0 +1,75 @@
+import { useLocation } from "wouter";
+import { useAction } from "../../api/hooks";
+import { rematchPad } from "../../api/pads";
+import { Button } from "../../ui/Button";
+import { Problem, Row } from "../../ui/Form";
+import { SeatMark } from "../../ui/SeatMark";
+import { Print } from "../art/Print";
+import { Download } from "./Manage";
+import styles from "./Pad.module.css";
+import { Sheet, seatsOf } from "./parts";
+import type { Kept } from "./usePad";
+
+export function Result({ pad, onCorrect }: { pad: Kept; onCorrect: () => void }) {
+  const [, navigate] = useLocation();
+  const { run, busy, refusal } = useAction();
+  const { id, game, players, ranks, totals, categories, breakdown, rematch } = pad.state;
+  const seats = seatsOf(pad).sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
+  const winners = players.filter((_, seat) => ranks[seat] === 1);
+  const best = Math.max(...totals);
+  const level = totals.filter((total) => total === best).length > winners.length;
+  const row = (label: string, figure: (seat: number) => number | undefined) => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {seats.map((seat) => (
+        <td key={seat}>{figure(seat)?.toLocaleString("en")}</td>
+      ))}
+    </tr>
+  );
+  const again = () => run(async () => navigate(`/pad/${(await rematchPad(id)).id}`));
+  return (
+    <Sheet
+      pad={pad}
+      actions={
+        <Button kind="primary" disabled={busy} onClick={again}>
+          {rematch ? "Join the rematch" : "Rematch"}
+        </Button>
+      }
+    >
+      <div className={styles.winner}>
+        <Print game={game} />
+        <h2>
+          {winners.join(" and ")} {winners.length > 1 ? "share the win" : "wins"}
+        </h2>
+        {level && <p className="soft">on the tie-break</p>}
+      </div>
+      <table className={styles.scores}>
+        <thead>
+          <tr>
+            <td />
+            {seats.map((seat) => (
+              <th key={seat} scope="col">
+                <SeatMark seat={seat} />
+                <bdi>{players[seat]}</bdi>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(categories)
+            .filter(([key]) => breakdown.some((points) => points[key]))
+            .map(([key, label]) => row(label, (seat) => breakdown[seat]?.[key]))}
+        </tbody>
+        <tfoot>
+          {row("Total", (seat) => totals[seat])}
+          {row("Rank", (seat) => ranks[seat])}
+        </tfoot>
+      </table>
+      <Row>
+        <Button onClick={onCorrect}>Correct something</Button>
+        <Download id={id} />
+      </Row>
+      <Problem of={refusal} />
+    </Sheet>
+  );
+}

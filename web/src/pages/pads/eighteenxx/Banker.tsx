@@ -1,0 +1,166 @@
+import { useState } from "react";
+import type { Touch } from "../../../api/pads";
+import type { Schemas } from "../../../api/types";
+import { Actions } from "../../../boards/eighteenxx/Actions";
+import { ActsContext } from "../../../boards/eighteenxx/acts";
+import { Exchange } from "../../../boards/eighteenxx/Exchange";
+import { Market } from "../../../boards/eighteenxx/Market";
+import { Sheet } from "../../../boards/eighteenxx/Sheet";
+import { Strip } from "../../../boards/eighteenxx/Strip";
+import { TrainSupply } from "../../../boards/eighteenxx/Supplies";
+import { Button } from "../../../ui/Button";
+import { Confirm, Dialog } from "../../../ui/Dialog";
+import { Row } from "../../../ui/Form";
+import { Stage } from "../../../ui/Stage";
+import { PromptLine } from "../../table/PromptLine";
+import { digitsOf, type EntryProps, Log, latest, Notice, Undo } from "../parts";
+import styles from "./Banker.module.css";
+import { Overrides } from "./Overrides";
+
+export type Props = EntryProps<Schemas["PadBanker"], Schemas["RailComponents"]>;
+export type Enter = (touch: Omit<Touch, "id" | "after">) => void;
+
+/** The online board's market, charters and moves, with questions in place of its map. */
+export default function Banker(props: Props) {
+  const { pad, components, finish } = props;
+  const { view, choices, question, prompt } = props.view;
+  const table = { components, view, choices, changed: [] };
+  const [doubt, setDoubt] = useState<{ move: string; warning: string } | null>(null);
+  const [placingPort, setPlacingPort] = useState(false);
+
+  // An entry answers the question on this screen, so a second tap or phone cannot answer the next.
+  const enter: Enter = (touch) => {
+    if (pad.waiting === 0) pad.touch({ ...touch, after: pad.state.last });
+  };
+  const move = (item: string) => enter({ kind: "move", item });
+  const acts = {
+    play: (text: string, warning?: string | null) =>
+      warning ? setDoubt({ move: text, warning }) : move(text),
+    explain: (rule: Schemas["Forbidding"]) => pad.tell({ message: rule.text, rule }),
+    ask: () => Promise.reject(new Error("The map is on the table.")),
+    suggested: [],
+  };
+  const frame = {
+    prompt: (
+      <>
+        <Notice pad={pad} />
+        <PromptLine tone="yours" seat={view.to_move} before={latest(pad.state)} text={prompt}>
+          <Undo pad={pad} />
+        </PromptLine>
+      </>
+    ),
+    panels: [
+      {
+        id: "log",
+        label: "Log",
+        content: (
+          <div className={styles.panel}>
+            <Log lines={pad.state.log} />
+          </div>
+        ),
+      },
+      { id: "set", label: "Override", content: <Overrides {...props} enter={enter} /> },
+    ],
+  };
+  const actions = (
+    <div className={styles.actions} aria-busy={pad.waiting > 0}>
+      <Actions {...table} placingPort={placingPort} onPlacingPort={setPlacingPort} />
+      {question && <Question key={pad.state.last} question={question} enter={enter} />}
+      {pad.state.is_over && (
+        <Button kind="primary" onClick={finish}>
+          Final scores
+        </Button>
+      )}
+    </div>
+  );
+  return (
+    <ActsContext value={acts}>
+      <Stage
+        frame={frame}
+        boardLabel="Bank"
+        sideWidth={450}
+        holdings={<Sheet {...table} />}
+        actions={actions}
+        panels={[
+          { id: "market", label: "Market", content: <Market {...{ components, view }} compact /> },
+          { id: "trains", label: "Trains", content: <TrainSupply {...table} /> },
+        ]}
+      >
+        <Strip {...table} />
+        <Exchange {...table} />
+      </Stage>
+      {doubt && (
+        <Confirm
+          title="Are you sure?"
+          action="Go ahead"
+          onConfirm={() => move(doubt.move)}
+          onClose={() => setDoubt(null)}
+        >
+          {doubt.warning}
+        </Confirm>
+      )}
+      {placingPort && (
+        <Dialog title="Which port?" onClose={() => setPlacingPort(false)}>
+          <Row>
+            {choices?.ports.map((port) => (
+              <Button
+                key={port.hex}
+                onClick={() => {
+                  setPlacingPort(false);
+                  if (port.move) move(port.move);
+                }}
+              >
+                {components.hexes.find(({ id }) => id === port.hex)?.name} {port.hex}
+              </Button>
+            ))}
+          </Row>
+        </Dialog>
+      )}
+    </ActsContext>
+  );
+}
+
+function Question({ question, enter }: { question: Schemas["PadQuestion"]; enter: Enter }) {
+  const [digits, setDigits] = useState("");
+  const { offers, typed } = question;
+  const isDraw = offers.length > 2 && offers.every(({ kind }) => kind === "move");
+  const give = ({ label: _, ...touch }: Schemas["PadOffer"]) => enter(touch);
+  const draw = () => {
+    const drawn = offers[Math.floor(Math.random() * offers.length)];
+    if (drawn) give(drawn);
+  };
+  return (
+    <div className={styles.question}>
+      {offers.map((offer) => (
+        <Button key={offer.label} kind={isDraw ? "plain" : "solid"} onClick={() => give(offer)}>
+          {offer.label}
+        </Button>
+      ))}
+      {isDraw && (
+        <Button kind="primary" onClick={draw}>
+          Draw for us
+        </Button>
+      )}
+      {typed && (
+        <form
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (digits) give({ ...typed, amount: Number(digits) });
+          }}
+        >
+          <input
+            aria-label={typed.label}
+            placeholder={typed.label}
+            inputMode="numeric"
+            autoComplete="off"
+            value={digits}
+            onChange={({ target }) => setDigits(digitsOf(target.value))}
+          />
+          <Button type="submit" kind="primary" disabled={!digits}>
+            Enter
+          </Button>
+        </form>
+      )}
+    </div>
+  );
+}

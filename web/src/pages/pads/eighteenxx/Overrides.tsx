@@ -1,0 +1,103 @@
+import { useState } from "react";
+import { useLoaded } from "../../../api/hooks";
+import { padFigures } from "../../../api/pads";
+import type { Schemas } from "../../../api/types";
+import { Button } from "../../../ui/Button";
+import { Confirm } from "../../../ui/Dialog";
+import { Field, Problem } from "../../../ui/Form";
+import { Block, digitsOf, Line, Log } from "../parts";
+import type { Enter, Props } from "./Banker";
+import styles from "./Banker.module.css";
+
+/** Every figure of the banker's, to be set by hand, and the trace of those that were. */
+export function Overrides({ pad, view, enter, finish }: Props & { enter: Enter }) {
+  const { id, version, is_over } = pad.state;
+  const { data: figures = [], refusal } = useLoaded(version, () => padFigures(id));
+  const groups = [...new Set(figures.map(({ group }) => group))];
+  const [chosen, choose] = useState<string>();
+  const [ending, setEnding] = useState(false);
+  const group = groups.find((each) => each === chosen) ?? groups[0] ?? "";
+  return (
+    <div className={styles.panel}>
+      <Problem of={refusal} />
+      <Field label="Set a figure by hand, for">
+        <select value={group} onChange={({ target }) => choose(target.value)}>
+          {groups.map((each) => (
+            <option key={each} value={each}>
+              {each}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <div className={styles.figures}>
+        {figures
+          .filter((figure) => figure.group === group)
+          .map((figure) => (
+            <Override
+              key={`${figure.item} ${figure.seat} ${figure.amount}`}
+              {...{ figure, enter }}
+            />
+          ))}
+      </div>
+      {view.overrides.length > 0 && (
+        <Block title="Set by hand so far">
+          <Log lines={view.overrides.map((text) => ({ text, seat: null, heading: false }))} />
+        </Block>
+      )}
+      {!is_over && <Button onClick={() => setEnding(true)}>End the game here</Button>}
+      {ending && (
+        <Confirm
+          title="End the game here?"
+          action="End it"
+          onConfirm={finish}
+          onClose={() => setEnding(false)}
+        >
+          It is scored as it stands. Undo takes this back.
+        </Confirm>
+      )}
+    </div>
+  );
+}
+
+function Override({ figure, enter }: { figure: Schemas["PadFigure"]; enter: Enter }) {
+  const { label, item, seat, amount, values } = figure;
+  const [typed, setTyped] = useState(String(amount));
+  const name = label.charAt(0).toUpperCase() + label.slice(1);
+  return (
+    <form
+      onSubmit={(event) => {
+        event.preventDefault();
+        enter({ kind: "set", item, seat, amount: Number(typed) });
+      }}
+    >
+      <Line label={name}>
+        {values ? (
+          <select aria-label={name} value={typed} onChange={({ target }) => setTyped(target.value)}>
+            {[...values.entries()].map(([index, text]) => (
+              <option key={index} value={index}>
+                {text}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <input
+            aria-label={name}
+            inputMode="numeric"
+            autoComplete="off"
+            value={typed}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setTyped(digitsOf(target.value))}
+          />
+        )}
+        <Button
+          type="submit"
+          kind="solid"
+          label={`Set ${label}`}
+          disabled={!typed || Number(typed) === amount}
+        >
+          Set
+        </Button>
+      </Line>
+    </form>
+  );
+}

@@ -1,0 +1,95 @@
+import { useState } from "react";
+import type { Schemas } from "../../../api/types";
+import { Button } from "../../../ui/Button";
+import { Figure } from "../../../ui/Figure";
+import { type EntryProps, Name, Sheet, seatsOf } from "../parts";
+import { Collection } from "./Collection";
+import styles from "./Counter.module.css";
+import { Edo } from "./Edo";
+
+export type Props = EntryProps<Schemas["PadCounter"], Schemas["TokaidoComponents"]>;
+
+const STEPS = [-1, 1, 3];
+
+export default function Counter(props: Props) {
+  const { pad, view, components, finish } = props;
+  const [chosen, choose] = useState(0);
+  const [atEdo, setAtEdo] = useState(false);
+  const byHand = pad.pending.filter(({ kind }) => kind === "points");
+
+  if (atEdo) {
+    return (
+      <Sheet
+        pad={pad}
+        step="edo"
+        actions={
+          <>
+            <Button icon="back" label="Back to the road" onClick={() => setAtEdo(false)} />
+            <Button kind="primary" onClick={finish}>
+              Final scores
+            </Button>
+          </>
+        }
+      >
+        <Edo {...props} />
+      </Sheet>
+    );
+  }
+
+  const track = (
+    <ul className={styles.track} aria-label="The score">
+      {seatsOf(pad).map((seat) => {
+        const name = pad.state.players[seat];
+        const total = byHand
+          .filter((touch) => touch.seat === seat)
+          .reduce((sum, { amount }) => sum + (amount ?? 0), pad.state.totals[seat] ?? 0);
+        return (
+          <li key={seat} aria-label={name}>
+            <button
+              type="button"
+              className={styles.player}
+              aria-pressed={seat === chosen}
+              onClick={() => choose(seat)}
+            >
+              <span>
+                <Name pad={pad} seat={seat} />
+                <small className="soft">
+                  {components.travellers[view.travellers[seat]?.traveller ?? ""]?.name}
+                </small>
+              </span>
+              <b data-testid="total">
+                <Figure value={total} />
+              </b>
+            </button>
+            {STEPS.map((amount) => (
+              <Button
+                key={amount}
+                className={styles.step}
+                label={`${name}: ${amount < 0 ? "minus" : "plus"} ${Math.abs(amount)}`}
+                disabled={total + amount < 0}
+                onClick={() => pad.touch({ kind: "points", seat, amount })}
+              >
+                {amount < 0 ? `−${-amount}` : `+${amount}`}
+              </Button>
+            ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+  // Cards alone answer all that Edo would ask, except what the neutral traveller gave.
+  const asks = view.by_hand || byHand.length > 0 || view.neutral !== null;
+  return (
+    <Sheet
+      pad={pad}
+      top={track}
+      actions={
+        <Button kind="solid" onClick={asks ? () => setAtEdo(true) : finish}>
+          Arrive at Edo
+        </Button>
+      }
+    >
+      <Collection {...props} seat={chosen} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,208 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, PHONE, test } from "./support";
+
+test.use(PHONE);
+
+const button = (page: Page, name: string | RegExp) =>
+  page.getByRole("button", { name, exact: true });
+const holder = (page: Page, of: string, name: string) =>
+  page.getByRole("group", { name: of, exact: true }).getByRole("button", { name });
+const row = (page: Page, name: string) =>
+  page.getByRole("row", { name: new RegExp(`^${name}`) }).getByRole("cell");
+
+async function tap(page: Page, ...names: (string | RegExp)[]) {
+  for (const name of names) await button(page, name).tap();
+}
+
+async function open(page: Page, game: string, names: string[], choice?: string) {
+  await page.goto(`/pads/${game}`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  for (const [seat, name] of names.entries()) {
+    await page.getByLabel(`Player ${seat + 1}`).fill(name);
+  }
+  if (choice) await page.getByText(choice).tap();
+  await fits(page);
+  await tap(page, "Open the pad");
+  await expect(button(page, "Undo")).toBeDisabled();
+}
+
+/** Nothing sticks out sideways. */
+async function fits(page: Page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+}
+
+async function accessible(page: Page) {
+  await fits(page);
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+}
+
+test("a Tokaido table that touches its cards is asked nothing at Edo", async ({ page }) => {
+  await open(page, "tokaido", ["Aki", "=Ben", "Cho"]);
+  await page.getByLabel("Traveller").selectOption("mitsukuni");
+  for (const _ of [1, 2, 3]) await page.getByRole("img", { name: /^Paddy:/ }).tap();
+  await tap(page, "3 points", "Give 2");
+  await expect(page.getByTestId("total")).toHaveText(["16", "0", "0"]);
+  await accessible(page);
+  await tap(page, /^=Ben \d/, "Art", "Clothing", "Fugu", /^Fugu/);
+  await expect(page.getByRole("alert")).toContainText("the game has 1");
+  await fits(page);
+  await tap(page, "Soba", "Put back", /^Soba/, "Arrive at Edo");
+  await expect(page.getByRole("heading", { name: "Aki wins" })).toBeVisible();
+  await expect(row(page, "Total")).toHaveText(["30", "16", "0"]);
+  await fits(page);
+
+  const download = page.waitForEvent("download");
+  await tap(page, "Export as CSV");
+  const chunks = await (await (await download).createReadStream()).toArray();
+  expect(chunks.join("")).toContain(`"'=Ben",0,0,0,6,4,`);
+
+  await tap(page, "Rematch");
+  await expect(page.getByRole("listitem").first()).toHaveAccessibleName("=Ben");
+  await page.goto("/pads");
+  const plays = page.getByRole("region", { name: "Your plays" }).getByRole("listitem");
+  await expect(plays).toHaveCount(2);
+  await plays.filter({ hasText: "finished" }).getByRole("button").tap();
+  await page.getByLabel("Its name").fill("Friday");
+  await tap(page, "Save");
+  await expect(plays.filter({ hasText: "Friday" })).toContainText("Aki 30 · =Ben 16");
+  await fits(page);
+  await tap(page, "Name, hide or delete Tokaido", "Delete", "Delete for good");
+  await expect(plays).toHaveCount(1);
+  await tap(page, "Name, hide or delete Friday", "Hide from my list");
+  await expect(plays).toHaveCount(0);
+});
+
+test("two phones count each touch once, through a lost connection", async ({
+  page,
+  visitor,
+  errors,
+}) => {
+  errors.allow(/ERR_INTERNET_DISCONNECTED|ERR_FAILED|WebSocket/);
+  await open(page, "tokaido", ["Aki", "Ben"]);
+  await tap(page, "Share");
+  await expect(page.getByRole("img", { name: "The link as a QR code" })).toBeVisible();
+  await tap(page, "Close");
+  const other = await visitor({ ...PHONE, colorScheme: "dark" });
+  await other.goto(page.url());
+  await tap(other, "Ben: plus 3");
+  await expect(page.getByTestId("total")).toHaveText(["0", "3"]);
+
+  await other.context().setOffline(true);
+  await tap(other, "Aki: plus 3", "Aki: plus 3", "Aki: plus 1", "Undo", "Ben: minus 1");
+  await tap(page, "Aki: plus 1");
+  await expect(other.getByTestId("total").last()).toHaveText("2");
+  await expect(other.getByRole("status")).toContainText("5 touches wait");
+  await fits(other);
+  await expect(page.getByTestId("total")).toHaveText(["1", "3"]);
+
+  // The queue arrives but its answer is lost, so it is sent again.
+  await other.route("**/touches", async (route) => {
+    const url = route.request().url().replace(new URL(page.url()).hostname, "127.0.0.1");
+    await page.request.post(url, { data: route.request().postDataJSON() });
+    await route.abort();
+  });
+  await other.context().setOffline(false);
+  await expect(page.getByTestId("total")).toHaveText(["7", "2"]);
+  await other.unrouteAll({ behavior: "wait" });
+  await other.reload();
+  await tap(other, "Ben: plus 1");
+  for (const phone of [page, other])
+    await expect(phone.getByTestId("total")).toHaveText(["7", "3"]);
+
+  await tap(page, "Arrive at Edo", "Ben's gifts: one more", "Neutral's gifts: one more");
+  await tap(page, "Neutral's gifts: one more");
+  await holder(page, "Gourmet", "Aki").tap();
+  await holder(page, "Sea", "Ben").tap();
+  await fits(page);
+  await tap(page, "Final scores");
+  await expect(other.getByRole("heading", { name: "Aki and Ben share the win" })).toBeVisible();
+  await expect(row(other, "Total")).toHaveText(["10", "10"]);
+  await fits(other);
+});
+
+test("Yokohama is set up, and scored category by category", async ({ page }) => {
+  await open(page, "yokohama", ["Aki", "Ben"]);
+  await tap(page, /Draw a random set-up/, "Draw a town");
+  await expect(page.getByRole("img", { name: /^Church/ })).toBeVisible();
+  await fits(page);
+  await tap(page, "Next: Track");
+  await page.getByLabel("Aki: points").fill("82");
+  await page.getByLabel("Ben: points").fill("79");
+  await page.getByText("Yes, it scores").tap();
+  await fits(page);
+  await tap(page, "Next: Church");
+  await holder(page, "Church space 4", "Aki").tap();
+  await holder(page, "Church space 6", "Aki").tap();
+  await accessible(page);
+  await tap(page, "Next: Customs");
+  await holder(page, "Customs space 1", "Ben").tap();
+  await tap(page, "Next: Technology");
+  await tap(page, "Ben: a technology of production 5", "Ben: a technology of production 3");
+  await fits(page);
+  await tap(page, "Next: Countries", "Aki: Great Britain: one more", "Aki: France: one more");
+  await fits(page);
+  await tap(page, "Next: Left over");
+  await page.getByLabel("Aki: Yen", { exact: true }).fill("5");
+  await tap(page, "Final scores");
+  await expect(page.getByRole("heading", { name: "Ben wins" })).toBeVisible();
+  await expect(row(page, "Total")).toHaveText(["93", "92"]);
+  await accessible(page);
+});
+
+test("the banker keeps a corporation's money, and lets the table override it", async ({ page }) => {
+  await open(page, "18tokaido", ["Aki", "Ben", "Cho"]);
+  const prompt = page.getByTestId("prompt");
+  /** The banker takes one entry at a time. */
+  const enter = async (...names: (string | RegExp)[]) => {
+    for (const name of names) {
+      await tap(page, name);
+      await expect(page.locator('[aria-busy="true"]')).toHaveCount(0);
+    }
+  };
+  await fits(page);
+  await enter("Draw for us");
+  await fits(page);
+  await enter(/^Start YSL at ¥70/);
+  for (const _ of [1, 2, 3, 4]) await enter(/^Buy YSL from the IPO/);
+  await fits(page);
+  while (!(await prompt.innerText()).includes("for YSL")) await enter("Pass");
+  await fits(page);
+  await enter("Mountain: ¥40", "No station", "It has a route");
+  await fits(page);
+  await enter(/From the bank/, "Done with trains");
+  while (!(await prompt.innerText()).includes("for YSL")) await enter("Pass");
+  await enter("Free, or no tile", "Station for ¥40");
+  await page.getByLabel("Earned").fill("60");
+  await fits(page);
+  await enter("Enter");
+  await fits(page);
+  await enter(/^Pay out ¥60/);
+  await expect(page.getByRole("region", { name: "Bank" })).toContainText("Treasury ¥540");
+
+  await page.getByRole("tab", { name: "Override" }).tap();
+  await page.getByLabel("Cash", { exact: true }).fill("1000");
+  await enter("Set cash");
+  await expect(page.getByRole("tabpanel")).toContainText(/Aki, cash, from \d+ to 1,000/);
+  await accessible(page);
+  await tap(page, "End the game here", "End it");
+  await expect(page.getByRole("heading", { name: "Aki wins" })).toBeVisible();
+  await expect(row(page, "Cash").first()).toHaveText("1,000");
+});
+
+test("an 18Tokaido game is summed from prices, shares and cash", async ({ page }) => {
+  await open(page, "18tokaido", ["Aki", "Ben", "Cho", "Dai"], "Only the final sum");
+  await page.getByLabel("The price of YSL").selectOption("200");
+  await fits(page);
+  await tap(page, "Next: Shares");
+  await page.getByLabel("Ben: shares of YSL", { exact: true }).fill("6");
+  await tap(page, "Cho: shares of YSL: one more");
+  await fits(page);
+  await tap(page, "Next: Cash");
+  await page.getByLabel("Aki: cash").fill("1,100");
+  await fits(page);
+  await tap(page, "Final scores");
+  await expect(row(page, "Total")).toHaveText(["1,200", "1,100", "200", "0"]);
+  await fits(page);
+});

@@ -59,4 +59,5 @@ def main() -> None:
         print(f"Generation {generation + 1}: {score:.1f} points in {rounds:.1f} rounds", flush=True)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -25,13 +25,13 @@ class Stylist:
         weights = Weights(data)
         shape = Shape(depth=0, firsts=4, children=1, answers=1)
         self.planner = Planner(dict.fromkeys((2, 3, 4), weights), shape)
-        self.plan: list[Move] = []
+        self.planned: list[Move] = []
 
     def choose(self, game: Game) -> Move:
-        if not self.plan or self.plan[0] not in game.legal_moves():
+        if not self.planned or self.planned[0] not in game.legal_moves():
             engine = engine_of(game).copy()
-            self.plan = self.planner.search(engine, Budget(None, 1), Dice(0), [])[0].moves
-        return self.plan.pop(0)
+            self.planned = self.planner.search(engine, Budget(None, 1), Dice(0), [])[0].moves
+        return self.planned.pop(0)
 
 
 class Builder(Stylist):

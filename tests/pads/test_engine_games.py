@@ -177,7 +177,7 @@ def answer_what_the_engine_skipped(pad, state, routes):
 @each("18tokaido")
 def test_18tokaido_banked_move_by_move(record):
     game, pad = played("18tokaido", record["players"], record["options"]), pad_for(record)
-    state = engine_of(game).state
+    state, shown = engine_of(game).state, set()
     for move in record["moves"]:
         kind = move.split()[0]
         cost = tile_price(state, move) if kind == "tile" else 0
@@ -192,6 +192,11 @@ def test_18tokaido_banked_move_by_move(record):
             touch(pad, "finish") if move == "stop" else touch(pad, "move", item=move)
         answer_what_the_engine_skipped(pad, state, state.map.has_route)
         assert money(pad.keeper.state) == money(state), move
+        if (state.step, state.phase) not in shown and not game.is_over:
+            shown.add((state.step, state.phase))
+            offered, online = pad.keeper.view()["choices"], engine_of(game).choices()
+            for field in ("pars", "shares", "sales", "privates", "ports", "dividends", "trains"):
+                assert offered[field] == online[field]
     assert pad.keeper.is_over
     assert outcome(pad) == result_of(game)
     assert pad.keeper.view()["view"]["corporations"] == game.view(None)["corporations"]

@@ -58,6 +58,21 @@ def test_a_file_is_read_however_it_was_saved(tmp_path, text, encoding):
     assert kaido.score("yokohama", tmp_path / "pad") == kaido.score("yokohama", {"players": CLEAN})
 
 
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ('{"players": [{"yen": 1, "yen": 2}, {"yen": 3}]}', "yen is given twice"),
+        ("name,yen\nAki,1\nBen,2\nPlayed on Friday,\n", "has no figures"),
+        ("name,yen\n,coins\nAki,1\nBen,2\n", "no name"),
+        ("name,church\nAki,4,6\nBen,5\n", "has no heading"),
+    ],
+)
+def test_a_file_that_could_be_misread_is_refused(tmp_path, text, complaint):
+    (tmp_path / "pad").write_text(text, encoding="utf-8")
+    with pytest.raises(kaido.BadPad, match=complaint):
+        kaido.score("yokohama", tmp_path / "pad")
+
+
 def test_a_sheets_row_of_prices_is_no_player(tmp_path):
     text = 'name,cash,YSL,KAN,privates\nAki,"1,200",60%,1,FM\nBen,900,4,,\nprices,,100,80,\n'
     (tmp_path / "pad.csv").write_text(text, encoding="utf-8")

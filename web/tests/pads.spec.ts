@@ -163,6 +163,7 @@ test("the banker keeps a corporation's money, and lets the table override it", a
   };
   await fits(page);
   await enter("Draw for us");
+  await expect(button(page, "Undo")).toBeEnabled();
   await fits(page);
   await enter(/^Start YSL at ¥70/);
   for (const _ of [1, 2, 3, 4]) await enter(/^Buy YSL from the IPO/);

@@ -7,6 +7,7 @@ import os
 import re
 import secrets
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final
@@ -74,7 +75,7 @@ def _unzipped(data: bytes) -> bytes:
     return text
 
 
-def parse_json(text: str) -> Any:
+def parse_json(text: str, objects: Callable[[list[tuple[str, Any]]], Any] | None = None) -> Any:
     """The JSON data in a file's text or a paste, or `BadRecord` saying where it goes wrong."""
     if len(text) > MOST_BYTES:
         raise BadRecord(TOO_LARGE)
@@ -85,7 +86,7 @@ def parse_json(text: str) -> Any:
     if opening is None:
         raise BadRecord("The file is not JSON: no line of it opens with {.")
     try:
-        data, end = json.JSONDecoder().raw_decode(text, opening.end() - 1)
+        data, end = json.JSONDecoder(object_pairs_hook=objects).raw_decode(text, opening.end() - 1)
     except json.JSONDecodeError as error:
         raise BadRecord(_fault(error)) from None
     except RecursionError:

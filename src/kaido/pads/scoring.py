@@ -54,7 +54,15 @@ def _opened(path: str | os.PathLike[str]) -> object:
     players = sheets.read_players(text)
     if players is None and text.strip() and "{" not in text:
         raise BadPad('The file is neither JSON, nor a table with a "name" heading.')
-    return parse_json(text) if players is None else players
+    return parse_json(text, _with_repeats) if players is None else players
+
+
+def _with_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    """JSON drops the first of two equal keys. Spelled apart, they are refused as given twice."""
+    found: dict[str, object] = {}
+    for key, value in pairs:
+        found[f"{key} " if key in found else key] = value
+    return found
 
 
 def _read(box: Box, rules: Rules, data: object, options: Sequence[str]) -> Result:

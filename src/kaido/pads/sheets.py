@@ -42,6 +42,11 @@ def read_players(text: str) -> list[Row] | None:
     names = [next((row[key] for key in row if plain(key) in _CORNERS), "") for row in found]
     if "" in names:
         raise BadPad(f"Entry {names.index('') + 1} under the headings has figures, but no name.")
+    for name, row in zip(names, found, strict=True):
+        if sum(map(bool, row.values())) == 1:
+            raise BadPad(
+                f"{quoted(name)} has no figures. Delete that entry, or for a player write 0."
+            )
     return found[:-1] if names and plain(names[-1]) in _SUMS else found
 
 

@@ -179,7 +179,7 @@ class Banker:
         if state.step == DRAW:
             return "One corporation is drawn to leave the game. Which?"
         asked = {
-            TRACK: "lay a tile, and say what it cost",
+            TRACK: "lay a tile, and say what it cost.",
             RUN: "what did the trains earn in all?",
             ROUTE: "it has no train. Does it have a route?",
         }.get(self.step)

@@ -46,6 +46,7 @@ class PadState(PadStandings):
     breakdown: list[dict[str, int]]
     view: PadView
     log: list[PadLine]  # the latest lines
+    news: list[PadLine]  # those of the last touch
     last: str  # the id of the last touch that stands, or ""
     recent: list[str]  # the ids of the latest touches, so that a sender can tell which are in
     rematch: str | None
@@ -85,6 +86,7 @@ def state(head: Head, pad: Pad) -> PadState:
         "breakdown": result.breakdown,
         "view": pad.keeper.view(),
         "log": list(chain.from_iterable(pad.standing.values()))[-LINES_SHOWN:],
+        "news": pad.standing.get(pad.last, []),
         "last": pad.last,
         "recent": list(pad.touches)[-2 * MOST_SENT :],
         "rematch": head.rematch,

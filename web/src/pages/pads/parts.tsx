@@ -46,8 +46,8 @@ export function Notice({ pad }: { pad: Kept }) {
 }
 
 /** What the last touch did; before any, who was drawn to start. */
-export function latest({ log, first_was_drawn, players }: PadState): string {
-  return log.at(-1)?.text ?? (first_was_drawn ? `${players[0]} is drawn to go first.` : "");
+export function latest({ news, first_was_drawn, players }: PadState): string {
+  return news[0]?.text ?? (first_was_drawn ? `${players[0]} is drawn to go first.` : "");
 }
 
 export function Undo({ pad }: { pad: Kept }) {

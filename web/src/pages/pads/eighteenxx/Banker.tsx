@@ -40,6 +40,8 @@ export default function Banker(props: Props) {
     ask: () => Promise.reject(new Error("The map is on the table.")),
     suggested: [],
   };
+  // An export or a rusted train must be seen, since the players move the cardboard.
+  const consequences = pad.state.news.slice(1).filter(({ heading }) => !heading);
   const frame = {
     prompt: (
       <>
@@ -87,6 +89,12 @@ export default function Banker(props: Props) {
         ]}
       >
         <Strip {...table} />
+        {consequences.length > 0 && (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls
+          <p className={styles.news} tabIndex={0}>
+            {consequences.map(({ text }) => text).join(" ")}
+          </p>
+        )}
         <Exchange {...table} />
       </Stage>
       {doubt && (

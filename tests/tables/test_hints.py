@@ -28,6 +28,12 @@ def test_a_hint_is_a_playable_choice_with_its_runners_up_and_changes_nothing(ser
     person.play(best["move"])
 
 
+def test_a_hint_is_secret_only_while_the_seat_has_a_secret(server):
+    assert hint(create(server, "yokohama", "Aki", "Ben"))["secret"]
+    walker = create(server, "tokaido", "Aki", "Ben", "Cho", options=["first_journey"])
+    assert not hint(walker)["secret"]
+
+
 def test_a_hint_is_only_for_the_seat_to_move_at_the_latest_number(server):
     people = online(server, "tokaido", 3)
     play_on(people, 1)
@@ -62,7 +68,7 @@ def test_the_adviser_is_shown_the_seat_s_own_cards_and_not_a_rival_s(monkeypatch
     game = kaido.new_game("yokohama", 2, seed=1)
     setup = Setup(tuple(game.players), tuple(game.options))
     for _ in range(5):
-        jobs.advise(jobs.Spot("table", "yokohama", setup, game.record()["moves"]))
+        jobs.advise(jobs.Spot("table", "yokohama", setup, game.record()["moves"]), 1)
     seat = game.to_move
     assert [sample.view(seat) for sample in shown] == [game.view(seat)] * 5
     assert any(sample.view(1 - seat) != game.view(1 - seat) for sample in shown)

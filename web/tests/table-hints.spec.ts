@@ -21,6 +21,9 @@ test("a hint gives its reason, points at the board, and goes with the move", asy
   await openTab(page, "Log");
   await button(page, "Hint").tap();
   const card = page.getByRole("region", { name: "Hint" });
+  // The screen is shared, and the seat has a secret: the traveller that it did not choose.
+  await expect(card).toHaveText(/^For \w+ alone: show the hint$/);
+  await card.getByRole("button", { name: /show the hint/ }).tap();
   await expect(card).toBeInViewport({ ratio: 1 });
   await expect(card.getByRole("button", { pressed: true })).toHaveText("First choice");
   await expectNoSidewaysScroll(page);

@@ -57,8 +57,7 @@ async def hint(hall: Hall, id: str, player: str | None, number: int) -> Hint:
             raise Forbidden("Hints are off at this table.")
         return jobs.spot(id, moving.on_turn(table, player, number))
 
-    candidates = await hall.workers.run(jobs.advise, await hall.read(id, start))
-    return {"number": number, "candidates": candidates}
+    return await hall.workers.run(jobs.advise, await hall.read(id, start), number)
 
 
 async def foretell(hall: Hall, id: str, player: str | None, number: int) -> list[Foretold]:

@@ -19,7 +19,7 @@ from kaido.games.opening import with_chat
 from kaido.tables.boards import marks, shown
 from kaido.tables.errors import NotFound
 from kaido.tables.history import History
-from kaido.tables.shapes import Advice, ChartPoint, Foretold, Plan, Position
+from kaido.tables.shapes import Advice, ChartPoint, Foretold, Hint, Plan, Position
 
 GAMES_KEPT = 64
 CHART_POINTS = 240
@@ -94,16 +94,19 @@ def judge_sale(spot: Spot, level: str, move: str) -> bool:
     return kaido.bot(level, seed=zlib.crc32(spot.table.encode())).accepts(_game_at(spot), move)
 
 
-def advise(spot: Spot) -> list[Advice]:
-    return [
+def advise(spot: Spot, number: int) -> Hint:
+    known = _known_to_mover(spot)
+    candidates: list[Advice] = [
         {
             "move": str(candidate.move),
             "plan": [str(move) for move in candidate.plan],
             "value": round(candidate.value, 2),
             "reason": candidate.reason,
         }
-        for candidate in kaido.bot(ADVISER).candidates(_known_to_mover(spot))
+        for candidate in kaido.bot(ADVISER).candidates(known)
     ]
+    secret = known.view(known.to_move) != known.view(None)
+    return {"number": number, "candidates": candidates, "secret": secret}
 
 
 def answer(

@@ -197,6 +197,7 @@ class Advice(TypedDict):
 class Hint(TypedDict):
     number: int
     candidates: list[Advice]  # the bot's choice, and then its runners-up
+    secret: bool  # the seat has secrets, which the reasons may name
 
 
 class ChartPoint(TypedDict):

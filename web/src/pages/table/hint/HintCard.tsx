@@ -1,7 +1,8 @@
 import { Button } from "../../../ui/Button";
+import { Curtain } from "../../../ui/Curtain";
 import { usePhone } from "../../../ui/media";
 import { counted } from "../../words";
-import { useTable } from "../table";
+import { nameOf, useTable } from "../table";
 import styles from "./HintCard.module.css";
 import type { Hints, ShownHint } from "./useHint";
 
@@ -14,37 +15,54 @@ function shortfall(gap: number, inYen: boolean): string {
   return `About ${inYen ? `¥${roughly.format(rounded)}` : counted(rounded, "point")} worse`;
 }
 
-/** The bot's choice and its runners-up. A phone has room for one reason at a time. */
-export function HintCard({ hint, hints }: { hint: ShownHint; hints: Hints }) {
-  const { game } = useTable();
-  const phone = usePhone();
-  const { candidates, advice, step } = hint;
-  const best = candidates[0]?.value ?? 0;
-  const choosing = step === 0 && candidates.length > 1;
+interface Props {
+  hint: ShownHint;
+  hints: Hints;
+}
+
+export function HintCard({ hint, hints }: Props) {
+  const { state } = useTable();
+  const name = nameOf(state, hint.seat ?? 0);
   return (
     <section className={styles.card} aria-label="Hint" aria-live="polite">
-      {choosing ? (
-        <div className={styles.candidates}>
-          {candidates.map((each, index) => (
-            <button
-              key={each.plan.join()}
-              type="button"
-              aria-pressed={each === advice}
-              onClick={() => hints.choose(index)}
-            >
-              <b>{index ? shortfall(best - each.value, game.railway) : "First choice"}</b>
-              {!phone && each.reason}
-            </button>
-          ))}
-        </div>
-      ) : (
-        <p className={styles.alone}>
-          <b>{step ? `Hint, move ${step + 1} of ${advice.plan.length}.` : "Hint."}</b>{" "}
-          {advice.reason}
-        </p>
-      )}
+      <div className={styles.advice}>
+        <Curtain shared={state.shared_screen && hint.secret} name={name} what="the hint">
+          <Advice hint={hint} hints={hints} />
+        </Curtain>
+      </div>
       <Button kind="quiet" icon="close" label="Close the hint" onClick={hints.close} />
-      {choosing && phone && <p className={styles.reason}>{advice.reason}</p>}
     </section>
+  );
+}
+
+/** The bot's choice and its runners-up. A phone has room for one reason at a time. */
+function Advice({ hint: { candidates, advice, step }, hints }: Props) {
+  const { game } = useTable();
+  const phone = usePhone();
+  const best = candidates[0]?.value ?? 0;
+  if (step > 0 || candidates.length === 1) {
+    return (
+      <p>
+        <b>{step ? `Hint, move ${step + 1} of ${advice.plan.length}.` : "Hint."}</b> {advice.reason}
+      </p>
+    );
+  }
+  return (
+    <>
+      <div className={styles.candidates}>
+        {candidates.map((each, index) => (
+          <button
+            key={each.plan.join()}
+            type="button"
+            aria-pressed={each === advice}
+            onClick={() => hints.choose(index)}
+          >
+            <b>{index ? shortfall(best - each.value, game.railway) : "First choice"}</b>
+            {!phone && each.reason}
+          </button>
+        ))}
+      </div>
+      {phone && <p>{advice.reason}</p>}
+    </>
   );
 }

@@ -29,7 +29,7 @@ export function useHint() {
   // A draw may have spoilt a later move. The first may name a price, which `legal` does not.
   const shown =
     onCourse && advice && next && (step === 0 || state.legal.includes(next))
-      ? { candidates: held.candidates, advice, step, suggested }
+      ? { ...held, advice, step, suggested }
       : undefined;
 
   return {

@@ -95,7 +95,7 @@ def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
 
 async def resume(hall: Hall, token: str | None, wish: Wish, moves: list[str]) -> Admission:
     """A table with every seat taken, at which these moves have been played. None may search."""
-    token = await _admitted(hall, token)
+    token = await admitted(hall, token)
     table = laid(wish, tokens.player_of(token), hall.settings)
     await asyncio.to_thread(_begin_after, table, moves)
     await _add(hall, table)

@@ -1,36 +1,33 @@
 import {
   button,
-  cutOff,
   expect,
   expectNoSidewaysScroll,
-  importRecord,
   moved,
   myTurn,
   openTab,
   PHONE,
-  savedGame,
+  startTable,
   test,
 } from "./support";
 
 test.use(PHONE);
 
 test("a hint gives its reason, points at the board, and goes with the move", async ({ page }) => {
-  const saved = savedGame("tokaido", 0);
-  const firstWalk = saved.record.moves.findIndex((move) => move.startsWith("go "));
-  await importRecord(page, cutOff(saved, firstWalk));
+  // Both starting orders are always weighed, however slow the machine.
+  await startTable(page, "Yokohama", { seats: ["Aki", "Ben"] });
+  await button(page, /show the starting orders/).tap();
   await openTab(page, "Log");
   await button(page, "Hint").tap();
   const card = page.getByRole("region", { name: "Hint" });
-  // The screen is shared, and the seat has a secret: the traveller that it did not choose.
   await expect(card).toHaveText(/^For \w+ alone: show the hint$/);
   await card.getByRole("button", { name: /show the hint/ }).tap();
   await expect(card).toBeInViewport({ ratio: 1 });
   await expect(card.getByRole("button", { pressed: true })).toHaveText("First choice");
   await expectNoSidewaysScroll(page);
 
-  const pointed = page.locator(".suggested[role=button]").first();
+  const pointed = page.locator(".suggested").first();
   const [reason, place] = [await card.locator("p").innerText(), await pointed.ariaSnapshot()];
-  expect(reason).toMatch(/^[A-Z].+\.$/);
+  expect(reason).toMatch(/^Keep the .+ order/);
   await card
     .getByRole("button", { name: /^About (as good|\d+ points? worse)$/ })
     .first()

@@ -24,6 +24,7 @@ from kaido.tables.shapes import Advice, ChartPoint, Foretold, Hint, Plan, Positi
 GAMES_KEPT = 64
 CHART_POINTS = 240
 ADVISER = "strong"
+ADVICE_SECONDS = 1.0  # more than for its own move, since the runners-up need weighing too
 
 
 class Spot(NamedTuple):
@@ -103,7 +104,7 @@ def advise(spot: Spot, number: int) -> Hint:
             "value": round(candidate.value, 2),
             "reason": candidate.reason,
         }
-        for candidate in kaido.bot(ADVISER).candidates(known)
+        for candidate in kaido.bot(ADVISER, seconds=ADVICE_SECONDS).candidates(known)
     ]
     secret = known.view(known.to_move) != known.view(None)
     return {"number": number, "candidates": candidates, "secret": secret}

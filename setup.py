@@ -16,7 +16,8 @@ from setuptools.errors import BaseError, CCompilerError
 sys.path.insert(0, str(Path(__file__).parent))
 from tasks.web import install_packages, npm
 
-COMPILED_ROOMS = ("core", "games", "bots")
+# The catalogue in games/*.py stays plain, so that it words its own refusal of a wrong argument.
+COMPILED = ("core/*.py", "games/*/**/*.py", "bots/**/*.py")
 # These stay plain Python: they are subclassed, pickled or read for their types, and are not hot.
 PLAIN = {"__init__", "box", "errors", "export", "files", "fitting", "levels", "reasons", "view"}
 
@@ -69,8 +70,8 @@ def engine() -> list[Any]:
 
     modules = sorted(
         path.as_posix()
-        for room in COMPILED_ROOMS
-        for path in Path("src/kaido", room).rglob("*.py")
+        for pattern in COMPILED
+        for path in Path("src/kaido").glob(pattern)
         if PLAIN.isdisjoint(path.with_suffix("").parts)
     )
     # Only the engine is checked here: the build has none of the server's libraries.

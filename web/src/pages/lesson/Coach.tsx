@@ -97,7 +97,7 @@ export function Detour({ verdict, warning, onClose }: DetourProps) {
         )}
         {warning && <p>{warning}</p>}
         <p>
-          <b>{verdict.why}</b> Follow the gold beads, or press Play on to go your own way.
+          <b>{verdict.why}</b> Follow the gold beads, or use <i>Play on</i> to go your own way.
         </p>
       </div>
     </Dialog>

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 from typing_extensions import TypedDict
 
 from kaido import games
-from kaido.bots import LEVELS
 from kaido.core.errors import quoted
 from kaido.core.game import engine_of, last_move
 from kaido.learn.lessons import Script, scripts
@@ -18,6 +17,7 @@ from kaido.tables.shapes import Admission
 
 LOG_LINES = 60
 LINES_FORETOLD = 3
+RIVALS_LEVEL = "easy"
 
 
 class LessonEntry(TypedDict):
@@ -153,9 +153,8 @@ async def ask(
 async def play_on(hall: Hall, token: str | None, place: Place) -> Admission:
     """A table with the lesson's moves so far, and bots in the rivals' seats."""
     script = place.script
-    level = "easy" if "easy" in LEVELS else "random"
     seats = [
-        (name, None if seat == script.seat else level)
+        (name, None if seat == script.seat else RIVALS_LEVEL)
         for seat, name in enumerate(script.setup.players)
     ]
     wish = founding.Wish(script.game, script.setup.options, seats, script.title)

@@ -7,12 +7,12 @@ from collections import Counter
 from math import sqrt
 from statistics import fmean
 
-import kaido
 from kaido.bots.tokaido.habit import CELLS, TABLES, Habit
 from kaido.bots.tokaido.practice import practise
 from kaido.core.chance import Dice
 from kaido.core.files import write_text
 from kaido.core.game import engine_of
+from kaido.games.opening import new_game
 
 BATCHES = 400
 GAMES = 200  # in a batch
@@ -30,7 +30,7 @@ def fit() -> list[float]:
         scores = []
         for _ in range(GAMES):
             options = [name for name, share in OPTIONS.items() if source.random() < share]
-            game = kaido.new_game("tokaido", source.choice(PLAYERS), options, dice.word())
+            game = new_game("tokaido", source.choice(PLAYERS), options, dice.word())
             scores += practise(habit, engine_of(game), dice, gradient)
         for entry, push in gradient.items():
             squares[entry] += round(push * push)

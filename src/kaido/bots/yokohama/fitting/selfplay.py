@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from random import Random
 
-import kaido
 from kaido.bots.search import draw
 from kaido.bots.strategy import Budget, Strategy
 from kaido.bots.yokohama.evaluation import Appraiser
@@ -12,6 +11,7 @@ from kaido.bots.yokohama.strategy import expected_scores, state_of
 from kaido.bots.yokohama.weights import Weights
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
+from kaido.games.opening import new_game
 from kaido.games.yokohama.components import GOODS, TECHNOLOGIES
 from kaido.games.yokohama.moves import END, GET_ASSISTANT, GET_HOUSE, GET_SHOP
 from kaido.games.yokohama.questions import why_not
@@ -72,7 +72,7 @@ def _features(state: State, weights: Weights, left: float) -> list[float]:
 def play(
     strategy: Strategy, weights: Weights, players: int, seed: int, effort: int, windfalls: float
 ) -> Played:
-    engine = engine_of(kaido.new_game("yokohama", players=players, seed=seed))
+    engine = engine_of(new_game("yokohama", players=players, seed=seed))
     state, dice, luck, played = state_of(engine), Dice(seed), Random(seed), Played()
     while engine.to_move() >= 0 and state.round <= ROUND_CAP:
         for move in strategy.search(engine, Budget(None, effort), dice, [])[0].moves:

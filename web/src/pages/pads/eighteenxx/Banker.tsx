@@ -11,6 +11,7 @@ import { TrainSupply } from "../../../boards/eighteenxx/Supplies";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
 import { Row } from "../../../ui/Form";
+import { usePhone } from "../../../ui/media";
 import { Stage } from "../../../ui/Stage";
 import { PromptLine } from "../../table/PromptLine";
 import { digitsOf, type EntryProps, Log, latest, Notice, Undo } from "../parts";
@@ -25,6 +26,7 @@ export default function Banker(props: Props) {
   const { pad, components, finish } = props;
   const { view, choices, question, prompt } = props.view;
   const table = { components, view, choices, changed: [] };
+  const phone = usePhone();
   const [doubt, setDoubt] = useState<{ move: string; warning: string } | null>(null);
   const [placingPort, setPlacingPort] = useState(false);
 
@@ -42,6 +44,11 @@ export default function Banker(props: Props) {
   };
   // An export or a rusted train must be seen, since the players move the cardboard.
   const consequences = pad.state.news.slice(1).filter(({ heading }) => !heading);
+  const market = {
+    id: "market",
+    label: "Market",
+    content: <Market {...{ components, view }} compact />,
+  };
   const frame = {
     prompt: (
       <>
@@ -84,7 +91,7 @@ export default function Banker(props: Props) {
         holdings={<Sheet {...table} />}
         actions={actions}
         panels={[
-          { id: "market", label: "Market", content: <Market {...{ components, view }} compact /> },
+          ...(phone ? [market] : []),
           { id: "trains", label: "Trains", content: <TrainSupply {...table} /> },
         ]}
       >

@@ -83,7 +83,7 @@ def test_18tokaidos_follows_the_sixteen_steps_of_the_walkthrough():
         ("withholding", "SRC withholds ¥190; its price falls to ¥95"),
         ("selling", "Aki sells 2 shares of SHI for ¥150; its price falls to ¥65"),
         ("presidency", "Ben holds more of KAN than Aki, so becomes its president"),
-        ("rusting", "SRC loses 4 of its 2 trains"),
+        ("rusting", "SRC loses four 2 trains"),
         ("emergency", "Aki pays the ¥227 that SRC lacks"),
     ],
 )

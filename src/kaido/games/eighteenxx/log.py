@@ -1,5 +1,7 @@
 """The log's wording. Each function builds its sentence only if a journal is attached."""
 
+from typing import Final
+
 from kaido.dividends.house import borrowed_move
 from kaido.games.eighteenxx.moves import BANK, IPO, POOL, LayTile
 from kaido.games.eighteenxx.state import (
@@ -428,10 +430,17 @@ def phase(state: State) -> None:
         _say(state, f"The first {new.name} train starts phase {new.name}, with {effects}")
 
 
+_COUNTS: Final = {2: "two", 3: "three", 4: "four"}  # as figures, they would read as trains
+
+
 def rusted(state: State, trains: tuple[Train, ...], new: Train, owner: Corporation | None) -> None:
     if state.journal is not None:
         name = trains[0].name
-        what = f"a {name} train" if len(trains) == 1 else f"{len(trains)} of its {name} trains"
+        what = (
+            f"a {name} train"
+            if len(trains) == 1
+            else f"{_COUNTS.get(len(trains), 'all its')} {name} trains"
+        )
         text = f"loses {what}, rusted by the {new.name}"
         _say(state, f"The pool {text}" if owner is None else text, owner)
 

@@ -1,0 +1,35 @@
+"""What earlier releases stored still opens. These files are never written again."""
+
+import gzip
+import json
+from pathlib import Path
+
+import pytest
+
+import kaido
+from tests.hosting import Person, on_turn, serving
+
+RELEASES = sorted((Path(__file__).parent / "records").glob("release-*"))
+pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+
+
+def expected(release):
+    return json.loads((release / "expected.json").read_text(encoding="utf-8"))
+
+
+def test_its_records_replay_to_their_scores(release):
+    for name, scores in expected(release)["records"].items():
+        assert kaido.load(release / name).scores() == scores
+
+
+def test_its_database_opens_and_play_goes_on(release, tmp_path):
+    path = tmp_path / "kaido.db"
+    path.write_bytes(gzip.decompress((release / "kaido.db.gz").read_bytes()))
+    with serving(str(path)) as client:
+        for table in expected(release)["tables"]:
+            mover = on_turn([Person(client, table["id"], token) for token in table["tokens"]])
+            assert sorted(mover.state["legal"]) == sorted(table["legal"])
+            assert "Good luck" in [message["text"] for message in mover.state["messages"]]
+            assert mover.play()["number"] == table["number"] + 1
+        for pad in expected(release)["pads"]:
+            assert client.get(f"/api/pads/{pad['id']}").json()["totals"] == pad["totals"]

@@ -1,5 +1,6 @@
 """Running the application under uvicorn."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -10,6 +11,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 LONGEST_SOCKET_MESSAGE = 4096
+COLLECT_SECONDS = 0.1
+COLLECT_ALL_SECONDS = 600
 
 
 class _Server(uvicorn.Server):
@@ -20,7 +23,23 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
         if self.started:
+            self._collector = asyncio.create_task(_collect_garbage())
             self._ready()
+
+
+async def _collect_garbage() -> None:
+    """Often among new objects, and seldom among all.
+
+    With 1,000 live tables, Python's own schedule stopped every one of them for up to half a second
+    several times a minute. Frozen objects are still freed at once, unless they are in a cycle.
+    """
+    gc.disable()
+    while True:
+        for _ in range(round(COLLECT_ALL_SECONDS / COLLECT_SECONDS)):
+            gc.collect()
+            gc.freeze()
+            await asyncio.sleep(COLLECT_SECONDS)
+        gc.unfreeze()
 
 
 def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], None]) -> None:
@@ -39,8 +58,6 @@ def run(app: ASGIApp, listener: socket.socket, ready: Callable[[], None]) -> Non
     allow_many_sockets()
     # A thread that writes a move needs the GIL several times, and by default waits 5 ms for each.
     sys.setswitchinterval(0.0002)
-    gc.freeze()
-    gc.set_threshold(10_000)  # above what one move builds, which then dies unexamined
     with suppress(KeyboardInterrupt):
         _Server(config, ready).run([listener])
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,6 +23,10 @@ from kaido.tables.storage.migrating import migrate
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 THREADS = 4
+# Between commits, once moves come faster than they do. Committing without a pause took so much of
+# the GIL that at 200 moves a second the 99th percentile was 268 ms.
+BUSY_COMMIT_SECONDS = 0.02
+BUSY_SECONDS = 1.0  # for how long after a commit of several moves
 # So that a database that has vanished without a word gives an error within seconds.
 PATIENCE = {"connect_timeout": 5, "tcp_user_timeout": 15_000, "keepalives_idle": 15}
 
@@ -55,6 +60,7 @@ class Database:
         # SQLite has one writer at a time, and a queue is quicker than its lock.
         self._writers = ThreadPoolExecutor(1 if self.file else THREADS, "write")
         self._waiting: deque[tuple[Callable[[Connection], Any], Future[Any]]] = deque()
+        self._next_commit = self._busy_until = 0.0
         self._opened = False
         if self.file:
             self.engine = create_engine(self.url, hide_parameters=True, pool_size=THREADS + 2)
@@ -141,6 +147,14 @@ class Database:
         return await asyncio.wrap_future(future)
 
     def _write_waiting(self) -> None:
+        if not self._waiting:
+            return
+        time.sleep(max(0.0, self._next_commit - time.monotonic()))
+        now = time.monotonic()
+        if len(self._waiting) > 1:
+            self._busy_until = now + BUSY_SECONDS
+        if now < self._busy_until:
+            self._next_commit = now + BUSY_COMMIT_SECONDS
         waiting = [self._waiting.popleft() for _ in range(len(self._waiting))]
         batch = [(query, due) for query, due in waiting if due.set_running_or_notify_cancel()]
         if not batch:

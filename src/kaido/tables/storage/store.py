@@ -128,8 +128,10 @@ def messages_before(connection: Connection, id: str, before: int, most: int) -> 
         .order_by(messages.c["index"].desc())
         .limit(most)
     )
+    # A row's own keys are a subclass of str, which the sockets' encoder refuses.
     return [
-        cast(Message, dict(row)) for row in reversed(connection.execute(query).mappings().all())
+        cast(Message, dict(zip(Message.__annotations__, row, strict=True)))
+        for row in reversed(connection.execute(query).all())
     ]
 
 

@@ -256,11 +256,6 @@ def box_of(game: Game) -> Box:
     return game._box
 
 
-def journal_of(game: Game) -> Journal | None:
-    """The log of a game that was `dealt` with a journal. An undo begins a new one."""
-    return game._journal
-
-
 def moves_of(game: Game) -> list[Move]:
     return game._moves()
 

@@ -8,10 +8,11 @@ from typing import Final
 
 from kaido.core.moves import PASS, Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import depot, log, privates
+from kaido.games.eighteenxx import depot, privates
 from kaido.games.eighteenxx.moves import Bid, BuyPrivate
 from kaido.games.eighteenxx.state import AUCTION, Player, StandingBid, State
 from kaido.games.eighteenxx.title import BID_STEP, Private
+from kaido.games.eighteenxx.words import private_log, round_log
 
 ONLY_THE_CHEAPEST: Final = Rule(
     "auction.only-cheapest", "Only the cheapest unsold private is bought; the others take bids."
@@ -34,7 +35,7 @@ CONTEST_FIRST: Final = Rule(
 def begin(state: State) -> None:
     state.step = AUCTION
     state.turns += 1
-    log.opened(state)
+    round_log.opened(state)
 
 
 def bids_on(state: State, private: Private) -> list[StandingBid]:
@@ -119,14 +120,14 @@ def has_choice(state: State) -> bool:
 
 def buy(state: State, player: Player, private: Private, price: int) -> None:
     privates.buy_from_bank(state, player, private, price)
-    log.bought_private(state, player, private, price)
+    private_log.bought_private(state, player, private, price)
     state.note_action(player.seat)
     _next_turn(state)
     _fall(state)
 
 
 def bid(state: State, player: Player, private: Private, price: int) -> None:
-    log.bid(state, player, private, price)
+    private_log.bid(state, player, private, price)
     if contest(state):
         state.turns += 1
     else:
@@ -139,13 +140,13 @@ def bid(state: State, player: Player, private: Private, price: int) -> None:
 def pass_turn(state: State, asked: bool) -> None:
     if contest(state):
         player, private = bidder(state), state.unsold[0]
-        log.dropped_out(state, player, private, asked)
+        private_log.dropped_out(state, player, private, asked)
         state.turns += 1
         _withdraw(state, player, private)
         if len(contest(state)) == 1:
             _fall(state)
         return
-    log.passed(state, asked)
+    private_log.passed(state, asked)
     state.note_pass(state.seat)
     _next_turn(state)
     if state.all_passed():
@@ -169,10 +170,10 @@ def _fall(state: State) -> None:
         winner = state.players[won.seat]
         _withdraw(state, winner, won.private)
         privates.buy_from_bank(state, winner, won.private, won.price)
-        log.won_private(state, winner, won.private, won.price)
+        private_log.won_private(state, winner, won.private, won.price)
         bids = contest(state)
     if bids:
-        log.contest(state, bids)
+        private_log.contest(state, bids)
 
 
 def _after_all_passed(state: State) -> None:
@@ -181,15 +182,15 @@ def _after_all_passed(state: State) -> None:
     if first.index == 0:
         state.discount += BID_STEP
         price = asking_price(state, first)
-        log.price_cut(state, first, price)
+        private_log.price_cut(state, first, price)
         if price <= 0:
             buy(state, state.players[state.seat], first, 0)
     elif _is_stuck(state):
-        log.auction_stuck(state)
+        private_log.auction_stuck(state)
         state.bids = ()
         privates.withdraw_unsold(state)
     else:
-        log.auction_pause(state)
+        private_log.auction_pause(state)
         privates.pay_income(state)
         if not state.phase.brings_last_set:
             depot.export(state)

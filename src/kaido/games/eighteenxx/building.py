@@ -5,7 +5,7 @@ from typing import Final, final
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import log, operating
+from kaido.games.eighteenxx import operating
 from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, LayTile, PlaceStation, RunRoutes
 from kaido.games.eighteenxx.play import check
 from kaido.games.eighteenxx.state import RUN, STATION, TRACK, Corporation, Map, State
@@ -16,6 +16,7 @@ from kaido.games.eighteenxx.track.layout import NOWHERE, Layout, empty_layout
 from kaido.games.eighteenxx.track.routes import Fleet, Route
 from kaido.games.eighteenxx.track.solver import best_routes
 from kaido.games.eighteenxx.track.tiles import COLOURS
+from kaido.games.eighteenxx.words import turn_log
 
 NO_SUCH_HEX: Final = Rule("track.hex", "The map has no such hex.")
 NO_SUCH_TILE: Final = Rule("track.tile", "This game has no such tile.")
@@ -172,7 +173,7 @@ def lay_tile(state: State, corporation: Corporation, move: LayTile) -> Move:
     lay = atlas.lay(hex, tile, move.rotation)
     check(move, why_not_lay(state, corporation, lay))
     cost = tile_cost(state, corporation, lay)
-    log.laid_tile(state, corporation, move, map.layout.lays[hex.index].tile is not None, cost)
+    turn_log.laid_tile(state, corporation, move, map.layout.lays[hex.index].tile is not None, cost)
     map.layout = map.layout.with_tile(lay)
     operating.tile_laid(state, corporation, cost)
     return map.survey.tile_move(lay)
@@ -197,7 +198,7 @@ def place_station(state: State, corporation: Corporation, move: PlaceStation) ->
         if layout.place_name(hex.index * 6 + stop) == move.city:
             place = hex.index * 6 + stop
     check(move, stations.why_not_station(layout, index, place))
-    log.placed_station(state, corporation, move.city)
+    turn_log.placed_station(state, corporation, move.city)
     map.layout = layout.with_station(index, place)
     operating.station_placed(state, corporation)
     return move
@@ -254,9 +255,9 @@ def _tell_run(state: State, corporation: Corporation, fleet: Fleet, run: list[Ro
     layout = layout_of(state)
     hexes = layout.atlas.hexes
     if not run:
-        log.ran_nothing(state, corporation)
+        turn_log.ran_nothing(state, corporation)
     for route, earned in zip(run, routes.revenues(layout, fleet, run), strict=True):
         places = routes.stops_of(layout, route)
         stops = [hexes[place // 6].name or hexes[place // 6].id for place in places]
         bonus = earned - sum([layout.stop(place).values[fleet.colour] for place in places])
-        log.ran(state, corporation, route.train, stops, earned, bonus)
+        turn_log.ran(state, corporation, route.train, stops, earned, bonus)

@@ -4,9 +4,10 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import log, privates
+from kaido.games.eighteenxx import privates
 from kaido.games.eighteenxx.state import AUCTION, Corporation, State
 from kaido.games.eighteenxx.title import Phase, Train
+from kaido.games.eighteenxx.words import round_log, train_log
 
 NOT_ITS_TRAIN: Final = Rule("trains.not-owned", "The corporation has no such train.")
 
@@ -69,14 +70,14 @@ def release(state: State, train: Train) -> None:
     if phase is None:
         return
     state.phase = phase
-    log.phase(state)
+    train_log.phase(state)
     for corporation in state.corporations:
         corporation.trains = _rust(state, corporation.trains, train, corporation)
     state.pool_trains = _rust(state, state.pool_trains, train, None)
     if phase.closes_privates:
         privates.close(state, unsold_too=state.round != AUCTION)
     if phase.brings_last_set:
-        log.last_set_comes(state, train)
+        round_log.last_set_comes(state, train)
 
 
 def _rust(
@@ -86,7 +87,7 @@ def _rust(
     if not rusted:
         return trains
     state.gone_trains += rusted
-    log.rusted(state, rusted, new, owner)
+    train_log.rusted(state, rusted, new, owner)
     return tuple([train for train in trains if train.rusted_by != new.name])
 
 
@@ -94,7 +95,7 @@ def export(state: State) -> None:
     train = next_train(state)
     if train is not None and state.title.exports_trains:
         state.gone_trains = (*state.gone_trains, train)
-        log.exported(state, train)
+        train_log.exported(state, train)
         release(state, train)
 
 
@@ -121,4 +122,4 @@ def return_to_pool(state: State, corporation: Corporation, train: Train) -> None
 
 def discard(state: State, corporation: Corporation, train: Train) -> None:
     return_to_pool(state, corporation, train)
-    log.discarded(state, corporation, train)
+    train_log.discarded(state, corporation, train)

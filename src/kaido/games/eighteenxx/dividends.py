@@ -1,10 +1,10 @@
 """Paying out or withholding what the trains earned."""
 
 from kaido.dividends.house import borrowed_move
-from kaido.games.eighteenxx import log
 from kaido.games.eighteenxx.market import above, left_of, move_marker, right_of
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import SHARES, Cell
+from kaido.games.eighteenxx.words import turn_log
 
 
 def cell_after_dividend(state: State, corporation: Corporation, paid: int) -> Cell:
@@ -28,12 +28,12 @@ def pay_out(state: State, corporation: Corporation, revenue: int) -> None:
     for player in state.players:
         state.bank_pays(player, each * corporation.shares[player.seat])
     state.bank_pays(corporation, each * corporation.market)
-    log.paid_out(state, corporation, revenue, _settle(state, corporation, revenue, True))
+    turn_log.paid_out(state, corporation, revenue, _settle(state, corporation, revenue, True))
 
 
 def withhold(state: State, corporation: Corporation, revenue: int) -> None:
     state.bank_pays(corporation, revenue)
-    log.withheld(state, corporation, revenue, _settle(state, corporation, revenue, False))
+    turn_log.withheld(state, corporation, revenue, _settle(state, corporation, revenue, False))
 
 
 def _settle(state: State, corporation: Corporation, revenue: int, pays: bool) -> Cell:

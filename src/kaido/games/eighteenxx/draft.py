@@ -1,16 +1,17 @@
 """The snake draft of the privates: 0, 1, 2, 2, 1, 0, 0, ..."""
 
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import log, privates
+from kaido.games.eighteenxx import privates
 from kaido.games.eighteenxx.moves import BuyPrivate
 from kaido.games.eighteenxx.state import DRAFT, State
 from kaido.games.eighteenxx.title import Private
+from kaido.games.eighteenxx.words import private_log, round_log
 
 
 def begin(state: State) -> None:
     state.step = DRAFT
     state.turns += 1
-    log.opened(state)
+    round_log.opened(state)
 
 
 def legal_moves(state: State) -> list[Move]:
@@ -31,18 +32,18 @@ def has_choice(state: State) -> bool:
 def pick(state: State, private: Private) -> None:
     player = state.players[state.seat]
     privates.buy_from_bank(state, player, private, private.price)
-    log.bought_private(state, player, private, private.price)
+    private_log.bought_private(state, player, private, private.price)
     state.passed = ()
     _next_turn(state)
 
 
 def pass_turn(state: State, asked: bool) -> None:
     seat = state.seat
-    log.passed(state, asked)
+    private_log.passed(state, asked)
     state.note_pass(seat)
     _next_turn(state)
     if state.seat == seat and not is_over(state):
-        log.lost_second_pick(state)
+        private_log.lost_second_pick(state)
         _next_turn(state)
 
 
@@ -61,4 +62,4 @@ def is_over(state: State) -> bool:
 def finish(state: State) -> None:
     privates.withdraw_unsold(state)
     state.order = state.order[::-1]
-    log.order_reversed(state)
+    round_log.order_reversed(state)

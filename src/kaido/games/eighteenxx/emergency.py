@@ -4,13 +4,14 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import depot, log
+from kaido.games.eighteenxx import depot
 from kaido.games.eighteenxx.market import operating_order
 from kaido.games.eighteenxx.moves import BANKRUPT
 from kaido.games.eighteenxx.shares import largest_rival_holding, sell_to_market, why_not_part_with
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES
 from kaido.games.eighteenxx.trains import means, must_buy
+from kaido.games.eighteenxx.words import train_log
 
 NO_EMERGENCY: Final = Rule(
     "emergency.none",
@@ -83,7 +84,7 @@ def sell(state: State, buyer: Corporation, sold: Corporation, shares: int) -> No
     queue = done + tuple([c.charter for c in operating_order(state) if c.charter not in done])
     if queue != state.queue:
         state.queue = queue
-        log.order_changed(state)
+        train_log.order_changed(state)
 
 
 def go_bankrupt(state: State, buyer: Corporation) -> None:
@@ -92,5 +93,5 @@ def go_bankrupt(state: State, buyer: Corporation) -> None:
         shares = largest_sale(state, buyer, sold)
         if shares:
             sell_to_market(state, president, sold, shares)
-    log.bankrupt(state, buyer)
+    train_log.bankrupt(state, buyer)
     state.bank_takes(president, president.cash)

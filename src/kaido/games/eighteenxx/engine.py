@@ -8,13 +8,14 @@ from kaido.core.engine import Engine, shared_ranks
 from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.eighteenxx import building, log, notation, play, rounds, summary, view
+from kaido.games.eighteenxx import building, notation, play, rounds, summary, view
 from kaido.games.eighteenxx.moves import LayTile, PlaceStation, RunBest, RunRoutes
 from kaido.games.eighteenxx.shares import worth
 from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Title
 from kaido.games.eighteenxx.valued import ValuedRun, plain_run
+from kaido.games.eighteenxx.words import round_log
 
 
 @final
@@ -88,7 +89,7 @@ class RailEngine(Engine):
 
     def narrate(self, journal: Journal) -> None:
         self.state.journal = journal
-        log.opened(self.state)
+        round_log.opened(self.state)
 
     def position(self) -> dict[str, Any]:
         return summary.position(self.state)

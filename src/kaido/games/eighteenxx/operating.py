@@ -3,7 +3,7 @@
 from typing import Final
 
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import dividends, log, privates, trains
+from kaido.games.eighteenxx import dividends, privates, trains
 from kaido.games.eighteenxx.market import operating_order
 from kaido.games.eighteenxx.state import (
     DIVIDEND,
@@ -16,6 +16,7 @@ from kaido.games.eighteenxx.state import (
     Corporation,
     State,
 )
+from kaido.games.eighteenxx.words import round_log, turn_log
 
 NO_STATION_LEFT: Final = Rule("station.none-left", "The corporation has placed all its stations.")
 
@@ -24,7 +25,7 @@ def begin(state: State) -> None:
     state.round = OPERATING
     state.operating_round += 1
     state.queue = tuple([corporation.charter for corporation in operating_order(state)])
-    log.opened(state)
+    round_log.opened(state)
     privates.pay_income(state)
     _begin_turn(state, 0)
 
@@ -41,11 +42,11 @@ def _begin_turn(state: State, place: int) -> None:
         return
     state.turns += 1
     corporation = state.operating()
-    log.operates(state, corporation)
+    turn_log.operates(state, corporation)
     if not corporation.stations:
         state.map.place_home(corporation)
         _pay_for_station(state, corporation)
-        log.placed_home(state, corporation)
+        turn_log.placed_home(state, corporation)
 
 
 def why_not_pay_for_station(corporation: Corporation) -> Rule | None:
@@ -82,7 +83,7 @@ def skip_step(state: State, corporation: Corporation) -> None:
     if step == DIVIDEND:
         dividends.withhold(state, corporation, 0)
     else:
-        log.skipped(state, corporation)
+        turn_log.skipped(state, corporation)
     if state.unasked is not None and (
         step == TRACK or (step == TRAINS and trains.only_least_price_forbids(state, corporation))
     ):

@@ -11,7 +11,6 @@ from kaido.games.eighteenxx import (
     dividends,
     draft,
     emergency,
-    log,
     operating,
     privates,
     rounds,
@@ -52,6 +51,7 @@ from kaido.games.eighteenxx.state import (
 )
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Private, Train
+from kaido.games.eighteenxx.words import turn_log
 
 NO_SUCH_PIECE: Final = Rule(
     "game.no-such-piece", "This game has no corporation, private or train of that name."
@@ -187,7 +187,7 @@ def _play_for_corporation(state: State, corporation: Corporation, move: Move) ->
     if isinstance(move, Pass):
         if state.step == TRAINS and trains.must_buy(state, corporation):
             raise IllegalMove(move, trains.MUST_BUY)
-        log.passed_step(state, corporation)
+        turn_log.passed_step(state, corporation)
         operating.end_step(state)
     elif isinstance(move, Dividend):
         if move.pays:

@@ -4,10 +4,10 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import log
 from kaido.games.eighteenxx.moves import BuyPrivate
 from kaido.games.eighteenxx.state import Corporation, Holder, Player, State
 from kaido.games.eighteenxx.title import Private
+from kaido.games.eighteenxx.words import private_log
 
 CANNOT_PAY: Final = Rule("money.player", "A player spends only the cash that they have.")
 TREASURY_IS_SHORT: Final = Rule(
@@ -77,13 +77,13 @@ def buy(state: State, corporation: Corporation, private: Private, price: int) ->
     seller.privates = _without(seller.privates, private)
     seller.cash += price
     corporation.cash -= price
-    log.took_private(state, corporation, private, seller, price)
+    private_log.took_private(state, corporation, private, seller, price)
     if private.extra_station_cost is None:
         corporation.privates = (*corporation.privates, private)
     else:
         state.closed = (*state.closed, private)
         corporation.station_costs = (private.extra_station_cost, *corporation.station_costs)
-        log.extra_station(state, corporation, private)
+        private_log.extra_station(state, corporation, private)
 
 
 def port_private(corporation: Corporation) -> Private | None:
@@ -105,7 +105,7 @@ def why_not_place_port(state: State, corporation: Corporation, hex: str) -> Rule
 def place_port(state: State, corporation: Corporation, hex: str) -> None:
     state.port = hex
     state.map.place_port(hex)
-    log.placed_port(state, corporation, hex)
+    private_log.placed_port(state, corporation, hex)
 
 
 def has_choice(state: State, corporation: Corporation) -> bool:
@@ -146,7 +146,7 @@ def pay_income(state: State) -> None:
 
 def _pay(state: State, owner: Holder, private: Private) -> None:
     state.bank_pays(owner, private.income)
-    log.income(state, owner, private)
+    private_log.income(state, owner, private)
 
 
 def close(state: State, unsold_too: bool) -> None:
@@ -160,11 +160,11 @@ def close(state: State, unsold_too: bool) -> None:
         closing.extend([p for p in corporation.privates if not p.lasts_in_corporation])
         corporation.privates = tuple([p for p in corporation.privates if p.lasts_in_corporation])
     state.closed += tuple(closing)
-    log.privates_closed(state, closing)
+    private_log.privates_closed(state, closing)
 
 
 def withdraw_unsold(state: State) -> None:
-    log.privates_withdrawn(state)
+    private_log.privates_withdrawn(state)
     state.closed += state.unsold
     state.unsold = ()
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from kaido.core.engine import CHANCE, NOBODY
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import auction, depot, draft, log, operating, stock
+from kaido.games.eighteenxx import auction, depot, draft, operating, stock
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
@@ -19,6 +19,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.title import Charter
+from kaido.games.eighteenxx.words import round_log
 
 STAYS_IN_GAME: Final = Rule(
     "setup.removal", "The draw names one corporation, of those that may be removed."
@@ -39,7 +40,7 @@ def remove_corporation(state: State, charter: Charter) -> None:
     state.removed = charter
     state.unstarted = tuple([other for other in state.unstarted if other is not charter])
     state.map.remove(charter)
-    log.removed(state, charter)
+    round_log.removed(state, charter)
     _open(state)
 
 
@@ -164,7 +165,7 @@ def _end_operating_round(state: State) -> None:
 def end_game(state: State, cause: str) -> None:
     state.step = OVER
     state.ended_by = cause
-    log.ended(state)
+    round_log.ended(state)
 
 
 def round_name(state: State) -> str:

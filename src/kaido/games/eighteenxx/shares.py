@@ -3,10 +3,10 @@
 from typing import Final
 
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import log
 from kaido.games.eighteenxx.market import below, move_marker
 from kaido.games.eighteenxx.state import Corporation, Player, State
 from kaido.games.eighteenxx.title import HOLDING_LIMIT, MARKET_LIMIT, PRESIDENTS_SHARES
+from kaido.games.eighteenxx.words import share_log
 
 NOT_HELD: Final = Rule("shares.not-held", "A player sells only shares that they hold.")
 MARKET_IS_FULL: Final = Rule(
@@ -79,7 +79,7 @@ def sell_to_market(state: State, player: Player, corporation: Corporation, share
     corporation.market += shares
     state.bank_pays(player, shares * before.price)
     move_marker(state, corporation, below(state.title, before, shares))
-    log.sold(state, player, corporation, shares, before)
+    share_log.sold(state, player, corporation, shares, before)
     settle_presidency(state, corporation)
 
 
@@ -98,4 +98,4 @@ def settle_presidency(state: State, corporation: Corporation) -> None:
     old = corporation.president
     corporation.president = president_of(state, corporation, corporation.shares)
     if corporation.president != old:
-        log.took_over(state, corporation, state.players[old])
+        share_log.took_over(state, corporation, state.players[old])

@@ -4,7 +4,6 @@ from typing import Final
 
 from kaido.core.moves import PASS, Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import log
 from kaido.games.eighteenxx.market import above, move_marker, operating_order, place_marker
 from kaido.games.eighteenxx.moves import IPO, MARKET, BuyPrivate
 from kaido.games.eighteenxx.privates import CANNOT_PAY, buy_from_bank, why_not_buy_from_bank
@@ -23,6 +22,7 @@ from kaido.games.eighteenxx.title import (
     Charter,
     Private,
 )
+from kaido.games.eighteenxx.words import private_log, round_log, share_log
 
 NO_SALE_YET: Final = Rule("stock.first-round", "No shares are sold in the first stock round.")
 SELL_FIRST: Final = Rule("stock.sell-first", "In a turn, sales come before the purchase.")
@@ -65,7 +65,7 @@ def begin(state: State) -> None:
     state.queue = ()
     state.last_trader = NO_SEAT
     _begin_turn(state, state.order[0])
-    log.opened(state)
+    round_log.opened(state)
 
 
 def _begin_turn(state: State, seat: int) -> None:
@@ -214,7 +214,7 @@ def par(state: State, player: Player, charter: Charter, price: int) -> None:
     place_marker(state, corporation, cell)
     state.bank_takes(player, PRESIDENTS_SHARES * price)
     _note_purchase(state, charter)
-    log.started(state, player, corporation)
+    share_log.started(state, player, corporation)
 
 
 def buy(state: State, player: Player, corporation: Corporation, source: str) -> None:
@@ -226,7 +226,7 @@ def buy(state: State, player: Player, corporation: Corporation, source: str) -> 
     else:
         corporation.market -= 1
     _note_purchase(state, corporation.charter)
-    log.bought_share(state, player, corporation, source, price)
+    share_log.bought_share(state, player, corporation, source, price)
     settle_presidency(state, corporation)
     float_if_due(state, corporation)
 
@@ -235,13 +235,13 @@ def float_if_due(state: State, corporation: Corporation) -> None:
     if not corporation.floated and SHARES - corporation.ipo >= state.title.float_shares:
         corporation.floated = True
         state.bank_pays(corporation, SHARES * corporation.par.price)
-        log.floated(state, corporation)
+        share_log.floated(state, corporation)
 
 
 def buy_private(state: State, player: Player, private: Private) -> None:
     buy_from_bank(state, player, private, private.price)
     _note_purchase(state, None)
-    log.bought_private(state, player, private, private.price)
+    private_log.bought_private(state, player, private, private.price)
 
 
 def _note_purchase(state: State, charter: Charter | None) -> None:
@@ -258,7 +258,7 @@ def _note_trade(state: State) -> None:
 
 def end_turn(state: State, asked: bool) -> None:
     """A turn with no sale and no purchase is a pass."""
-    log.stock_turn_ended(state, asked)
+    share_log.stock_turn_ended(state, asked)
     if not state.has_traded:
         state.note_pass(state.seat)
     _begin_turn(state, state.seat_after(state.seat))
@@ -278,9 +278,9 @@ def finish(state: State) -> None:
     state.order = next_order(state)
     state.passed = ()
     state.sold = ()
-    log.stock_round_ended(state)
+    round_log.stock_round_ended(state)
     for corporation in operating_order(state):
         if not corporation.ipo and not corporation.market:
             before = corporation.cell
             move_marker(state, corporation, above(state.title, before))
-            log.sold_out(state, corporation, before)
+            share_log.sold_out(state, corporation, before)

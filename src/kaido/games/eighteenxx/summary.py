@@ -4,7 +4,6 @@ from typing import Any
 
 from kaido.games.eighteenxx import auction, depot, emergency, privates, rounds, stock, trains
 from kaido.games.eighteenxx.building import layout_of
-from kaido.games.eighteenxx.log import money, result
 from kaido.games.eighteenxx.shares import private_value, share_value, worth
 from kaido.games.eighteenxx.state import (
     AUCTION,
@@ -21,6 +20,8 @@ from kaido.games.eighteenxx.state import (
     Player,
     State,
 )
+from kaido.games.eighteenxx.words.round_log import result
+from kaido.games.eighteenxx.words.sentences import money
 
 
 def position(state: State) -> dict[str, Any]:

@@ -4,11 +4,12 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import depot, log
+from kaido.games.eighteenxx import depot
 from kaido.games.eighteenxx.moves import BANK, POOL, BuyTrain
 from kaido.games.eighteenxx.privates import TREASURY_IS_SHORT
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import Train
+from kaido.games.eighteenxx.words import train_log
 
 AT_THE_LIMIT: Final = Rule("trains.limit", "A corporation at the train limit buys no train.")
 SOLD_IN_ORDER: Final = Rule(
@@ -161,7 +162,7 @@ def buy_new(state: State, corporation: Corporation, train: Train, seller: str) -
     _call_on_president(state, corporation, train.price)
     state.bank_takes(corporation, train.price)
     corporation.trains = depot.with_train(corporation.trains, train)
-    log.bought_train(state, corporation, train, seller, train.price)
+    train_log.bought_train(state, corporation, train, seller, train.price)
     if seller == POOL:
         state.pool_trains = depot.without_train(state.pool_trains, train)
     else:
@@ -176,7 +177,7 @@ def buy_used(
     seller.cash += price
     seller.trains = depot.without_train(seller.trains, train)
     corporation.trains = depot.with_train(corporation.trains, train)
-    log.bought_train(state, corporation, train, seller.name, price)
+    train_log.bought_train(state, corporation, train, seller.name, price)
 
 
 def _call_on_president(state: State, corporation: Corporation, price: int) -> None:
@@ -184,7 +185,7 @@ def _call_on_president(state: State, corporation: Corporation, price: int) -> No
     if lack > 0:
         state.players[corporation.president].cash -= lack
         corporation.cash += lack
-        log.president_paid(state, corporation, lack)
+        train_log.president_paid(state, corporation, lack)
 
 
 def trade(state: State, corporation: Corporation, old: Train) -> None:
@@ -193,5 +194,5 @@ def trade(state: State, corporation: Corporation, old: Train) -> None:
     depot.return_to_pool(state, corporation, old)
     state.bank_takes(corporation, new.price - new.trade_discount)
     corporation.trains = depot.with_train(corporation.trains, new)
-    log.traded(state, corporation, old, new)
+    train_log.traded(state, corporation, old, new)
     depot.release(state, new)

@@ -6,7 +6,6 @@ from kaido.core.journal import Journal
 from kaido.core.moves import Draw
 from kaido.games.eighteenxx import (
     building,
-    log,
     notation,
     operating,
     play,
@@ -31,6 +30,7 @@ from kaido.games.eighteenxx.state import (
 )
 from kaido.games.eighteenxx.title import SHARES, Charter, Title
 from kaido.games.eighteenxx.view.types import RailChoices
+from kaido.games.eighteenxx.words.sentences import money
 from kaido.pads import eighteenxx, fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live import overrides
@@ -128,15 +128,15 @@ class Banker:
         if touch.kind == TRACK:
             if amount > corporation.cash:
                 raise BadPad(privates.TREASURY_IS_SHORT.text)
-            deed = f"pays {log.money(state, amount) if amount else 'nothing'} for track"
+            deed = f"pays {money(state, amount) if amount else 'nothing'} for track"
             operating.tile_laid(state, corporation, amount)
         elif touch.kind == STATION:
-            deed = f"places a station for {log.money(state, corporation.station_costs[0])}"
+            deed = f"places a station for {money(state, corporation.station_costs[0])}"
             operating.station_placed(state, corporation)
         elif touch.kind == RUN:
             if amount % SHARES:
                 raise BadPad(f"Trains earn a multiple of {SHARES}. Give the total, on all shares.")
-            deed = f"earns {log.money(state, amount) if amount else 'nothing'}"
+            deed = f"earns {money(state, amount) if amount else 'nothing'}"
             operating.trains_ran(state, amount)
         else:
             deed = f"has {'a' if amount else 'no'} route"
@@ -197,18 +197,18 @@ class Banker:
             yes, no = _offer("It has a route", ROUTE, amount=1), _offer("No route", ROUTE)
             return {"offers": [yes, no], "typed": None}
         if step == STATION:
-            cost = log.money(state, state.operating().station_costs[0])
+            cost = money(state, state.operating().station_costs[0])
             offers = [_offer(f"Station for {cost}", STATION), _offer("No station", "move", "pass")]
             return {"offers": offers, "typed": None}
         if step == TRACK:
             offers = [_offer("Free, or no tile", TRACK)] + [
-                _offer(f"Mountain: {log.money(state, cost)}", TRACK, amount=cost)
+                _offer(f"Mountain: {money(state, cost)}", TRACK, amount=cost)
                 for cost in self._mountain_costs(state.operating())
             ]
             return {"offers": offers, "typed": _offer("Another cost", TRACK)}
         if step == RUN:
             last = state.operating().last_revenue
-            again = [_offer(f"{log.money(state, last)} again", RUN, amount=last)] if last else []
+            again = [_offer(f"{money(state, last)} again", RUN, amount=last)] if last else []
             return {"offers": [*again, _offer("Nothing", RUN)], "typed": _offer("Earned", RUN)}
         return None
 

@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from kaido.games.eighteenxx import depot, log, stock
+from kaido.games.eighteenxx import depot, stock
 from kaido.games.eighteenxx.market import move_marker
 from kaido.games.eighteenxx.shares import settle_presidency
 from kaido.games.eighteenxx.state import DIVIDEND, OPERATING, Corporation, Holder, State
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private, Train
+from kaido.games.eighteenxx.words.sentences import money
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live.touches import Touch
@@ -76,7 +77,7 @@ def _figures(state: State) -> Iterator[_Figure]:
 def _corporations_figures(state: State, c: Corporation) -> Iterator[_Figure]:
     id, names = c.name, [player.name for player in state.players]
     cells = [cell for row in state.title.market for cell in row]
-    places = [f"{log.money(state, cell.price)} in row {cell.row + 1}" for cell in cells]
+    places = [f"{money(state, cell.price)} in row {cell.row + 1}" for cell in cells]
 
     def move(index: int) -> None:
         move_marker(state, c, cells[index])

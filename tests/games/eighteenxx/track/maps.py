@@ -4,11 +4,13 @@ import random
 from collections import namedtuple
 from itertools import islice
 
+from kaido.games.eighteenxx.building import routes_of
+from kaido.games.eighteenxx.notation import parse
 from kaido.games.eighteenxx.titles import title_file
 from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.laying import upgrades
 from kaido.games.eighteenxx.track.layout import empty_layout
-from kaido.games.eighteenxx.track.routes import Fleet, read_route
+from kaido.games.eighteenxx.track.routes import Fleet
 from kaido.games.eighteenxx.track.tiles import COLOURS
 
 TITLE = dict(title_file("18tokaido"))
@@ -38,7 +40,7 @@ def laid(*tiles, homes=()):
 
 
 def routes(text):
-    return [read_route(ATLAS, word) for word in text.split()]
+    return routes_of(ATLAS, parse(f"run {text or 'none'}"))
 
 
 def fleet(corporation, trains, colour=YELLOW, port_bonus=0, city_bonus=0):

@@ -58,20 +58,6 @@ class Fleet:
         self.city_bonus: Final = city_bonus  # for each city of the one route with the most; or 0
 
 
-def read_route(atlas: Atlas, text: str) -> Route | None:
-    """Read `2:I9-J10`, in upper case. None if it names an unknown train or hex."""
-    train, _, way = text.partition(":")
-    if train not in atlas.train_stops:
-        return None
-    hexes: list[int] = []
-    for id in way.split("-"):
-        hex = atlas.hex_by_id.get(id)
-        if hex is None:
-            return None
-        hexes.append(hex.index)
-    return Route(atlas, train, hexes)
-
-
 def canonical(routes: list[Route]) -> list[Route]:
     """A run's one spelling: each route in the direction that sorts first, and then in order."""
     turned = [_forwards(route) for route in routes]

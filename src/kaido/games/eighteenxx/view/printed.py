@@ -3,7 +3,6 @@
 from typing import cast
 
 from kaido.games.eighteenxx.building import layout_of
-from kaido.games.eighteenxx.log import money
 from kaido.games.eighteenxx.state import State
 from kaido.games.eighteenxx.title import Cell, Phase, Private
 from kaido.games.eighteenxx.track.atlas import Atlas
@@ -21,6 +20,7 @@ from kaido.games.eighteenxx.view.types import (
     RailTile,
     RailZone,
 )
+from kaido.games.eighteenxx.words.sentences import money
 
 _ZONES: dict[RailZone, str] = {
     "par": "A corporation may start at this price.",

@@ -1,4 +1,5 @@
 import { kept } from "../api/storage";
+import { counted } from "../ui/words";
 
 /** The name that this visitor last played under. */
 export const ownName = kept("name", "");
@@ -6,8 +7,6 @@ export const ownName = kept("name", "");
 const lists = new Intl.ListFormat("en-GB");
 
 export const listed = (names: string[]) => lists.format(names);
-
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 export const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 

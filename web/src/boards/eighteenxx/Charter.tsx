@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Figure } from "../../ui/Figure";
 import { marks } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import styles from "./charter.module.css";
 import { Crown, Player, Stations, Trains } from "./Pieces";
 import { livery } from "./Token";
 import type { RailCharter, RailComponents, RailView } from "./types";
-import { byId, counted, money, percent } from "./words";
+import { byId, money, percent } from "./words";
 
 interface Props {
   components: Pick<RailComponents, "currency" | "corporations" | "privates">;

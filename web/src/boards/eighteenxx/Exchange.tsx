@@ -1,6 +1,7 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { usePhone } from "../../ui/media";
+import { counted } from "../../ui/words";
 import { useActs } from "./acts";
 import { Charter } from "./Charter";
 import styles from "./exchange.module.css";
@@ -9,7 +10,7 @@ import { Offer } from "./Offer";
 import offers from "./offer.module.css";
 import { PrivateCards, PrivateShelf } from "./Privates";
 import type { RailCharter, RailChoices, RailSaleChoice, Table } from "./types";
-import { byId, counted, money, percent, playerName } from "./words";
+import { byId, money, percent, playerName } from "./words";
 
 /** The market and every charter, with the moves of a stock round or an emergency on them. */
 export function Exchange(table: Table) {

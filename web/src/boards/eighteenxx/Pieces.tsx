@@ -1,10 +1,11 @@
 /** The small pictures that stand for trains, stations, privates and presidents. */
 
+import { keyed } from "../../ui/keyed";
 import { SeatMark } from "../../ui/SeatMark";
 import styles from "./pieces.module.css";
 import { livery } from "./Token";
 import type { RailCharter, RailComponents, RailCorporation, RailPrivate, RailView } from "./types";
-import { keyed, money, playerName } from "./words";
+import { money, playerName } from "./words";
 
 /** A locomotive with its number on the boiler. */
 export function Train({ name, size = 34 }: { name: string; size?: number }) {

@@ -3,11 +3,12 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { classes } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { TileArt, tint } from "./map/Face";
 import { Train, Trains } from "./Pieces";
 import styles from "./supplies.module.css";
 import type { RailComponents, RailTile, RailView } from "./types";
-import { counted, money } from "./words";
+import { money } from "./words";
 
 interface Props {
   components: RailComponents;

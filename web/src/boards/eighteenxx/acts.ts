@@ -25,14 +25,6 @@ export function useActs() {
   };
 }
 
-/** State for a half-made move, which is dropped when the position changes. */
-export function useDraft<State>(position: string, initial: State) {
-  const [held, hold] = useState({ position, state: initial });
-  if (held.position !== position) hold({ position, state: initial });
-  const state = held.position === position ? held.state : initial;
-  return [state, (next: State) => hold({ position, state: next })] as const;
-}
-
 export interface Question {
   name: string;
   body: object;

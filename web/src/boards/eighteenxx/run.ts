@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent } from "react";
-import { type Question, useActs, useAnswer, useDraft } from "./acts";
+import { useDraft } from "../../ui/useDraft";
+import { type Question, useActs, useAnswer } from "./acts";
 import type { RailEdit, RailRoute, RailRunAnswer } from "./types";
 
 interface Drawing {

@@ -5,8 +5,6 @@ export const money = ({ currency }: Pick<RailComponents, "currency">, amount: nu
 
 export const percent = (shares: number) => `${shares * 10}%`;
 
-export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export const hexName = (hex: RailHex) => (hex.name ? `${hex.name} (${hex.id})` : hex.id);
 
 export const playerName = (view: Pick<RailView, "players">, seat: number) =>
@@ -18,7 +16,3 @@ export function byId<Thing extends { id: string }>(things: Thing[], id: string):
   if (!thing) throw new Error(`The view names ${id}, which the components lack.`);
   return thing;
 }
-
-/** Pairs each item of a list that may hold repeats with a key of its own. */
-export const keyed = <Item>(items: Item[]) =>
-  items.map((item, index) => [`${index} ${item}`, item] as const);

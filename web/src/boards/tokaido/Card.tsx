@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import { type Marks, marks } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { Picture } from "./art/Picture";
 import styles from "./Card.module.css";
-import { counted } from "./types";
 
 interface Props extends Marks {
   /** An id for `Picture`, or a drawing of the caller's own. */

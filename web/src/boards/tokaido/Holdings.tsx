@@ -1,14 +1,16 @@
 import { useState } from "react";
 import { Dialog } from "../../ui/Dialog";
 import { Figure } from "../../ui/Figure";
+import { keyed } from "../../ui/keyed";
 import { SeatMark, seatColour } from "../../ui/SeatMark";
 import { classes, marks } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
 import { TINTS } from "./art/spaces";
 import { Amount, Card } from "./Card";
 import styles from "./Holdings.module.css";
-import { type Components, counted, keyed, type Player, type Props } from "./types";
+import type { Components, Player, Props } from "./types";
 
 interface Held {
   components: Components;

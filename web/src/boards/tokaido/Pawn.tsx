@@ -1,10 +1,11 @@
 import { useState } from "react";
 import { useTicking } from "../../ui/Figure";
 import { SeatShape, seatColour } from "../../ui/SeatMark";
+import { counted } from "../../ui/words";
 import { INK, SKIN, STRAW } from "./art/ink";
 import { type Layout, pointAt } from "./layout";
 import styles from "./Print.module.css";
-import { counted, type Player } from "./types";
+import type { Player } from "./types";
 
 interface Props {
   layout: Layout;

@@ -1,8 +1,9 @@
 import { SeatMark } from "../../ui/SeatMark";
 import { marks } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { Picture } from "./art/Picture";
 import styles from "./Standings.module.css";
-import { counted, crestOf, nameOf, type Props } from "./types";
+import { crestOf, nameOf, type Props } from "./types";
 
 /** The temple's ranking, and who leads or holds each achievement. */
 export function Standings({ components, view, changed }: Props) {

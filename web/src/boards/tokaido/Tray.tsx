@@ -1,14 +1,16 @@
 import { type ReactNode, useState } from "react";
 import { Button } from "../../ui/Button";
 import { Curtain } from "../../ui/Curtain";
+import { keyed } from "../../ui/keyed";
 import { SeatMark } from "../../ui/SeatMark";
 import { classes } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
 import { Amount, Card } from "./Card";
 import { Sets } from "./Holdings";
 import styles from "./Tray.module.css";
-import { counted, crestOf, keyed, nameOf, type Pick, type Player, type Props } from "./types";
+import { crestOf, nameOf, type Pick, type Player, type Props } from "./types";
 
 /** Each question's heading and, if its cards are secret, what the curtain hides. */
 const QUESTIONS: Record<string, [heading: string, secret?: string]> = {

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { usePhone } from "../../ui/media";
 import { PanZoom } from "../../ui/PanZoom";
 import { Stage } from "../../ui/Stage";
+import { useDraft } from "../../ui/useDraft";
 import { Glance, Holdings } from "./Holdings";
 import { layOut, pointAt, stationOf } from "./layout";
 import styles from "./Print.module.css";
@@ -21,9 +22,7 @@ export default function TokaidoBoard(props: Props) {
 
   // What is pointed at, or half chosen, belongs to one question.
   const question = JSON.stringify([view.step, view.active, view.pawns]);
-  const [pointing, setPointing] = useState({ question, space: null as number | null });
-  const pointed = pointing.question === question ? pointing.space : null;
-  const point = (space: number | null) => setPointing({ question, space });
+  const [pointed, point] = useDraft<number | null>(question, null);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(([entry]) => {

@@ -7,6 +7,7 @@ import {
   useState,
 } from "react";
 import { touch } from "../../ui/touch";
+import { useDraft } from "../../ui/useDraft";
 import type { BoardProps } from "../board";
 import { any, inWords } from "./Amounts";
 import type { Choice, Choices, Components, View } from "./types";
@@ -14,7 +15,7 @@ import type { Choice, Choices, Components, View } from "./types";
 export type Props = BoardProps<Components, View, Choices>;
 
 /** A thing on the board that is pointed at or picked, and what it is, in words. */
-export interface Regard {
+interface Regard {
   target: string;
   about: string;
 }
@@ -26,7 +27,7 @@ interface Manner {
 }
 
 /** How the parts of the board take part in a turn. Outside a table they are only pictures. */
-export interface Spots {
+interface Spots {
   /** The moves that touching this thing could make. */
   offers: (target: string) => Choice[];
   /** The attributes that make an element that thing. */
@@ -50,22 +51,15 @@ export function spoken({ label, cost, instead, gain, note }: Choice): string {
   return `${[label, costs, brings, note].filter(Boolean).join(". ")}.`;
 }
 
-/** State that is forgotten when the question changes. */
-function useFor<Value>(question: unknown, blank: Value) {
-  const [kept, keep] = useState({ question, value: blank });
-  const set = (value: Value) => keep({ question, value });
-  return [kept.question === question ? kept.value : blank, set] as const;
-}
-
 export type Turn = ReturnType<typeof useTurn>;
 
 /** What is pointed at, what is picked, and what a touch does. */
 export function useTurn({ view, choices, changed, suggested, play, explain }: Props) {
   // A table may send the same position again, as when someone comes online.
   const question = JSON.stringify([view.round, view.turn, view.areas, choices?.moves]);
-  const [picked, pick] = useFor<Regard | null>(question, null);
-  const [sending, setSending] = useFor(question, false);
-  const [weighed, weigh] = useFor<Choice | null>(question, null);
+  const [picked, pick] = useDraft<Regard | null>(question, null);
+  const [sending, setSending] = useDraft(question, false);
+  const [weighed, weigh] = useDraft<Choice | null>(question, null);
   const [pointed, point] = useState<(Regard & { question: string }) | null>(null);
   const byFinger = useRef(false);
 

@@ -1,6 +1,4 @@
-import type { components } from "../../api/schema";
-
-type Schemas = components["schemas"];
+import type { Schemas } from "../../api/types";
 
 export type Components = Schemas["YokohamaComponents"];
 export type View = Schemas["YokohamaView"];

@@ -9,9 +9,10 @@ import { Button } from "../../ui/Button";
 import { Problem, Row } from "../../ui/Form";
 import { SeatMark } from "../../ui/SeatMark";
 import { classes } from "../../ui/touch";
+import { counted } from "../../ui/words";
 import { Print } from "../art/Print";
 import { ManageTable } from "../ManageTable";
-import { counted, listed, when } from "../words";
+import { listed, when } from "../words";
 import styles from "./MyTables.module.css";
 
 type Summary = Schemas["TableSummary"];

@@ -38,7 +38,7 @@ export function useReached(ids: string[]): string | undefined {
   return reached;
 }
 
-export interface Hit {
+interface Hit {
   element: Element;
   where: string;
   /** The words before the match, the match, and those after. */

@@ -7,7 +7,8 @@ import { SeatMark } from "../../ui/SeatMark";
 import { Print } from "../art/Print";
 import { Download } from "./Manage";
 import styles from "./Pad.module.css";
-import { Sheet, seatsOf } from "./parts";
+import { seatsOf } from "./parts";
+import { Sheet } from "./Sheet";
 import type { Kept } from "./usePad";
 
 export function Result({ pad, onCorrect }: { pad: Kept; onCorrect: () => void }) {

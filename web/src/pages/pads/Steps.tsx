@@ -2,7 +2,8 @@ import { useId } from "react";
 import { Button } from "../../ui/Button";
 import { type Panel, TabBar, TabPanel } from "../../ui/Tabs";
 import styles from "./Pad.module.css";
-import { Sheet, Totals } from "./parts";
+import { Totals } from "./parts";
+import { Sheet } from "./Sheet";
 import type { Kept } from "./usePad";
 
 interface Props {

@@ -3,7 +3,7 @@ import { useLoaded } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/Form";
-import { counted } from "../words";
+import { counted } from "../../ui/words";
 import styles from "./MoveList.module.css";
 import { isPriceOf, type Offer, offers, priced } from "./moves";
 import { useTable } from "./table";

@@ -1,6 +1,7 @@
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { counted, when } from "../words";
+import { counted } from "../../ui/words";
+import { when } from "../words";
 import { isOnline, nameOf, useTable } from "./table";
 
 /** Brings back moves that were taken back. */

@@ -1,7 +1,8 @@
 import { useMemo, useState } from "react";
 import { usePhone } from "../../../ui/media";
 import { type Box, PanZoom } from "../../../ui/PanZoom";
-import { useActs, useAnswer, useDraft } from "../acts";
+import { useDraft } from "../../../ui/useDraft";
+import { useActs, useAnswer } from "../acts";
 import { Train } from "../Pieces";
 import type { RunEditor } from "../run";
 import type { RailLay, RailRunShown, RailTileAnswer, RailTrackChoice, Table } from "../types";

@@ -5,7 +5,7 @@ export interface Point {
   y: number;
 }
 
-export const RADIUS = 100;
+const RADIUS = 100;
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;
 export const CENTRE: Point = { x: 0, y: 0 };
 

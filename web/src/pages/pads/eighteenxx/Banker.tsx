@@ -14,7 +14,9 @@ import { Row } from "../../../ui/Form";
 import { usePhone } from "../../../ui/media";
 import { Stage } from "../../../ui/Stage";
 import { PromptLine } from "../../table/PromptLine";
-import { digitsOf, type EntryProps, Log, latest, Notice, Undo } from "../parts";
+import { digitsOf } from "../Count";
+import { type EntryProps, Log } from "../parts";
+import { latest, Notice, Undo } from "../Sheet";
 import styles from "./Banker.module.css";
 import { Overrides } from "./Overrides";
 

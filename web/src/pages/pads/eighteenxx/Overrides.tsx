@@ -5,7 +5,8 @@ import type { Schemas } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { Field, Problem } from "../../../ui/Form";
-import { Block, digitsOf, Line, Log } from "../parts";
+import { digitsOf } from "../Count";
+import { Block, Line, Log } from "../parts";
 import type { Enter, Props } from "./Banker";
 import styles from "./Banker.module.css";
 

@@ -2,7 +2,8 @@ import { useState } from "react";
 import type { Schemas } from "../../../api/types";
 import { Token } from "../../../boards/eighteenxx/Token";
 import { money } from "../../../boards/eighteenxx/words";
-import { Block, Count, type EntryProps, Holders, Line, Name, seatsOf } from "../parts";
+import { Count } from "../Count";
+import { Block, type EntryProps, Holders, Line, Name, seatsOf } from "../parts";
 import { Steps } from "../Steps";
 import { figureOf } from "../usePad";
 

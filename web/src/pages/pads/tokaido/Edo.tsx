@@ -1,6 +1,7 @@
 import { Picture } from "../../../boards/tokaido/art/Picture";
 import { SeatMark } from "../../../ui/SeatMark";
-import { Block, Count, Holders, Line, Name, seatsOf } from "../parts";
+import { Count } from "../Count";
+import { Block, Holders, Line, Name, seatsOf } from "../parts";
 import type { Props } from "./Counter";
 import styles from "./Counter.module.css";
 

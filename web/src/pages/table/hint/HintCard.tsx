@@ -1,7 +1,7 @@
 import { Button } from "../../../ui/Button";
 import { Curtain } from "../../../ui/Curtain";
 import { usePhone } from "../../../ui/media";
-import { counted } from "../../words";
+import { counted } from "../../../ui/words";
 import { nameOf, useTable } from "../table";
 import styles from "./HintCard.module.css";
 import type { Hints, ShownHint } from "./useHint";

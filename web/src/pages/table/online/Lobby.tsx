@@ -1,6 +1,6 @@
 import { Stack } from "../../../ui/Form";
+import { counted } from "../../../ui/words";
 import { Print } from "../../art/Print";
-import { counted } from "../../words";
 import { invitationLink } from "../links";
 import { TablePanel } from "../TablePanel";
 import { useTable } from "../table";

@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import { Button } from "../../../ui/Button";
-import { counted } from "../../words";
+import { counted } from "../../../ui/words";
 import { PromptLine } from "../PromptLine";
 import type { Planner } from "./usePlan";
 

@@ -5,7 +5,7 @@ import type { Schemas } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Check, Field, Problem, Row, Segments } from "../../../ui/Form";
-import { counted } from "../../words";
+import { counted } from "../../../ui/words";
 import { seatsOf, useTable } from "../table";
 
 type Buy = Schemas["BuyOrder"];

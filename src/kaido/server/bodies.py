@@ -49,6 +49,14 @@ class NewTable(Body):
     hints: bool | None = Field(None, description="False turns hints off for every seat.")
 
 
+class NewFork(Body):
+    """The caller takes `seat` after `at` moves, and bots of the level `bot` take the others."""
+
+    at: Count
+    seat: Count
+    bot: Word
+
+
 class TableChange(Body):
     """Only what is given changes. The creator names a table; anyone at it may hurry its bots."""
 

@@ -93,11 +93,19 @@ def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
     return table
 
 
-async def resume(hall: Hall, token: str | None, wish: Wish, moves: list[str]) -> Admission:
-    """A table with every seat taken, at which these moves have been played. None may search."""
-    token = await admitted(hall, token)
-    table = laid(wish, tokens.player_of(token), hall.settings)
-    await asyncio.to_thread(_begin_after, table, moves)
+async def play_on(
+    hall: Hall, token: str | None, spot: jobs.Spot, seat: int, level: str, name: str
+) -> Admission:
+    """A table at this position, with bots in all seats but one. None of its moves may search."""
+    token, level = await admitted(hall, token), bot_level(level)
+    player = tokens.player_of(token)
+    seats = [
+        Seat(who, player) if index == seat else Seat(who, None, level)
+        for index, who in enumerate(spot.setup.players)
+    ]
+    sheet = Sheet(player, tokens.new_token(), seats, name[: hall.settings.limits.name_length])
+    table = _dealt(spot.game, spot.setup.options, sheet, hall.settings)
+    await asyncio.to_thread(_begin_after, table, spot.moves)
     await _add(hall, table)
     return _admission(table, token)
 

@@ -17,7 +17,7 @@ from kaido.core.journal import Journal
 from kaido.core.moves import STOP
 from kaido.games.opening import with_chat
 from kaido.tables.boards import marks, shown
-from kaido.tables.errors import NotFound
+from kaido.tables.errors import Conflict, NotFound
 from kaido.tables.history import History
 from kaido.tables.shapes import Advice, ChartPoint, Foretold, Hint, Plan, Position
 
@@ -179,6 +179,16 @@ def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:
         "view": shown(game.view(seat)),
         "changed": changed,
     }
+
+
+def retold(spot: Spot, all_known: bool, seat: int | None) -> list[str]:
+    """The moves to play on from. Unless `all_known`, what the seat cannot know is dealt afresh."""
+    game = _game_at(spot)
+    if game.is_over:
+        raise Conflict("The game is over there. Play on from an earlier move.")
+    if all_known:
+        return spot.moves
+    return [str(move) for move in moves_of(game.sample(seat, secrets.randbits(128)))]
 
 
 def chart(spot: Spot) -> list[ChartPoint]:

@@ -37,12 +37,18 @@ def viewpoint(table: Table, player: str | None) -> int | None:
     return to_move if to_move in table.sheet.held_by(player) else reader(table, player)
 
 
+def knows_all(table: Table, player: str | None) -> bool:
+    """Whether no seat's secrets are kept from this player: the game is over, or all are theirs."""
+    sheet = table.sheet
+    return sheet.status == "over" or len(sheet.seats_of(player)) == len(sheet.seats)
+
+
 def may_download(table: Table, player: str | None) -> bool:
     if table.history is None:
         return False
-    engine, seats = table.history.engine, table.sheet.seats_of(player)
-    if table.history.game.is_over or len(seats) == len(table.sheet.seats):
+    if knows_all(table, player):
         return True
+    engine, seats = table.history.engine, table.sheet.seats_of(player)
     return not all(map(engine.hides_from, seats)) if seats else not engine.hides_from(None)
 
 

@@ -153,9 +153,4 @@ async def ask(
 async def play_on(hall: Hall, token: str | None, place: Place) -> Admission:
     """A table with the lesson's moves so far, and bots in the rivals' seats."""
     script = place.script
-    seats = [
-        (name, None if seat == script.seat else RIVALS_LEVEL)
-        for seat, name in enumerate(script.setup.players)
-    ]
-    wish = founding.Wish(script.game, script.setup.options, seats, script.title)
-    return await founding.resume(hall, token, wish, place.spot.moves)
+    return await founding.play_on(hall, token, place.spot, script.seat, RIVALS_LEVEL, script.title)

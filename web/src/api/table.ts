@@ -1,5 +1,5 @@
 import { answer, bearer, client } from "./client";
-import { keepToken } from "./tokens";
+import { keepOwnToken, keepToken, ownToken } from "./tokens";
 import type { Schemas } from "./types";
 
 const { GET, POST, PUT, PATCH, DELETE } = client;
@@ -44,6 +44,11 @@ export function tableCalls(id: string, token: string | null) {
     async rematch() {
       const next = await answer(POST("/api/tables/{id}/rematch", table));
       keepToken(next.id, next.token);
+      return next.id;
+    },
+    async fork(body: Schemas["NewFork"]) {
+      const next = await answer(POST("/api/tables/{id}/forks", sending(body)));
+      (ownToken.get() ? keepToken : keepOwnToken)(next.id, next.token);
       return next.id;
     },
 

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, reply
 from kaido.server.guard import count_new_table
-from kaido.tables import founding, personal, seating, shapes
+from kaido.tables import forking, founding, personal, seating, shapes
 
 router = APIRouter(tags=["tables"])
 
@@ -69,6 +69,13 @@ async def rematch(id: str, call: Call, request: Request) -> shapes.Admission:
     """The same players again, with the seats rotated. All who ask come to the same table."""
     count_new_table(request)
     return await founding.rematch(call.hall, id, call.token)
+
+
+@router.post("/tables/{id}/forks", status_code=201)
+async def fork(id: str, body: bodies.NewFork, call: Call, request: Request) -> shapes.Admission:
+    """Play on from a position against bots, at a new table that holds no secret of this one."""
+    count_new_table(request)
+    return await forking.fork(call.hall, id, call.token, body.at, body.seat, body.bot)
 
 
 @router.get("/tables/{id}/private")

@@ -3,6 +3,7 @@ import { Button } from "../../../ui/Button";
 import { Confirm } from "../../../ui/Dialog";
 import { PromptLine } from "../PromptLine";
 import { isMember, isOnline, useTable } from "../table";
+import { PlayOn } from "./PlayOn";
 import type { Logbook } from "./useLog";
 import type { Past } from "./usePast";
 
@@ -55,6 +56,15 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
           label="Take the game back to here"
           disabled={shown >= state.at}
           onClick={() => show(<TakeBack to={shown} onAsked={past.leave} />)}
+        />
+      )}
+      {(state.hints || state.is_over) && (
+        <Button
+          kind="quiet"
+          icon="fork"
+          label="Play on from here"
+          disabled={past.position?.to_move === null}
+          onClick={() => show(<PlayOn at={shown} toMove={past.position?.to_move ?? null} />)}
         />
       )}
       <Button kind="solid" aria-label="Now: back to the game" onClick={past.leave}>

@@ -1,0 +1,26 @@
+"""Playing on from any position of a table, against bots, at a new one."""
+
+from kaido.tables import founding, jobs, past, tokens
+from kaido.tables.errors import Forbidden
+from kaido.tables.hall import Hall
+from kaido.tables.shapes import Admission
+from kaido.tables.showing import knows_all, reader
+from kaido.tables.table import Table
+
+
+async def fork(hall: Hall, id: str, token: str | None, at: int, seat: int, bot: str) -> Admission:
+    """The new table is dealt afresh, as is every secret so far that the caller may not know."""
+    player = tokens.player_of(token) if token else None
+
+    def start(table: Table) -> tuple[jobs.Spot, bool, int | None]:
+        spot = past.spot_at(table, at)
+        table.seat(seat)
+        if not table.sheet.hints and table.sheet.status != "over":
+            raise Forbidden("Hints are off here, so bots play on from this game only once it ends.")
+        knower = seat if seat in table.sheet.seats_of(player) else reader(table, player)
+        return spot, knows_all(table, player), knower
+
+    spot, all_known, knower = await hall.read(id, start)
+    moves = await hall.workers.run(jobs.retold, spot, all_known, knower)
+    name = f"On from move {len(moves)}"
+    return await founding.play_on(hall, token, spot._replace(moves=moves), seat, bot, name)

@@ -1,0 +1,61 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { useAction } from "../../../api/hooks";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { Field, Problem } from "../../../ui/Form";
+import { botLabel } from "../../levels";
+import { seatsOf, useTable } from "../table";
+
+const SPARRING_BOT = "strong";
+
+/** Makes a new table from the position after `at` moves, with bots in every seat but one. */
+export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
+  const { state, game, bots, calls, close } = useTable();
+  const [, navigate] = useLocation();
+  const { run, busy, refusal } = useAction();
+  const seats = seatsOf(state);
+  const own = seats.filter((each) => each.yours);
+  const [seat, setSeat] = useState((own.length === 1 ? own[0]?.index : toMove) ?? 0);
+  const [bot, setBot] = useState(SPARRING_BOT);
+  const start = () => run(async () => navigate(`/table/${await calls.fork({ at, seat, bot })}`));
+  const allKnown = state.is_over || own.length === seats.length;
+  return (
+    <Dialog
+      title={`Play on from move ${at}`}
+      onClose={close}
+      actions={
+        <>
+          <Problem of={refusal} />
+          <Button data-autofocus kind="primary" aria-busy={busy} onClick={start}>
+            Play on
+          </Button>
+        </>
+      }
+    >
+      <p>
+        You get a new table against bots, and this game stays as it is.
+        {!game.railway && " The decks are shuffled afresh"}
+        {!game.railway && (allKnown ? "." : ", and so are the cards that you have not seen.")}
+      </p>
+      <Field label="Play as">
+        <select value={seat} onChange={(event) => setSeat(Number(event.target.value))}>
+          {seats.map(({ index, name }) => (
+            <option key={index} value={index}>
+              {index === toMove ? `${name}, who is to move` : name}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Field label="Against">
+        <select value={bot} onChange={(event) => setBot(event.target.value)}>
+          {bots.map((level) => (
+            <option key={level} value={level}>
+              {botLabel(level)}
+            </option>
+          ))}
+        </select>
+      </Field>
+    </Dialog>
+  );
+}

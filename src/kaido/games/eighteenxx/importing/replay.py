@@ -15,7 +15,7 @@ from kaido.games.eighteenxx.importing.fields import Fields
 from kaido.games.eighteenxx.importing.header import Header, site_luck
 from kaido.games.eighteenxx.importing.pieces import Pieces
 from kaido.games.eighteenxx.moves import BANKRUPT, PAYOUT, WITHHOLD, PlacePort
-from kaido.games.eighteenxx.state import DRAW, OVER
+from kaido.games.eighteenxx.state import DRAW, OVER, PRIVATES
 
 Chat = list[tuple[str, str]]  # who and what; the text is the file's, of any length and characters
 ONLOOKER: Final = "An onlooker"
@@ -94,9 +94,26 @@ class Replay:
         elif kind != "log" and not kind.startswith("program_"):
             if self.state.step == OVER:
                 raise BadRecord(GAME_IS_OVER.text)
-            if self._unasked:
+            if self._unasked and self._is_still_at_trains(kind):
+                self._move_before_pass(kind, action)
+            else:
                 self._unasked.clear()
-            self._move(kind, action)
+                self._move(kind, action)
+
+    def _is_still_at_trains(self, kind: str) -> bool:
+        """Whether a private is bought or used at a `trains` step that only the site has."""
+        state = self.state
+        return (
+            kind in ("buy_company", "assign")
+            and state.step == PRIVATES
+            and self._unasked == [state.operating().name]
+        )
+
+    def _move_before_pass(self, kind: str, action: Fields) -> None:
+        corporation = self.state.operating()
+        self._move(kind, action)
+        if not corporation.cash:  # then the site skips the step too
+            del self._unasked[0]
 
     def _is_unasked(self, action: Fields) -> bool:
         if self._entity(action) != self._unasked[0]:

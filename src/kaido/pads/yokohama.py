@@ -53,6 +53,7 @@ def read(
 ) -> Result:
     names = setup.players
     tallies = [_tally(name, entry) for name, entry in zip(names, entries, strict=True)]
+    _check_pieces(tallies)
     _check_board("church", CHURCH_SPACES, names, [tally.church for tally in tallies])
     _check_board("customs", CUSTOMS_SPACES, names, [tally.customs for tally in tallies])
     scores = scoring.final_scores(tallies, scoring.PASSIVE_DUMMY in setup.options)
@@ -83,14 +84,25 @@ def _tally(name: str, entry: Mapping[str, object]) -> scoring.Tally:
 
 def _technologies(value: object, what: str) -> list[int]:
     productions = fields.numbers(value, what)
-    for production, count in Counter(productions).items():
+    for production in productions:
         if production not in PRODUCTIONS:
             known = ", ".join(map(str, sorted(PRODUCTIONS)))
             raise BadPad(f"{what}: no card has production {production}. List each card's: {known}.")
-        if count > PRODUCTIONS[production]:
-            most = PRODUCTIONS[production]
-            raise BadPad(f"{what}: the game has {most} of production {production}, not {count}.")
     return productions
+
+
+def _check_pieces(tallies: list[scoring.Tally]) -> None:
+    """All the players together hold no more than the box does."""
+    held = [("foreign agents", sum(tally.agents for tally in tallies), _AGENTS)]
+    for id, country in COUNTRIES.items():
+        icons = sum(tally.countries.get(id, 0) for tally in tallies)
+        held.append((f"{country.adjective} icons", icons, _ICONS[id]))
+    for production, most in PRODUCTIONS.items():
+        cards = sum(tally.technologies.count(production) for tally in tallies)
+        held.append((f"technologies of production {production}", cards, most))
+    for what, count, most in held:
+        if count > most:
+            raise BadPad(f"That makes {count} {what}, and the game has {most}.")
 
 
 def _check_board(

@@ -38,7 +38,7 @@ def setup(game, players, *options):
 def rule_ids_in_the_source(game):
     """Read from the files, and so not in the way that the guide finds them."""
     ids = set()
-    for package in ("kaido.core", games.package_of(games.box(game))):
+    for package in ("kaido.core", f"kaido.games.{games.folder_of(game)}"):
         for path in Path(import_module(package).__path__[0]).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 makes_rule = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Rule"

@@ -9,17 +9,16 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from kaido.arena.spaces import eighteenxx, tokaido, yokohama
 from kaido.arena.spaces.features import Features
 from kaido.bots.levels import own_moves
 from kaido.core.chance import Dice
 from kaido.core.errors import BadSetup, IllegalMove, quoted
 from kaido.core.game import box_of, engine_of
 from kaido.core.rules import Rule
+from kaido.games import part
 from kaido.games.opening import new_game
 
 MASKED = Rule("environment.mask", "An action is legal only where its mask is 1.")
-SPACES = {"18tokaido": eighteenxx, "tokaido": tokaido, "yokohama": yokohama}
 Observation = dict[str, NDArray[Any]]
 
 
@@ -36,7 +35,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": f"{self.game.name}_v0", "render_modes": ["ansi"]}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.players))]
-        self._spaces = SPACES[self.game.name]
+        self._spaces = part(self.game.name, "kaido.arena.spaces.{}", "environment")
         self._components = engine_of(self.game).components()
         self._seeds: Dice | None = None
         self._offered: dict[int, object] = {}

@@ -3,7 +3,6 @@
 import secrets
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 
 from kaido.bots.strategy import Budget, Plan, Strategy
 from kaido.core.chance import Dice
@@ -11,13 +10,12 @@ from kaido.core.engine import Engine
 from kaido.core.errors import KaidoError
 from kaido.core.game import Game, engine_of, move_count, moves_of
 from kaido.core.moves import Draw, Move
-
-_FOLDERS = {"18tokaido": "eighteenxx", "tokaido": "tokaido", "yokohama": "yokohama"}
+from kaido.games import part
 
 
 @cache
 def strategy(game: str) -> Strategy:
-    found: Strategy = import_module(f"kaido.bots.{_FOLDERS[game]}.strategy").STRATEGY
+    found: Strategy = part(game, "kaido.bots.{}.strategy", "bot but random").STRATEGY
     return found
 
 

@@ -51,7 +51,7 @@ def arena(
     from kaido.arena.standings import standings
 
     names = listed(bots) or ["strong", "easy"]
-    count = players or max(4, len(names))
+    count = max(min(4, box(game).players[-1]), len(names)) if players is None else players
     setup = box(game).setup(count, listed(option))
     if len(names) > count:
         raise typer.BadParameter(f"{len(names)} bots do not fit {count} seats.")

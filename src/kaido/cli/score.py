@@ -7,13 +7,14 @@ from typing import Annotated
 import typer
 
 from kaido.cli.output import AsJson, console, print_json, printable, standings
+from kaido.cli.setup import GameName
 from kaido.core.errors import KaidoError
 from kaido.pads.scoring import result_of
 from kaido.pads.sheets import as_csv
 
 
 def score(
-    game: Annotated[str, typer.Argument(help="18tokaido, tokaido or yokohama.")],
+    game: GameName,
     file: Annotated[Path, typer.Argument(help="The pad, as JSON or CSV.")],
     options: Annotated[
         list[str] | None, typer.Option("--option", help="An option that the pad does not name.")

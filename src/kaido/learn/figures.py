@@ -11,6 +11,8 @@ from typing import Any
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
 
+from kaido.core.errors import BadSetup
+from kaido.games import RAILWAYS, box
 from kaido.games.eighteenxx.title import BID_STEP, HOLDING_LIMIT, MARKET_LIMIT
 from kaido.games.eighteenxx.titles import read_title, title_file
 
@@ -62,12 +64,14 @@ _JINJA.filters |= {
 @cache
 def about(game: str) -> dict[str, Any]:
     """What a guide knows that the engine has no use for."""
+    if not (GUIDES / game).is_dir():
+        raise BadSetup(f"{box(game).title} has no guide.")
     return tomllib.loads((GUIDES / game / "about.toml").read_text(encoding="utf-8"))
 
 
 @cache
 def _components(game: str) -> dict[str, Any]:
-    if game == "18tokaido":
+    if game in RAILWAYS:
         limits = {"holding_limit": HOLDING_LIMIT, "market_limit": MARKET_LIMIT}
         more = {"bid_step": BID_STEP, "title_for": partial(read_title, game)}
         return {**title_file(game), **limits, **more}
@@ -77,5 +81,5 @@ def _components(game: str) -> dict[str, Any]:
 
 def filled(game: str, page: str, **more: object) -> str:
     """A page's Markdown. Its template sees the component data's fields by their own names."""
-    context = {**_components(game), "about": about(game), **more}
+    context = {"about": about(game), **_components(game), **more}
     return _JINJA.get_template(f"{game}/{page}.md").render(context)

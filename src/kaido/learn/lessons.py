@@ -60,7 +60,8 @@ class Script:
 @cache
 def scripts(game: str) -> dict[str, Script]:
     """A game's lessons by name, in the order in which they are taken."""
-    data = tomllib.loads((SCRIPTS / f"{game}.toml").read_text(encoding="utf-8"))
+    file = SCRIPTS / f"{game}.toml"
+    data = tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {"lessons": []}
     return {lesson["name"]: _script(game, lesson) for lesson in data["lessons"]}
 
 

@@ -7,7 +7,7 @@ from importlib import import_module
 from kaido.core import rules as common
 from kaido.core.box import Box
 from kaido.core.rules import Rule
-from kaido.games import package_of
+from kaido.games import folder_of
 from kaido.learn.markup import GuideNode
 
 THE_REST = "*"
@@ -15,7 +15,7 @@ THE_REST = "*"
 
 def rules_of(box: Box) -> list[Rule]:
     """The `Rule` constants of the game's package and of core, one for each id and wording."""
-    package = import_module(package_of(box))
+    package = import_module(f"kaido.games.{folder_of(box.name)}")
     found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     modules = [*(import_module(module.name) for module in found), common]
     values = (v for m in modules for name, v in vars(m).items() if not name.startswith("__"))

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 from typing import Protocol
 
 from kaido import games
@@ -40,7 +39,7 @@ def score(game: str, pad: Mapping[str, object] | str | os.PathLike[str]) -> Scor
 
 def result_of(game: str, pad: object, options: Sequence[str] = ()) -> Result:
     box = games.box(game)
-    rules: Rules = import_module(f"kaido.pads.{games.package_of(box).rpartition('.')[2]}")
+    rules: Rules = games.part(box.name, "kaido.pads.{}", "score pad")
     try:
         return _read(
             box, rules, _opened(pad) if isinstance(pad, str | os.PathLike) else pad, options

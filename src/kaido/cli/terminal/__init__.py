@@ -1,1 +1,1 @@
-"""Playing in the terminal: the sitting, and a picture of each game drawn from a seat's view."""
+"""`kaido play`. Each game's module offers its `picture`, and may offer `notes` on its moves."""

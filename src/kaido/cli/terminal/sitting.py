@@ -12,18 +12,13 @@ from kaido.arena.guests import Forfeit
 from kaido.bots import Bot
 from kaido.bots.levels import Player
 from kaido.cli.output import console, printable
-from kaido.cli.terminal import eighteenxx, tokaido, yokohama
 from kaido.cli.terminal.tables import table
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.files import write_text
 from kaido.core.game import Game, box_of, engine_of, moves_of
 from kaido.core.moves import STOP, Draw, Move
+from kaido.games import part
 
-PICTURES = {
-    "18tokaido": eighteenxx.picture,
-    "tokaido": tokaido.picture,
-    "yokohama": yokohama.picture,
-}
 HELP = """Type a move's number, or its notation. A price may follow the number.
   undo         take back your last move    hint   ask a strong bot
   show         the position and the moves  log    the game so far
@@ -43,6 +38,7 @@ class Sitting:
         self.game, self.bots, self.specs, self.file = game, bots, specs, file
         self.people = [seat for seat in range(len(game.players)) if seat not in bots]
         self.out = console()
+        self.drawing = part(game.name, "kaido.cli.terminal.{}", "picture for the terminal")
         self.reader = self.people[0] if len(self.people) == 1 else None  # of the shared log
         self.told = max(0, len(game.log(self.reader)) - 10)
         self.looking: int | None = None  # who is at the keyboard
@@ -82,7 +78,8 @@ class Sitting:
         self._tell_news()
         self._draw_curtain(seat)
         turn = engine_of(self.game).turn()
-        self._show(seat, whole=turn != self.turn_shown or self.game.name == "tokaido")
+        always = getattr(self.drawing, "ALWAYS_SHOWN", False)
+        self._show(seat, whole=always or turn != self.turn_shown)
         self.turn_shown = turn
         while True:
             try:
@@ -180,15 +177,15 @@ class Sitting:
     def _show(self, seat: int, whole: bool) -> None:
         engine = engine_of(self.game)
         if whole:
-            for part in PICTURES[self.game.name](engine.components(), self.game.view(seat)):
+            for piece in self.drawing.picture(engine.components(), self.game.view(seat)):
                 self.out.print()
-                self.out.print(part)
+                self.out.print(piece)
         self.out.print()
         self.say(engine.prompt(), "bold")
         moves = enumerate(self.game.legal_moves(), 1)
         notes = {}
-        if self.game.name == "tokaido":
-            notes = tokaido.notes(engine.components(), engine.choices())
+        if hasattr(self.drawing, "notes"):
+            notes = self.drawing.notes(engine.components(), engine.choices())
         entries = [
             Text.assemble((f"{number:>3} ", "cyan"), str(move), (notes.get(str(move), ""), "dim"))
             for number, move in moves

@@ -8,6 +8,8 @@ from rich.console import RenderableType
 from kaido.cli.terminal.tables import amounts, counted, joined, line, table
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
 
+ALWAYS_SHOWN = True  # since each decision of a turn changes the picture
+
 
 def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
     printed, seen = cast(TokaidoComponents, components), cast(TokaidoView, view)

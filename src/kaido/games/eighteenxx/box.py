@@ -1,6 +1,6 @@
 """The boxes of the 18xx titles."""
 
-from functools import partial
+from functools import cache, partial
 
 from kaido.core.box import Box, Option
 from kaido.core.engine import Engine, Setup
@@ -21,7 +21,8 @@ def start(name: str, setup: Setup) -> Engine:
     return new_engine(read_title(name, len(setup.players), setup.options), setup.players)
 
 
-def _box(name: str) -> Box:
+@cache
+def title_box(name: str) -> Box:
     data = title_file(name)
     counts = [int(count) for count in data["starting_cash"]]
     options = tuple(
@@ -46,4 +47,4 @@ def _box(name: str) -> Box:
     )
 
 
-BOX = _box("18tokaido")
+BOX = title_box("18tokaido")

@@ -13,21 +13,11 @@ from kaido.games.eighteenxx.importing.header import site_luck
 from kaido.games.eighteenxx.importing.pieces import Pieces
 from kaido.games.eighteenxx.state import AUCTION, DRAFT, DRAW, Corporation, State
 from kaido.games.eighteenxx.title import SHARES
+from kaido.games.eighteenxx.titles import HOUSE_RULE
 from kaido.games.eighteenxx.track.routes import Route, revenues, stops_of
 from kaido.games.eighteenxx.trains import traded_for
 
 Action = dict[str, Any]
-
-SITE_OPTIONS = frozenset(
-    {
-        "limited_express",
-        "newbie_rules",
-        "no_corporation_discard",
-        "pass_priority",
-        "snake_draft",
-        "waterfall_auction",
-    }
-)
 
 
 def exported(game: Game) -> dict[str, Any]:
@@ -36,7 +26,7 @@ def exported(game: Game) -> dict[str, Any]:
     if state is None:
         raise KaidoError(f"18xx.games does not play {box.title}.")
     for option in game.options:
-        if option not in SITE_OPTIONS:
+        if option.partition(":")[0] == HOUSE_RULE:
             raise KaidoError(f"This game cannot be exported: 18xx.games has no option {option}.")
     if state.step == DRAW:
         raise KaidoError("This game cannot be exported before a corporation is drawn to leave it.")

@@ -33,7 +33,11 @@ class Origin:
         setup = box.setup(self.players, self.options)
         if box.name in games.RAILWAYS:
             return Sum(box, setup) if self.quick else Banker(box, setup)
-        return Counter(setup) if box.name == "tokaido" else Tally(box, setup, self.seed)
+        if box.name == "tokaido":
+            return Counter(setup)
+        if box.name == "yokohama":
+            return Tally(box, setup, self.seed)
+        raise BadPad(f"{box.title} has no score pad.")
 
     def components(self) -> PadComponents:
         game = new_game(self.game, players=self.players, options=self.options, seed=0)

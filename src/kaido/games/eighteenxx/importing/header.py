@@ -6,8 +6,7 @@ from typing import Final, final
 from kaido.core.box import Box
 from kaido.core.engine import Setup
 from kaido.core.errors import BadRecord, BadSetup
-from kaido.games import box
-from kaido.games.eighteenxx.box import BOX
+from kaido.games import RAILWAYS, box
 from kaido.games.eighteenxx.importing.fields import Fields, as_fields, shown, whole
 
 _MODULUS: Final = 2**31
@@ -66,12 +65,13 @@ def _box(title: object) -> Box:
     if title is None:
         raise BadRecord('The file has no "title".')
     try:
-        if isinstance(title, str) and box(title) is BOX:
-            return BOX
+        if isinstance(title, str) and box(title).name in RAILWAYS:
+            return box(title)
     except BadSetup:
         pass
+    known = ", ".join([box(name).title for name in RAILWAYS])
     raise BadRecord(
-        f"This is a game of {shown(title)}. Of the titles on 18xx.games, kaido plays {BOX.title}."
+        f"This is a game of {shown(title)}. Of the titles on 18xx.games, kaido plays {known}."
     )
 
 

@@ -1,0 +1,1 @@
+"""Harvest: cards are turned up one by one, and each player may take three. The highest sum wins."""

@@ -141,6 +141,7 @@ def last_set_is_coming(state: State) -> bool:
 
 def _end_stock_round(state: State) -> None:
     stock.finish(state)
+    _note_prices(state)
     if state.top_price_reached and not last_set_is_coming(state):
         end_game(state, SHARE_PRICE)
         return
@@ -150,6 +151,7 @@ def _end_stock_round(state: State) -> None:
 
 
 def _end_operating_round(state: State) -> None:
+    _note_prices(state)
     cut_short = last_set_is_coming(state)
     if state.top_price_reached and not cut_short:
         end_game(state, SHARE_PRICE)
@@ -160,6 +162,15 @@ def _end_operating_round(state: State) -> None:
     else:
         depot.export(state)
         stock.begin(state)
+
+
+def _note_prices(state: State) -> None:
+    if state.closing_prices is not None:
+        state.closing_prices[round_name(state)] = share_prices(state)
+
+
+def share_prices(state: State) -> dict[str, int]:
+    return {corporation.name: corporation.cell.price for corporation in state.corporations}
 
 
 def end_game(state: State, cause: str) -> None:

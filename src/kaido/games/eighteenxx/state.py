@@ -143,6 +143,8 @@ class State:
         self.journal: Journal | None = None
         # When a list is put here, whoever kaido passes for, but 18xx.games would ask, is added.
         self.unasked: list[str] | None = None
+        # When a dict is put here, each round that ends adds its name and its closing share prices.
+        self.closing_prices: dict[str, dict[str, int]] | None = None
 
         self.corporations: list[Corporation] = []  # those with a par price, in the title's order
         self.unstarted = title.charters

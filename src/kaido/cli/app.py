@@ -13,6 +13,7 @@ from kaido.cli.hosting import backup, restore, tables
 from kaido.cli.output import complain, printable
 from kaido.cli.play import play
 from kaido.cli.replay import replay
+from kaido.cli.review import review
 from kaido.cli.routes import routes
 from kaido.cli.score import score
 from kaido.cli.serve import serve
@@ -27,6 +28,7 @@ app.command()(serve)
 app.command()(play)
 app.command()(arena)
 app.command()(replay)
+app.command()(review)
 app.command()(routes)
 app.command()(convert)
 app.command()(score)

@@ -9,6 +9,8 @@ from typing_extensions import TypedDict
 
 FORMAT: Final = "kaido-review/1"
 
+Row = list[str | int | float | None]
+
 
 class Estimate(TypedDict):
     """In the review's `unit`."""
@@ -44,16 +46,16 @@ class Swing(TypedDict):
     at: int  # the position after it
     when: str
     what: str
-    gain: Estimate  # against the draws that could have come instead; below 0 if unlucky
+    gain: Estimate  # in score, against the draws that could have come; below 0 if unlucky
 
 
 class Verdict(TypedDict):
     """One seat's play."""
 
     decisions: int  # how many real choices have been judged
-    loss: Estimate  # what they cost in all, the small ones too
+    loss: Estimate  # of all that stand clear of the noise, the small ones too
     mistakes: list[Mistake]  # the few costliest, the worst first
-    luck: Estimate | None  # what all draws did to the seat's lead; None in a game without luck
+    luck: Estimate | None  # what the draws did to the seat's score; None in a game without luck
     swings: list[Swing]  # the few draws that did most, the greatest first
 
 
@@ -62,7 +64,7 @@ class Table(TypedDict):
     title: str
     note: str  # how to read it
     columns: list[str]
-    rows: list[list[str | int | float | None]]
+    rows: list[Row]
 
 
 class Review(TypedDict):

@@ -16,7 +16,8 @@ def as_csv(table: Table) -> str:
     """Save it as UTF-8: it opens with the byte order mark by which Excel knows that."""
     text = io.StringIO()
     writer = csv.writer(text)
-    for row in (table["columns"], *table["rows"]):
+    writer.writerow(map(_inert, table["columns"]))
+    for row in table["rows"]:
         writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in row)
     return "\ufeff" + text.getvalue()
 

@@ -1,0 +1,129 @@
+"""A review, for the terminal."""
+
+from collections.abc import Collection, Iterator
+from itertools import groupby
+
+from rich import box
+from rich.console import RenderableType
+from rich.padding import Padding
+from rich.table import Column, Table
+from rich.text import Text
+
+from kaido.cli.output import printable
+from kaido.review import shapes
+from kaido.review.shapes import Estimate, Mistake, Review
+
+_HOW_TO_READ = (
+    "A figure with ± is an estimate, with its standard error. A decision is judged on what its "
+    "player could know, by what it takes from their lead at the end. For the position before one: "
+    "kaido replay FILE --at N."
+)
+
+
+def report(review: Review, title: str, seats: Collection[int]) -> Iterator[RenderableType]:
+    state = "" if review["is_over"] else ", unfinished"
+    yield Text(f"{title}, {review['moves']} moves{state}", style="bold")
+    yield _summary(review, seats)
+    if review["chart"]:
+        yield _course(review)
+    for table in review["tables"]:
+        yield _missed(table) if table["name"] == "runs" else _table(table)
+    for seat in sorted(set(seats), key=review["ranks"].__getitem__):
+        yield from _verdict(review, seat)
+    yield Text(_HOW_TO_READ, style="dim")
+
+
+def _grid(title: str | None, words: list[str], figures: list[str]) -> Table:
+    right = (Column(printable(name), justify="right", overflow="fold") for name in figures)
+    return Table(
+        *words, *right, box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold"
+    )
+
+
+def _summary(review: Review, seats: Collection[int]) -> Table:
+    verdicts = review["verdicts"]
+    lucky = any(verdict["luck"] for verdict in verdicts)
+    score = "Score" if review["unit"] == "points" else "Worth"
+    table = _grid(None, ["Player"], ["Rank", score, "Decisions", "Clear losses", *["Luck"] * lucky])
+    for seat in sorted(range(len(verdicts)), key=review["ranks"].__getitem__):
+        verdict, judged = verdicts[seat], seat in seats
+        loss = _figure(review, verdict["loss"]) if verdict["loss"]["value"] else "none"
+        table.add_row(
+            printable(review["players"][seat]),
+            str(review["ranks"][seat]),
+            str(review["scores"][seat]),
+            str(verdict["decisions"]) if judged else "",
+            loss if judged else "",
+            *([_figure(review, verdict["luck"], "+")] if verdict["luck"] else []),
+        )
+    return table
+
+
+def _course(review: Review) -> Table:
+    """As each round opens, and at the end."""
+    chart = review["chart"]
+    rows = [(when, next(round)) for when, round in groupby(chart, lambda each: each["when"])]
+    rows.append(("End" if review["is_over"] else "Now", chart[-1]))
+    table = _grid("Standing, and estimated chance to win", ["From"], review["players"])
+    for when, moment in rows:
+        pairs = zip(moment["scores"], moment["chances"], strict=True)
+        cells = (f"{score} {_percent(chance, when == 'End'):>4}" for score, chance in pairs)
+        table.add_row(when, *cells)
+    return table
+
+
+def _percent(chance: float, settled: bool) -> str:
+    if settled or 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    return "<1%" if chance < 0.01 else ">99%"
+
+
+def _table(table: shapes.Table) -> Table:
+    grid = _grid(table["title"], table["columns"][:1], table["columns"][1:])
+    for row in table["rows"]:
+        grid.add_row(*("" if cell is None else printable(str(cell)) for cell in row))
+    return grid
+
+
+def _missed(runs: shapes.Table) -> RenderableType:
+    short = [row for row in runs["rows"] if row[-1]]
+    if not short:
+        return Text("No run earned less than the best.\n")
+    title = f"Runs below the best: {len(short)} of {len(runs['rows'])}"
+    return _table({**runs, "title": title, "rows": short})
+
+
+def _verdict(review: Review, seat: int) -> Iterator[RenderableType]:
+    verdict = review["verdicts"][seat]
+    yield Text(printable(review["players"][seat]), style="bold")
+    lines = Table.grid(Column(no_wrap=True), Column(overflow="fold"), padding=(0, 2))
+    for mistake in verdict["mistakes"]:
+        _add_mistake(lines, review, mistake)
+    if not verdict["mistakes"]:
+        lines.add_row("Mistakes", "None stands clear of the noise.")
+    for swing in verdict["swings"]:
+        word = "Lucky" if swing["gain"]["value"] > 0 else "Unlucky"
+        gain = _amount(review, swing["gain"], "+")
+        lines.add_row(word, printable(f"{gain}, {swing['when']}: {swing['what']}"))
+    yield Padding(lines, (0, 0, 1, 2), expand=False)
+
+
+def _add_mistake(lines: Table, review: Review, mistake: Mistake) -> None:
+    cost = f"{mistake['when']}: cost {_amount(review, mistake['loss'])}"
+    lines.add_row(f"At {mistake['at']}", cost, style="bold")
+    for label, words, moves in (
+        ("  Played", mistake["did"], mistake["played"]),
+        ("  Better", mistake["reason"], mistake["better"]),
+    ):
+        lines.add_row(label, Text.assemble(printable(words), (f" [{', '.join(moves)}]", "dim")))
+
+
+def _figure(review: Review, estimate: Estimate, sign: str = "") -> str:
+    digits = 1 if review["unit"] == "points" else 0
+    error = f" ± {estimate['error']:.{digits}f}" if estimate["error"] else ""
+    return f"{estimate['value']:{sign}.{digits}f}{error}"
+
+
+def _amount(review: Review, estimate: Estimate, sign: str = "") -> str:
+    figure, unit = _figure(review, estimate, sign), review["unit"]
+    return f"{figure} {unit}" if unit == "points" else f"{unit}{figure}"

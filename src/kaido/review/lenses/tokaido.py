@@ -1,0 +1,43 @@
+"""Tokaido: each move is judged, and each draw, by playing on to Edo."""
+
+from kaido.bots.tokaido.standing import state_of
+from kaido.bots.tokaido.strategy import STRATEGY
+from kaido.core.chance import Dice
+from kaido.core.engine import Engine
+from kaido.core.moves import Move
+from kaido.games.tokaido.moves import Go
+from kaido.games.tokaido.state import DRAW_DISCARD, DRAW_MENU, DRAW_ORDER
+from kaido.games.tokaido.words import counted
+from kaido.review.lenses.lens import Lens, Luck, Scale
+
+
+class _Luck(Luck):
+    trials = 200
+
+    def seats(self, engine: Engine) -> list[int]:
+        state = state_of(engine)
+        if state.due in (DRAW_ORDER, DRAW_MENU, DRAW_DISCARD):
+            return [player.seat for player in state.players()]
+        return [state.active.seat]
+
+    def ending(self, engine: Engine, dice: Dice) -> list[float]:
+        for deck in engine.decks():
+            deck.shuffle(dice)
+        STRATEGY.playout.finish(engine, dice)
+        return [float(score) for score in engine.scores()]
+
+
+class _Road(Lens):
+    scale = Scale(screening=16_000, study=120_000, suspects=6, glances=8, trifle=1.0, digits=1)
+    luck = _Luck()
+
+    def when(self, engine: Engine) -> str:
+        return f"Day {engine.round()}" if engine.round() else "Set-up"
+
+    def did(self, engine: Engine, moves: list[Move]) -> str:
+        line = super().did(engine, moves)
+        passed = engine.legal_moves().index(moves[0]) if isinstance(moves[0], Go) else 0
+        return f"{line[:-1]}, walking past {counted(passed, 'free space')}." if passed else line
+
+
+LENS = _Road()

@@ -1,0 +1,39 @@
+from kaido.review.past import Past
+from kaido.review.verdicts import suspects, verdict
+from tests.helpers import played
+
+# One seat decides at 1 and at 4, and could have gone to the farm each time.
+MOVES = ["draw 0 1 2", "go 4", "go 6", "go 11", "go 12"]
+PAST = Past(played("tokaido", 3, ["first_journey"], MOVES), 0)
+
+
+def judgement(at, value, error, better="go 7"):
+    loss = {"value": value, "error": error}
+    return {"at": at, "seat": 0, "better": [better], "loss": loss, "suspicion": value}
+
+
+def listed(*studied):
+    return [mistake["at"] for mistake in verdict(PAST, [], list(studied), [])["mistakes"]]
+
+
+def test_a_loss_within_the_noise_is_no_mistake_and_is_not_counted():
+    assert listed(judgement(1, 5.0, 2.0)) == [1]
+    noisy = verdict(PAST, [], [judgement(1, 5.0, 3.0)], [])
+    assert (noisy["mistakes"], noisy["loss"]["value"]) == ([], 0)
+
+
+def test_a_trifle_is_counted_and_not_listed():
+    small = verdict(PAST, [], [judgement(1, 0.5, 0.01)], [])
+    assert (small["mistakes"], small["loss"]) == ([], {"value": 0.5, "error": 0.1})
+
+
+def test_a_study_overrules_the_screening_which_alone_lists_nothing():
+    screened = [judgement(1, 9.0, 1.0)]
+    assert verdict(PAST, screened, [], [])["mistakes"] == []
+    assert verdict(PAST, screened, [judgement(1, 2.0, 0.5)], [])["loss"]["value"] == 2
+
+
+def test_the_worst_comes_first_and_a_move_missed_twice_in_a_round_counts_once():
+    once, again = judgement(1, 2.0, 0.5), judgement(4, 3.0, 0.5)
+    assert listed(once, again) == suspects(PAST, [once, again]) == [4]
+    assert listed(once, judgement(4, 3.0, 0.5, "go 9")) == [4, 1]

@@ -15,10 +15,12 @@ from starlette.testclient import TestClient
 from kaido.server.app import application
 from kaido.tables.settings import Limits, Settings
 from kaido.tables.shapes import TableState
+from kaido.tables.storage import migrating
 from kaido.tables.storage.database import Database, read_url
 
 KINDS = ["sqlite", "postgresql"]
-ROOMY = {"requests_per_minute": 10**7, "tables_per_hour": 10**6, "workers": 1}
+ROOMY = {"requests_per_minute": 10**7, "tables_per_hour": 10**6, "reviews_per_hour": 10**6}
+THRIFTY = {"workers": 1, "review_effort": 2}
 NAMES = ["Aki", "Ben", "Cho", "Dai"]
 
 
@@ -40,14 +42,16 @@ def empty_database(kind, folder):
             inside = make_url(url).update_query_dict({"options": f"-csearch_path={schema}"})
             yield inside.render_as_string(hide_password=False)
         finally:
-            connection.exec_driver_sql(f"DROP SCHEMA IF EXISTS {schema}, {schema}_at_0001 CASCADE")
+            schemas = ", ".join([schema, *(f"{schema}_at_{old}" for old in migrating.revisions())])
+            connection.exec_driver_sql(f"DROP SCHEMA IF EXISTS {schemas} CASCADE")
     admin.dispose()
 
 
 @contextmanager
 def serving(url, limits=None, app=None, **settings):
     """A client of a whole server, which runs in this process."""
-    settings = Settings(**{"bot_pace": 0, **settings}, limits=Limits(**ROOMY | (limits or {})))
+    limits = Limits(**ROOMY | THRIFTY | (limits or {}))
+    settings = Settings(**{"bot_pace": 0, **settings}, limits=limits)
     with closing(Database(url)) as database:
         database.open()
         served = application(database, settings, frozenset({"testserver"}), **app or {})
@@ -184,6 +188,18 @@ def taken_online(client, game):
     first = upload(client, game.record())
     first.call("POST", "/openings", seats=list(range(1, len(game.players))))
     return [first, *(first.invite(name) for name in game.players[1:])]
+
+
+def reviewed(person):
+    """The table's review, once it is whole."""
+
+    def whole():
+        state = person.call("GET", "/review")
+        assert state["failure"] is None
+        return state["review"]["progress"] == 1 and state["review"]
+
+    person.call("POST", "/review")
+    return eventually(whole)
 
 
 def on_turn(people):

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from kaido.cli.app import run
-from tests.hosting import KINDS, create, empty_database, frame, online, play_on, serving
+from tests.hosting import KINDS, create, empty_database, frame, online, play_on, reviewed, serving
 
 
 @pytest.fixture
@@ -31,6 +31,9 @@ def test_a_backup_of_a_running_server_moves_everything_to_either_database(
     play_on(people, 6)
     ben.call("POST", "/messages", text="Two\nlines")
     ben.call("PATCH", "/private", notes="Eat cheaply", hidden=True)
+    finished = create(server, "tokaido", "Aki", "Ben")
+    finished.play("stop")
+    review = reviewed(finished)
     source, file = server.database.url.render_as_string(hide_password=False), tmp_path / "backup.gz"
     with empty_database(kind, tmp_path) as target:
         written = json.loads(kaido("backup", file, "--database", source, "--json"))
@@ -44,6 +47,7 @@ def test_a_backup_of_a_running_server_moves_everything_to_either_database(
             for key in ("view", "number", "name", "messages", "legal"):
                 assert moved[0].state[key] == aki.state[key]
             assert moved[1].call("GET", "/private") == {"notes": "Eat cheaply", "hidden": True}
+            assert finished.through(client).call("GET", "/review")["review"] == review
 
 
 def test_a_damaged_backup_restores_nothing(kaido, url, tmp_path):
@@ -58,7 +62,7 @@ def test_a_damaged_backup_restores_nothing(kaido, url, tmp_path):
         (whole[:-20], "cut off"),
         (b"".join(lines[:-1]), "cut off"),
         (b"".join(line for line in lines if b'"move"' not in line), "damaged"),
-        (b"".join(lines).replace(b'"0001"', b'"9999"'), "newer release"),
+        (b"".join(lines).replace(b'"0002"', b'"9999"'), "newer release"),
         (source.read_bytes(), "not a backup"),
     ]:
         file.write_bytes(content)

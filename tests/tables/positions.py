@@ -1,7 +1,15 @@
-"""18Tokaido positions that several tests start from."""
+"""Positions that several tests start from; all but the first are of 18Tokaido."""
 
+import kaido
 from tests.helpers import played
 from tests.hosting import NAMES
+
+
+def midgame(name, decisions=40):
+    game, bot = kaido.new_game(name, NAMES[:3], seed=4), kaido.bot("random", seed=4)
+    for _ in range(decisions):
+        game.play(bot.choose(game))
+    return game
 
 
 def opening(*moves, players=2, options=()):

@@ -1,7 +1,8 @@
 import pytest
 
 import kaido
-from tests.hosting import NAMES, Person, create, eventually, online, play_on, taken_online, upload
+from tests.hosting import Person, create, eventually, online, play_on, taken_online, upload
+from tests.tables.positions import midgame
 
 
 def fork(person, at=None, seat=0, bot="random", status=201):
@@ -19,13 +20,6 @@ def record_of(person):
 
 def standing_at(record, at):
     return kaido.load({**record, "moves": record["moves"][:at]}, draws="manual")
-
-
-def midgame(name, decisions=40):
-    game, bot = kaido.new_game(name, NAMES[:3], seed=4), kaido.bot("random", seed=4)
-    for _ in range(decisions):
-        game.play(bot.choose(game))
-    return game
 
 
 @pytest.mark.parametrize("name", ["18tokaido", "tokaido", "yokohama"])

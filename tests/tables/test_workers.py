@@ -7,7 +7,7 @@ import pytest
 
 import kaido
 from kaido.tables.errors import Refused, TooMany, Unavailable
-from kaido.tables.workers import Workers
+from kaido.tables.workers import NICENESS, Workers
 
 
 def test_a_job_runs_in_another_process_which_is_replaced_if_it_overruns_or_dies():
@@ -24,6 +24,12 @@ def test_a_job_runs_in_another_process_which_is_replaced_if_it_overruns_or_dies(
 
     with closing(Workers(1, 2)) as workers:
         asyncio.run(story(workers))
+
+
+@pytest.mark.skipif(not hasattr(os, "nice"), reason="This system has no priorities of that kind.")
+def test_a_humble_worker_has_a_lower_priority():
+    with closing(Workers(1, 60, humble=True)) as workers:
+        assert asyncio.run(workers.run(os.nice, 0)) == min(os.nice(0) + NICENESS, 19)
 
 
 def test_work_beyond_the_queue_is_refused():

@@ -146,6 +146,7 @@ NewOrder = Annotated[PassOrder | BuyOrder, Field(discriminator="kind")]
 
 class NewPlan(Body):
     moves: Moves
+    at: Count | None = Field(None, description="Go on from this earlier position.")
 
 
 class PlayedPlan(Numbered):

@@ -28,6 +28,7 @@ PROBLEMS: dict[int | str, dict[str, Any]] = {
     "4XX": {"model": Problem, "description": "Refused; nothing has changed."},
     "503": {"model": Problem, "description": "The database or a worker failed; try again."},
 }
+CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
 
 class Caller:
@@ -71,6 +72,12 @@ STATE = described(TableState)
 def reply(data: object, status: int = 200) -> Response:
     """JSON sent as it is. A route's `response_model` describes it, and tests hold it to that."""
     return Response(to_json(data), status, media_type="application/json")
+
+
+def download(csv: str, name: str) -> Response:
+    """The name is the server's own, never a user's text."""
+    headers = {"content-disposition": f'attachment; filename="{name}"'}
+    return Response(csv, media_type="text/csv", headers=headers)
 
 
 def problem(error: KaidoError) -> Response:

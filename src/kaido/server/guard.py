@@ -60,6 +60,7 @@ class Guard:
         self._hosts = hosts | {"localhost", public.hostname}
         self.requests = Allowance(self._limits.requests_per_minute, 60, "requests a minute")
         self.tables = Allowance(self._limits.tables_per_hour, 3600, "new tables an hour")
+        self.reviews = Allowance(self._limits.reviews_per_hour, 3600, "new reviews an hour")
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -150,6 +151,10 @@ def count_request(connection: HTTPConnection) -> None:
 
 def count_new_table(connection: HTTPConnection) -> None:
     connection.scope["guard"].tables.spend(_address(connection))
+
+
+def count_new_review(connection: HTTPConnection) -> None:
+    connection.scope["guard"].reviews.spend(_address(connection))
 
 
 def _address(connection: HTTPConnection) -> str:

@@ -11,7 +11,7 @@ from kaido.tables import jobs, moving, past, proposals
 from kaido.tables.errors import Forbidden, Refused
 from kaido.tables.hall import Hall
 from kaido.tables.shapes import Foretold, Hint, Plan, TableState
-from kaido.tables.showing import viewpoint
+from kaido.tables.showing import may_review, viewpoint
 from kaido.tables.table import Table
 
 
@@ -67,13 +67,17 @@ async def foretell(hall: Hall, id: str, player: str | None, number: int) -> list
     return await hall.workers.run(jobs.foretell, await hall.read(id, start))
 
 
-async def plan(hall: Hall, id: str, player: str | None, moves: list[str]) -> Plan:
-    def start(table: Table) -> tuple[jobs.Spot, int, list[int]]:
-        _check_plans(table)
-        return jobs.spot(id, table.begun()), table.number, table.sheet.held_by(player)
+async def plan(hall: Hall, id: str, player: str | None, place: Place) -> Plan:
+    def start(table: Table) -> tuple[jobs.Spot, int, list[int], list[str]]:
+        if place.at is None or not may_review(table, player):
+            _check_plans(table)
+        spot = past.spot_at(table, place.at)
+        seats = table.sheet.held_by(player) if place.at is None else []
+        return spot, table.number, seats, past.last_changed(table, spot)
 
-    spot, number, seats = await hall.read(id, start)
-    return await hall.workers.run(jobs.try_out, spot, number, seats, moves)
+    spot, number, seats, changed = await hall.read(id, start)
+    tried = await hall.workers.run(jobs.try_out, spot, number, seats, place.plan)
+    return tried if place.plan or place.at is None else {**tried, "changed": changed}
 
 
 async def ask(

@@ -1,5 +1,6 @@
 """What workers do. A job is given a game's moves and never its deal: it knows no card to come."""
 
+import json
 import secrets
 import zlib
 from collections import OrderedDict
@@ -8,7 +9,7 @@ from typing import Any, NamedTuple
 
 import kaido
 from kaido import games
-from kaido.core.chance import Deal
+from kaido.core.chance import Deal, Dice
 from kaido.core.engine import CHANCE, Setup
 from kaido.core.errors import quoted
 from kaido.core.files import decode, parse_json
@@ -16,10 +17,13 @@ from kaido.core.game import Game, dealt, engine_of, last_move, moves_of
 from kaido.core.journal import Journal
 from kaido.core.moves import STOP
 from kaido.games.opening import with_chat
+from kaido.review import reviewing
+from kaido.review.shapes import Draft
 from kaido.tables.boards import marks, shown
 from kaido.tables.errors import Conflict, NotFound
 from kaido.tables.history import History
 from kaido.tables.shapes import Advice, ChartPoint, Foretold, Hint, Plan, Position
+from kaido.tables.storage.rows import Drafted
 
 GAMES_KEPT = 64
 CHART_POINTS = 240
@@ -125,9 +129,11 @@ def answer(
 
 
 def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan:
-    """For games with no secrets, since the planner moves for every seat."""
+    """The planner moves for every seat, and sees its secrets. Draws are made up, and repeat."""
     game, journal = _game_at(spot).copy(), Journal()
     engine = engine_of(game)
+    for deck in engine.decks():
+        deck.shuffle(Dice(len(spot.moves)))
     engine.narrate(journal)
     known = len(journal.entries)
     recorded: list[str] = []
@@ -137,6 +143,8 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
         alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)
         own.append(alone and parsed != STOP)
         recorded += _played(game, [parsed])
+        while game.to_move == CHANCE:
+            game.play(engine.next_draw(len(spot.moves)))
     entries = journal.entries[known:]
     return {
         "number": number,
@@ -203,6 +211,20 @@ def chart(spot: Spot) -> list[ChartPoint]:
             turn = engine.turn()
             points.append({"at": at, "round": engine.round(), "scores": game.scores()})
     return [*points[: -1 : 1 + len(points) // CHART_POINTS], points[-1]]
+
+
+def begin_review(spot: Spot, effort: float) -> Drafted:
+    return _drafted(reviewing.begin(_game_at(spot), effort=effort))
+
+
+def advance_review(spot: Spot, drafted: Drafted) -> Drafted:
+    draft: Draft = {"review": json.loads(drafted.review), "notes": json.loads(drafted.notes)}
+    return _drafted(reviewing.advance(_game_at(spot).record(), draft))
+
+
+def _drafted(draft: Draft) -> Drafted:
+    review, notes = (json.dumps(draft[part], separators=(",", ":")) for part in ("review", "notes"))
+    return Drafted(review, notes, draft["review"]["progress"] >= 1)
 
 
 def export(spot: Spot) -> Mapping[str, Any]:

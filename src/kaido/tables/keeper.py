@@ -1,4 +1,4 @@
-"""What a server does unasked: it moves for bots, minds clocks and hand-overs, and sends notices.
+"""What a server does unasked: bots' moves, clocks, hand-overs, notices and reviews.
 
 What must happen is always in the database, as a table's `due`, so a restart or another process
 picks it up. Two processes may both think for one bot, but only one move takes the `number`.
@@ -14,6 +14,7 @@ from kaido.tables import botplay, handovers, jobs, moving, presence
 from kaido.tables.courier import Courier
 from kaido.tables.errors import Conflict, Refused
 from kaido.tables.hall import Hall
+from kaido.tables.reviewer import Reviewer
 from kaido.tables.settings import Settings
 from kaido.tables.settling import BOT_LEASE_SECONDS, bot_to_move
 from kaido.tables.storage import relay, store
@@ -37,6 +38,8 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Hall]
     courier = Courier(database, settings.services)
     if settings.services.names:
         hall.spawn(_every(SWEEP_SECONDS, courier.deliver))
+    reviewer = Reviewer(hall)
+    hall.spawn(_every(SWEEP_SECONDS, reviewer.work))
     listener = None
     if database.file is None:
         loop = asyncio.get_running_loop()
@@ -51,6 +54,7 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Hall]
         await hall.close()
         keeper.workers.close()
         courier.workers.close()
+        reviewer.workers.close()
 
 
 async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:

@@ -34,13 +34,17 @@ def spot_at(table: Table, at: int | None) -> jobs.Spot:
     return jobs.spot(f"{table.id} earlier", history, at)
 
 
+def last_changed(table: Table, spot: jobs.Spot) -> list[str]:
+    """The marks of the decision that led to a position of the table's game, and of its draws."""
+    history, count = table.begun(), len(spot.moves)
+    since = max((d.at for d in history.decisions if d.at < count), default=count)
+    return marks(entry for entry in entries_after(history, since) if entry.at <= count)
+
+
 async def position(hall: Hall, id: str, player: str | None, at: int) -> Position:
     def find(table: Table) -> tuple[jobs.Spot, int | None, list[str]]:
-        spot, history = spot_at(table, at), table.begun()
-        count = len(spot.moves)
-        since = max((d.at for d in history.decisions if d.at < count), default=count)
-        changed = marks(entry for entry in entries_after(history, since) if entry.at <= count)
-        return spot, reader(table, player), changed
+        spot = spot_at(table, at)
+        return spot, reader(table, player), last_changed(table, spot)
 
     spot, seat, changed = await hall.read(id, find)
     return await hall.workers.run(jobs.look_back, spot, seat, changed)

@@ -29,6 +29,10 @@ class Limits:
     job_seconds: int = 60
     bot_tables: int = 20
     bot_rounds: int = 200
+    reviews_per_hour: int = 30
+    waiting_reviews: int = 50
+    review_moves: int = 5000
+    review_effort: int = 100  # percent of the usual
     handover_seconds_live: int = 300
     handover_seconds_days: int = 172_800
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
+from kaido.review.shapes import Review
 from kaido.tables.boards import GameChoices, GameView
 
 Status = Literal["open", "playing", "over"]  # "open": play waits until every seat is taken
@@ -148,6 +149,7 @@ class TableState(TypedDict):
     hurry: bool  # bots move without a pause
     hints: bool  # fixed when the table is made
     can_download: bool
+    can_review: bool
     result: Result | None
     rematch: str | None  # the next table's id, once someone has asked for it
 
@@ -204,6 +206,15 @@ class ChartPoint(TypedDict):
     at: int
     round: int
     scores: list[int]
+
+
+class ReviewState(TypedDict):
+    """The work goes on while the review's `progress` is below 1 and there is no `failure`."""
+
+    number: int  # the table's; any later change drops the review
+    stops: list[int]  # the `at` of each decision, and of the last position
+    failure: str | None  # why the work ended early; asking again begins it afresh
+    review: Review
 
 
 class Admission(TypedDict):

@@ -52,6 +52,13 @@ def may_download(table: Table, player: str | None) -> bool:
     return not all(map(engine.hides_from, seats)) if seats else not engine.hides_from(None)
 
 
+def may_review(table: Table, player: str | None) -> bool:
+    """Before the end it is advice, so a table without hints must wait."""
+    sheet = table.sheet
+    advised = sheet.hints or sheet.status == "over"
+    return table.history is not None and advised and knows_all(table, player)
+
+
 def entries_after(history: History, at: int) -> list[Entry]:
     entries = history.journal.entries
     return entries[bisect_right(entries, at, key=lambda entry: entry.at) :]
@@ -148,6 +155,7 @@ class Scene:
             "hurry": sheet.hurry,
             "hints": sheet.hints,
             "can_download": may_download(table, player),
+            "can_review": may_review(table, player),
             "result": self._result,
             "rematch": sheet.rematch,
         }

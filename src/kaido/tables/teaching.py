@@ -57,7 +57,7 @@ class LessonStep(TypedDict):
     log: list[LessonLine]  # the latest lines, oldest first
 
 
-class Verdict(TypedDict):
+class LessonVerdict(TypedDict):
     """On a move that the learner tried."""
 
     scripted: bool
@@ -125,7 +125,7 @@ def show(place: Place) -> LessonStep:
     }
 
 
-def judge(place: Place, text: str) -> Verdict:
+def judge(place: Place, text: str) -> LessonVerdict:
     """A worker's job, since the move may start a search. An illegal one is refused as ever."""
     script, index = place
     step = script.steps[index]

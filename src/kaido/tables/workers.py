@@ -19,18 +19,24 @@ from kaido.tables.errors import Refused, TooMany, Unavailable
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
 START_SECONDS = 60
+NICENESS = 5  # a quarter of a busy core, so that a job still ends in time
 
 log = logging.getLogger("kaido")
 
 
 class Workers:
-    """A pool whose processes start when first needed. One that overruns is killed."""
+    """A pool whose processes start when first needed. One that overruns is killed.
 
-    def __init__(self, count: int, seconds: float, most_waiting: int | None = None) -> None:
+    `humble` ones give way to other processes when the cores are busy, where the system has `nice`.
+    """
+
+    def __init__(
+        self, count: int, seconds: float, most_waiting: int | None = None, humble: bool = False
+    ) -> None:
         self._seconds = seconds
         self._room = None if most_waiting is None else count + most_waiting
         self._jobs = 0
-        self._all = [_Worker() for _ in range(count)]
+        self._all = [_Worker(humble) for _ in range(count)]
         self._idle = self._all.copy()  # the last one used comes first, as its caches are warm
         self._threads = ThreadPoolExecutor(count, "worker")
 
@@ -60,7 +66,8 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self) -> None:
+    def __init__(self, humble: bool) -> None:
+        self._humble = humble
         self._process: multiprocessing.process.BaseProcess | None = None
 
     def run(self, job: Callable[..., Any], args: tuple[object, ...], seconds: float) -> Any:
@@ -87,7 +94,7 @@ class _Worker:
     def _start(self) -> None:
         context = multiprocessing.get_context("spawn")
         self._pipe, theirs = context.Pipe()
-        process = context.Process(target=_work, args=(theirs,), daemon=True)
+        process = context.Process(target=_work, args=(theirs, self._humble), daemon=True)
         process.start()
         self._process = process
         theirs.close()
@@ -101,7 +108,9 @@ class _Worker:
             process.join()
 
 
-def _work(pipe: Connection) -> None:
+def _work(pipe: Connection, humble: bool) -> None:
+    if humble and hasattr(os, "nice"):
+        os.nice(NICENESS)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the server's to handle
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     try:

@@ -34,8 +34,21 @@ def players(connection, table="players"):
     return connection.scalars(text(f"SELECT id FROM {table}")).all()
 
 
+def differences(connection):
+    return compare_metadata(MigrationContext.configure(connection), metadata)
+
+
 def test_the_migrations_build_the_schema(database):
-    assert database.run(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
+    assert database.run(differences) == []
+
+
+@pytest.mark.parametrize("revision", migrating.revisions()[1:])
+def test_each_earlier_schema_is_brought_up_to_date_with_its_rows(url, revision):
+    with closing(Database(url)) as old:
+        old.run(migrating.upgrade, revision)
+        old.run(lambda c: c.execute(text("INSERT INTO players VALUES ('aki', 0)")))
+        old.open()
+        assert (old.run(differences), old.run(players)) == ([], ["aki"])
 
 
 def test_a_database_is_copied_before_a_migration_which_one_process_runs(database, tmp_path):

@@ -32,7 +32,9 @@ def get_lesson_step(place: Place) -> Response:
 
 
 @router.post("/{step}/moves")
-async def try_lesson_move(place: Place, body: bodies.TriedMove, call: Call) -> teaching.Verdict:
+async def try_lesson_move(
+    place: Place, body: bodies.TriedMove, call: Call
+) -> teaching.LessonVerdict:
     """Whether this is the script's move, and what it would do. Nothing is stored."""
     return await call.hall.workers.run(teaching.judge, place, body.move)
 

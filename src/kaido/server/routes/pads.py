@@ -13,7 +13,7 @@ from kaido.pads.live.touches import Touch
 from kaido.pads.live.types import PadComponents, PadFigure
 from kaido.pads.sheets import as_csv
 from kaido.server.bodies import Body, Text, Word
-from kaido.server.calls import Call, described, reply
+from kaido.server.calls import CSV, Call, described, download, reply
 from kaido.server.guard import count_new_table, count_request
 from kaido.server.routes.live import greeted, received, serving
 from kaido.tables.pads import keeping, shapes
@@ -108,15 +108,12 @@ async def get_pad_figures(id: str, call: Call) -> list[PadFigure]:
     return await keeping.figures(call.hall, id)
 
 
-@router.get(
-    "/pads/{id}/csv", response_class=Response, responses={200: {"content": {"text/csv": {}}}}
-)
+@router.get("/pads/{id}/csv", response_class=Response, responses=CSV)
 async def get_pad_csv(id: str, call: Call) -> Response:
     game, text = await call.hall.pads.use(
         id, lambda opened: (opened.pad.origin.game, as_csv(opened.pad.keeper.result()))
     )
-    download = {"content-disposition": f'attachment; filename="{game}-scores.csv"'}
-    return Response(text, media_type="text/csv", headers=download)
+    return download(text, f"{game}-scores.csv")
 
 
 @router.post("/pads/{id}/rematch", status_code=201)

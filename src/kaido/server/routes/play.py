@@ -73,8 +73,8 @@ async def withdraw(id: str, proposal: Index, call: Call) -> Response:
 
 @router.post("/tables/{id}/plan", response_model=described(shapes.Plan))
 async def try_plan(id: str, body: bodies.NewPlan, call: Call) -> Response:
-    """Try moves on a private copy of an 18xx game. Nothing is stored, and nobody is told."""
-    return reply(await asking.plan(call.hall, id, call.player, body.moves))
+    """Try moves on a private copy of an 18xx game, or of any that the caller may review."""
+    return reply(await asking.plan(call.hall, id, call.player, asking.Place(body.at, body.moves)))
 
 
 @router.post("/tables/{id}/plan/moves", response_model=STATE)

@@ -39,6 +39,14 @@ class Update(NamedTuple):
     notices: list[Notice]
 
 
+class Drafted(NamedTuple):
+    """A review's draft. Its parts are JSON, which only a worker reads and writes whole."""
+
+    review: str
+    notes: str
+    is_whole: bool
+
+
 class Listed(NamedTuple):
     id: str
     game: str

@@ -87,6 +87,20 @@ members = Table(
     Index("members_by_player", "player"),
 )
 
+# A table's latest review, which holds for as long as the table is at this `number`.
+reviews = Table(
+    "reviews",
+    metadata,
+    _table_id(),
+    Column("number", Integer, nullable=False),
+    Column("pieces", Integer, nullable=False),  # of work, done so far
+    Column("due", Double),  # its place in the queue; null once it is whole or has failed
+    Column("failure", Text),
+    Column("review", Text, nullable=False),
+    Column("notes", Text, nullable=False),
+    Index("reviews_by_due", "due"),
+)
+
 # The owner is a player or a table.
 contacts = Table(
     "contacts",

@@ -68,7 +68,7 @@ export function Coach({ lesson, step, goTo, playOn }: Props) {
 }
 
 interface DetourProps {
-  verdict: Schemas["Verdict"];
+  verdict: Schemas["LessonVerdict"];
   /** What a table would have asked before this move. */
   warning?: string | null;
   onClose: () => void;

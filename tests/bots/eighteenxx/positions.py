@@ -31,6 +31,11 @@ def two_corporations(first="pass"):
     return at_step(game, "SHI", "track")
 
 
+def second_stock_round():
+    """Seat 0 is to move."""
+    return idle_until(two_corporations(), lambda s: s.step == "stock" and s.seat == 0)
+
+
 def looted(seat):
     """SHI pays all it has for a 2 train of YSL's. The seat is to move, just before that rusts."""
     game = at_step(two_corporations(), "SHI", "trains")

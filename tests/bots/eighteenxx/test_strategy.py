@@ -6,7 +6,14 @@ from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
 from kaido.games.eighteenxx.engine import state_of
-from tests.bots.eighteenxx.positions import at_step, idle, idle_until, looted, two_corporations
+from tests.bots.eighteenxx.positions import (
+    at_step,
+    idle,
+    idle_until,
+    looted,
+    second_stock_round,
+    two_corporations,
+)
 from tests.helpers import played
 
 EASY = kaido.bot("easy", seed=1)
@@ -102,6 +109,13 @@ def test_a_rival_move_on_the_map_is_valued_below_the_best(step, poor):
     game.play("train 2 bank")
     values, _ = searched(at_step(game, "YSL" if step == "track" else "SHI", step), poor)
     assert values[poor] < max(values.values())
+
+
+def test_a_rival_sale_is_valued_with_the_purchase_that_it_pays_for():
+    engine = engine_of(second_stock_round()).copy()
+    rival = [engine.parse(move) for move in ("sell YSL 2", "par KAN 70", "pass")]
+    plans = STRATEGY.search(engine, Budget(None, 500), Dice(1), rival)
+    assert rival[:2] in [plan.moves for plan in plans]
 
 
 def test_a_rival_purchase_from_another_player_is_valued_too():

@@ -38,14 +38,22 @@ def routine_move(state: State) -> Move | None:
 
 
 def search(
-    state: State, trial: Playout, budget: Budget, dice: Dice, rival: Move | None
+    state: State, trial: Playout, budget: Budget, dice: Dice, rival: list[Move]
 ) -> list[Plan]:
-    routine = routine_move(state)
-    if routine is not None and (rival is None or rival == routine):
+    routine, first = routine_move(state), rival[0] if rival else None
+    if routine is not None and (first is None or first == routine):
         return [Plan([routine], _lead(state, trial, GLANCE, budget, dice))]
     if state.step in (TRACK, STATION, RUN):
-        return _map_plans(state, trial, budget, dice, rival)
-    return _money_plans(sketched(state), trial, budget, dice, rival)
+        return _map_plans(state, trial, budget, dice, first)
+    return _money_plans(sketched(state), trial, budget, dice, _deal(state, rival))
+
+
+def _deal(state: State, moves: list[Move]) -> list[Move]:
+    """The first move; in a stock round, any sales together with the purchase that they pay for."""
+    count = 0
+    while state.step == STOCK and count < len(moves) and isinstance(moves[count], Sell):
+        count += 1
+    return moves[: count + 1]
 
 
 def _lead(state: State, trial: Playout, futures: int, budget: Budget, dice: Dice) -> float:
@@ -88,12 +96,12 @@ def _earned(state: State, run: Move) -> int:
 
 
 def _money_plans(
-    sketch: State, trial: Playout, budget: Budget, dice: Dice, rival: Move | None
+    sketch: State, trial: Playout, budget: Budget, dice: Dice, rival: list[Move]
 ) -> list[Plan]:
     usual = Plan([money_move(sketch, trial.style)], 0.0)
     plans = [usual]
-    if rival is not None and [rival] != usual.moves:
-        plans.append(Plan([rival], 0.0))
+    if rival and rival != usual.moves:
+        plans.append(Plan(rival, 0.0))
     staying = plans[-1]
     for moves in options(sketch, trial.style):
         if moves != usual.moves and moves != staying.moves:

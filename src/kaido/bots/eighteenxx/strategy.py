@@ -47,7 +47,7 @@ class RailStrategy(Strategy):
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
         state = state_in(engine)
         trial = self.trials[len(state.players)]
-        return deciding.search(state, trial, budget, dice, rival[0] if rival else None)
+        return deciding.search(state, trial, budget, dice, rival)
 
     def chances(self, engine: Engine, dice: Dice) -> list[float]:
         state = state_in(engine)

@@ -1,7 +1,9 @@
 import kaido
 from kaido.core.chance import Dice
+from kaido.core.game import move_count
 from kaido.review.judging import judge
 from kaido.review.past import Past
+from tests.bots.eighteenxx.positions import second_stock_round
 from tests.games.eighteenxx.exports import export
 from tests.helpers import played
 from tests.review.games import IN_A_HURRY, opening, records, reviewed
@@ -48,6 +50,26 @@ def test_a_yokohama_turn_is_one_decision():
     turns = [[str(move) for move in each.moves] for each in decisions][len(record["players"]) :]
     assert len(turns) == record["moves"].count("end")
     assert all(turn.index("end") == len(turn) - 1 for turn in turns)
+
+
+def test_a_sale_is_judged_with_what_it_paid_for():
+    game = second_stock_round()
+    at = move_count(game)
+    for move in ("sell YSL 1", "sell YSL 1", "par KAN 70", "pass"):
+        game.play(move)
+    decisions = Past(game, 0).decisions
+    sequels = [[str(move) for move in decisions[at + n].sequel] for n in range(3)]
+    assert sequels == [["sell YSL 1", "par KAN 70"], ["par KAN 70"], []]
+
+
+def test_a_better_plan_never_begins_with_the_move_that_was_made():
+    game = second_stock_round()
+    at = move_count(game)
+    for move in game.legal_moves():
+        after = game.copy()
+        after.play(move)
+        judgement = judged(after, at, effort=3000)
+        assert judgement["loss"]["value"] <= 0 or judgement["better"][0] != str(move)
 
 
 def test_a_short_run_costs_exactly_the_presidents_share_of_what_it_missed():

@@ -4,6 +4,7 @@ The best of many noisy estimates is flattered by its luck. So one search names t
 and a longer one, with fresh dice, says what that plan is worth.
 """
 
+from collections import Counter
 from math import hypot
 from typing import Final, TypedDict
 
@@ -29,34 +30,44 @@ class Judgement(TypedDict):
 
 
 def judge(past: Past, decision: Decision, effort: int, dice: Dice) -> Judgement:
-    first = _search(past, decision, effort // 2, dice)
+    first = _search(past, decision, decision.moves, effort // 2, dice)
     better, played = first[0], _played(first, decision.moves)
     seen = better.value - played.value
-    if seen <= 0:
+    if seen <= 0 or Counter(better.moves) == Counter(decision.moves):
         return _judgement(decision, [], {"value": 0.0, "error": 0.0}, 0.0)
     if past.lens.is_exact(decision.moves[0]):
         return _judgement(decision, better.moves, {"value": seen, "error": 0.0}, seen)
-    second = _search(past, decision, effort, dice)
-    played = _played(second, decision.moves)
-    better = next((plan for plan in second if plan.moves == better.moves), second[0])
+    # A move is worth the better of what the search would do next and what the player did.
+    rivals = [decision.moves, *([decision.moves + decision.sequel] if decision.sequel else [])]
+    looks = [
+        _second_look(decision, _search(past, decision, rival, effort, dice), better, seen)
+        for rival in rivals
+    ]
+    return min(looks, key=lambda look: look["loss"]["value"])
+
+
+def _second_look(decision: Decision, plans: list[Plan], named: Plan, seen: float) -> Judgement:
+    played = _played(plans, decision.moves)
+    better = next((plan for plan in plans if plan.moves == named.moves), plans[0])
     loss = better.value - played.value
     error = max(hypot(better.error, played.error), abs(loss - seen) / 2, LEAST_ERROR * abs(loss))
-    suspicion = (seen + second[0].value - played.value) / 2
+    suspicion = (seen + plans[0].value - played.value) / 2
     return _judgement(decision, better.moves, {"value": loss, "error": error}, suspicion)
 
 
-def _search(past: Past, decision: Decision, effort: int, dice: Dice) -> list[Plan]:
+def _search(
+    past: Past, decision: Decision, rival: list[Move], effort: int, dice: Dice
+) -> list[Plan]:
     known = past.positions[decision.at].sample(decision.seat, dice.word())
-    return strategy(known.name).search(engine_of(known), Budget(None, effort), dice, decision.moves)
+    return strategy(known.name).search(engine_of(known), Budget(None, effort), dice, rival)
 
 
 def _played(plans: list[Plan], moves: list[Move]) -> Plan:
-    """The plan that follows these moves furthest. It stops short where a draw came between."""
+    """The best of the plans that follow these moves furthest. A draw may have cut them short."""
 
-    def shared(plan: Plan) -> tuple[int, int]:
+    def shared(plan: Plan) -> int:
         pairs = list(zip(plan.moves, moves, strict=False))
-        count = next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
-        return count, -len(plan.moves)
+        return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
 
     return max(plans, key=shared)
 

@@ -16,6 +16,7 @@ class Decision:
     at: int
     seat: int
     moves: list[Move]  # one, or those of a whole turn
+    sequel: list[Move]  # the player's next moves, where this one only prepared them
 
 
 class Past:
@@ -47,11 +48,7 @@ class Past:
         """By `at`, those in which there was a choice."""
         made = [at for at, move in enumerate(self.moves) if not isinstance(move, Draw | Stop)]
         groups = [list(group) for _, group in groupby(made, self._decision_of)]
-        return {
-            ats[0]: Decision(ats[0], self.engine(ats[0]).to_move(), [self.moves[at] for at in ats])
-            for ats in groups
-            if any(self._has_choice(at) for at in ats)
-        }
+        return {ats[0]: self._decision(ats) for ats in groups if any(map(self._has_choice, ats))}
 
     def draws(self) -> list[int]:
         """The positions before those that could favour one seat."""
@@ -65,6 +62,18 @@ class Past:
         begun = [next(turn) for _, turn in groupby(decided, self._turn_of)]
         last = len(self.moves)
         return begun if self.engine(last).to_move() == CHANCE else [*begun, last]
+
+    def _decision(self, ats: list[int]) -> Decision:
+        at = last = ats[0]
+        while (
+            self.lens.prepares(self.moves[last])
+            and last + 1 < len(self.moves)
+            and self._turn_of(last + 1) == self._turn_of(at)
+            and not isinstance(self.moves[last + 1], Stop)
+        ):
+            last += 1
+        moves, sequel = [self.moves[each] for each in ats], self.moves[at + 1 : last + 1]
+        return Decision(at, self.engine(at).to_move(), moves, sequel)
 
     def _turn_of(self, at: int) -> tuple[int, int]:
         return self.engine(at).turn(), self.engine(at).to_move()

@@ -4,7 +4,7 @@ from kaido.bots.eighteenxx.trial import state_in
 from kaido.core.engine import Engine
 from kaido.core.game import Game
 from kaido.core.moves import Move
-from kaido.games.eighteenxx.moves import RunRoutes
+from kaido.games.eighteenxx.moves import RunRoutes, Sell
 from kaido.games.eighteenxx.rounds import round_name
 from kaido.review.accounts import accounts
 from kaido.review.lenses.lens import Lens, Scale
@@ -20,6 +20,9 @@ class _Railways(Lens):
     def when(self, engine: Engine) -> str:
         name = round_name(state_in(engine))
         return name[0].upper() + name[1:]
+
+    def prepares(self, move: Move) -> bool:
+        return isinstance(move, Sell)
 
     def is_exact(self, move: Move) -> bool:
         return isinstance(move, RunRoutes)

@@ -50,6 +50,10 @@ class Lens(ABC):
     def did(self, engine: Engine, moves: list[Move]) -> str:
         return told(engine, moves[0])
 
+    def prepares(self, move: Move) -> bool:
+        """Whether the point of this move may lie in the next one of the same turn."""
+        return False
+
     def is_exact(self, move: Move) -> bool:
         """Whether a search counts this move's worth, where otherwise it estimates it."""
         return False

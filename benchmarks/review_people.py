@@ -1,0 +1,84 @@
+"""A review held against games of Tokaido that people played: its chances, and its losses.
+
+The file is gzipped JSON lines, each with a finished game of four under "record". None comes with
+kaido, so without one this measures nothing.
+"""
+
+import argparse
+import gzip
+import json
+from collections import defaultdict
+from itertools import combinations
+from math import sqrt
+from statistics import fmean, stdev
+
+import kaido
+from kaido.arena.standings import Z_95
+from kaido.review.chart import chances
+from kaido.review.past import Past
+from kaido.review.reviewing import begin, growing
+
+BANDS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9)  # their lower ends
+
+
+def calibration(games: list[kaido.Game], effort: float) -> None:
+    """As each day's walk begins: in Kyoto, and then from each inn."""
+    forecasts: dict[int, list[tuple[float, float]]] = defaultdict(list)
+    for game in games:
+        past = Past(game, 0)
+        won = chances(past, len(past.moves), effort)
+        walks = [at for at, move in enumerate(past.moves) if str(move).startswith("go ")]
+        for day, at in {past.engine(at).round(): at for at in reversed(walks)}.items():
+            forecasts[day] += zip(chances(past, at, effort), won, strict=True)
+    print(f"Chances in {len(games)} games. Brier scores, and by band: said, won (players)")
+    for day, pairs in sorted(forecasts.items()):
+        brier = fmean((said - won) ** 2 for said, won in pairs)
+        blind = fmean((0.25 - won) ** 2 for _, won in pairs)
+        bands = defaultdict(list)
+        for said, result in pairs:
+            bands[max(low for low in BANDS if low <= said)].append((said, result))
+        print(f"  {f'Inn {day - 1}' if day > 1 else 'Kyoto'}: {brier:.4f}; equal odds {blind:.4f}")
+        for low, band in sorted(bands.items()):
+            mean, share = map(fmean, zip(*band, strict=True))
+            print(f"    from {low:4.0%}: {mean:4.0%}, {share:4.0%} ({len(band)})")
+
+
+def losses(games: list[kaido.Game], effort: float) -> None:
+    by_rank, agreement = defaultdict(list), []
+    for game in games:
+        *_, review = growing(game, begin(game, effort=effort, stages=["screen", "study"]))
+        lost = [verdict["loss"]["value"] for verdict in review["verdicts"]]
+        seats = list(zip(lost, game.ranks(), strict=True))
+        for loss, rank in seats:
+            by_rank[rank].append(loss)
+        signs = [(a[0] - b[0]) * (a[1] - b[1]) for a, b in combinations(seats, 2)]
+        agreement.append(fmean((sign > 0) + (sign == 0) / 2 for sign in signs))
+    print(f"Judged losses in {len(games)} games, at effort {effort}, with 95% intervals")
+    for rank, lost in sorted(by_rank.items()):
+        print(f"  rank {rank}: {with_interval(lost)} points")
+    percents = [100 * share for share in agreement]
+    print(f"  Of two players, the one who lost less finished higher: {with_interval(percents)}%")
+
+
+def with_interval(values: list[float]) -> str:
+    return f"{fmean(values):.1f} ± {Z_95 * stdev(values) / sqrt(len(values)):.1f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file", nargs="?")
+    parser.add_argument("--judge", type=int, default=200, help="In how many games, the first.")
+    parser.add_argument("--effort", type=float, default=0.15, help="With which they are judged.")
+    arguments = parser.parse_args()
+    if arguments.file is None:
+        parser.print_help()
+        return
+    with gzip.open(arguments.file, "rt", encoding="utf-8") as file:
+        games = [kaido.load(json.loads(line)["record"]) for line in file]
+    calibration(games, effort=1.0)
+    if arguments.judge:
+        losses(games[: arguments.judge], arguments.effort)
+
+
+if __name__ == "__main__":
+    main()

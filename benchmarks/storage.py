@@ -12,7 +12,7 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-import httpx
+import httpx2
 
 from kaido.tables import founding, tokens
 from kaido.tables.settings import Settings
@@ -51,7 +51,7 @@ def fill(path: Path, count: int) -> dict[str, list[Call]]:
     }
 
 
-def timed(client: httpx.Client, path: str, token: str) -> float:
+def timed(client: httpx2.Client, path: str, token: str) -> float:
     start = time.perf_counter()
     client.get(path, headers={"Authorization": f"Bearer {token}"}).raise_for_status()
     return time.perf_counter() - start
@@ -67,7 +67,7 @@ def main() -> None:
         paths = [Path(folder, "few.db"), Path(folder, "many.db")]
         few, many = fill(paths[0], given.few), fill(paths[1], given.many)
         servers = [stack.enter_context(ServerProcess(path)) for path in paths]
-        small, large = (stack.enter_context(httpx.Client(base_url=s.address)) for s in servers)
+        small, large = (stack.enter_context(httpx2.Client(base_url=s.address)) for s in servers)
         for name in few:
             # In turn, so that whatever else the machine does weighs on both alike.
             pairs = zip(few[name], many[name], strict=True)

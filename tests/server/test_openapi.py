@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx
+import httpx2
 import pytest
 
 from kaido.server.app import api
@@ -30,7 +30,7 @@ def test_the_manual_names_every_call_at_a_table_and_every_limit():
 @pytest.mark.long
 def test_schemathesis_finds_no_server_error(url, tmp_path):
     with ServerProcess(url, "--limit=bot_tables=1") as server:
-        with httpx.Client(base_url=server.address, timeout=60) as client:
+        with httpx2.Client(base_url=server.address, timeout=60) as client:
             client.get("/openapi.json")  # the first time it is worked out, which is slow
             rail = upload(client, at_a_run().record())
             others = [

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
 from itertools import count
 
-import httpx
+import httpx2
 import pytest
 from sqlalchemy import select
 
@@ -24,7 +24,7 @@ BOT = {"bot": "random"}
 def test_workers_exit_when_the_server_is_killed(tmp_path):
     with (
         ServerProcess(tmp_path / "kaido.db") as server,
-        httpx.Client(base_url=server.address) as client,
+        httpx2.Client(base_url=server.address) as client,
     ):
         aki = create(client, "18tokaido", BOT, "Aki")
         eventually(lambda: aki.state["legal"])
@@ -61,7 +61,7 @@ class Player:
             self.unanswered.remove(key)
 
     def play_until_killed(self, address, moved):
-        with suppress(httpx.TransportError), httpx.Client(base_url=address, timeout=60) as client:
+        with suppress(httpx2.TransportError), httpx2.Client(base_url=address, timeout=60) as client:
             before = len(self.acknowledged)
             while True:
                 self.move(client)
@@ -109,8 +109,8 @@ def test_one_table_is_played_to_its_end_through_two_processes_of_which_one_dies(
     with (
         ServerProcess(url) as one,
         ServerProcess(url) as other,
-        httpx.Client(base_url=one.address, timeout=60) as first,
-        httpx.Client(base_url=other.address, timeout=60) as second,
+        httpx2.Client(base_url=one.address, timeout=60) as first,
+        httpx2.Client(base_url=other.address, timeout=60) as second,
     ):
         for turn in count():
             if len(player.acknowledged) == 30:

@@ -5,7 +5,7 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from tasks.environment import BIN, PYTHON, install_kaido, install_tools
+from tasks.environment import BIN, PYTHON, install_fuzzer, install_kaido, install_tools
 from tasks.shell import ROOT, WEB, announce, run
 from tasks.web import install_browser, install_packages, npm
 
@@ -48,6 +48,7 @@ def test() -> None:
 
 def test_long() -> None:
     set_up()
+    install_fuzzer()
     announce("Slow suites")
     _pytest("-m", "long")
     _browser_tests("--grep", "@long", "--pass-with-no-tests")

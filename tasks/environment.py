@@ -30,10 +30,21 @@ def install_tools() -> None:
 
     def install() -> None:
         announce("Installing the test tools")
-        groups = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["dependency-groups"]
-        run(*PIP_INSTALL, *groups["dev"])
+        run(*PIP_INSTALL, *_group("dev"))
 
     when_changed([PYPROJECT], VENV / "tools.stamp", install)
+
+
+def install_fuzzer() -> None:
+    """atheris has wheels for few systems, and a build needs LLVM. Without it, its tests skip."""
+    command = (*PIP_INSTALL, "--only-binary=:all:", *_group("fuzz"))
+    if subprocess.run(command, capture_output=True, check=False).returncode:
+        announce("atheris could not be installed, so only Hypothesis fuzzes")
+
+
+def _group(name: str) -> list[str]:
+    groups = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["dependency-groups"]
+    return list(groups[name])
 
 
 def _create() -> None:

@@ -7,8 +7,9 @@ import typer
 
 import kaido
 from kaido.cli.output import AsJson, print_json
+from kaido.dividends.facts import MOST_COUNTED
 from kaido.dividends.names import title_named
-from kaido.dividends.reference import MOST_COUNTED, MOST_MONEY, credit, look_up, result_of
+from kaido.dividends.reference import MOST_MONEY, credit, look_up, result_of
 from kaido.dividends.wording import capital
 
 

@@ -8,6 +8,7 @@ from kaido.core.engine import Engine, Setup
 from kaido.core.errors import BadSetup, quoted
 
 LONGEST_NAME = 64
+MOST_OPTIONS = 100
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Box:
         count = players if isinstance(players, int) else len(players)
         if count not in self.players:
             fewest, most = self.players[0], self.players[-1]
-            raise BadSetup(f"{self.title} is for {fewest} to {most} players, not {count}.")
+            raise BadSetup(f"{self.title} is for {fewest} to {most} players, not {quoted(count)}.")
         if isinstance(players, int):
             return tuple(f"Player {seat + 1}" for seat in range(count))
         names = tuple(map(player_name, players))
@@ -60,7 +61,9 @@ class Box:
         if isinstance(options, str | dict) or not isinstance(options, Iterable):
             raise BadSetup(f"The options are a list of names, not {quoted(options)}.")
         chosen: dict[Option, str] = {}
-        for text in options:
+        for count, text in enumerate(options):
+            if count == MOST_OPTIONS:
+                raise BadSetup(f"There are more than the limit of {MOST_OPTIONS} options.")
             option, spelled = self._option(text)
             if chosen.setdefault(option, spelled) != spelled:
                 raise BadSetup(f"The option {option.name} is given twice, with different values.")

@@ -2,12 +2,27 @@
 
 from kaido.core.rules import NOT_A_MOVE, Rule
 
+HUGE = 10**18  # no figure of a game comes near it
+
+
+def as_text(value: object) -> str:
+    """`str(value)`, which Python refuses for whatever holds a number of thousands of digits."""
+    try:
+        return str(value)
+    except ValueError:
+        return "a huge number"
+
 
 def quoted(value: object, limit: int = 80) -> str:
     """A user's value as it may stand in a message: short, with control characters escaped."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = repr(value[: limit + 1] if isinstance(value, str) else value)
+    if isinstance(value, int) and abs(value) >= HUGE:
+        return "a huge number"
+    try:
+        text = repr(value[: limit + 1] if isinstance(value, str) else value)
+    except ValueError:
+        return as_text(value)
     return text if len(text) <= limit + 2 else f"{text[:limit]}..."
 
 
@@ -27,7 +42,7 @@ class IllegalMove(KaidoError):
     """A refused move: `move` is its text, and `rule` is what forbids it."""
 
     def __init__(self, move: object, rule: Rule) -> None:
-        self.move = str(move)
+        self.move = as_text(move)
         self.rule = rule
         super().__init__(f"{quoted(self.move)} is not allowed. {rule.text}")
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final, final
 
-from kaido.core.errors import BadRecord, IllegalMove, quoted
+from kaido.core.errors import BadRecord, IllegalMove, as_text, quoted
 from kaido.core.game import FORMAT, Game
 
 MOST_MOVES: Final = 50_000
@@ -14,11 +14,11 @@ class Record:
     """A record whose shape has been checked. Its players, options and moves have not."""
 
     def __init__(self, data: Mapping[Any, Any]) -> None:
-        fields = {str(key).strip().lower(): value for key, value in data.items()}
+        fields = {as_text(key).strip().lower(): value for key, value in data.items()}
         for name in ("format", "game", "players", "moves"):
             if name not in fields:
                 raise BadRecord(f'The record has no "{name}".')
-        if str(fields["format"]).strip().lower() != FORMAT:
+        if as_text(fields["format"]).strip().lower() != FORMAT:
             raise BadRecord(
                 f"The record's format is {quoted(fields['format'])}, and this release of kaido "
                 f"reads {FORMAT}. A newer format needs a newer kaido."

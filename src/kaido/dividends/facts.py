@@ -1,13 +1,12 @@
 """The facts that a rule may need beside the dividend and the price."""
 
-import math
 from collections.abc import Iterator, Mapping
 from decimal import Decimal
 from itertools import product
 from numbers import Integral, Real
 from typing import Any
 
-from kaido.core.errors import KaidoError, quoted
+from kaido.core.errors import HUGE, KaidoError, as_text, quoted
 from kaido.dividends.table import Title
 
 Facts = dict[str, Any]
@@ -21,11 +20,15 @@ WORDS = {
     "zone": ("plain", "grey", "blue", "edge"),
 }
 _MEASURED_BY = {"ten_shares": "shares", "regions": "regions", "percent": "percent"}
+MOST_COUNTED = 1_000  # each region is a step of the path
 
 
 def whole_number(name: str, value: object, least: int = 0) -> int:
     if isinstance(value, bool) or not isinstance(value, Integral) or int(value) < least:
         raise KaidoError(f"`{name}` is a whole number from {least}, not {quoted(value)}.")
+    most = MOST_COUNTED if name == "regions" else HUGE - 1
+    if int(value) > most:
+        raise KaidoError(f"`{name}` is at most {most:,}, not {quoted(value)}.")
     return int(value)
 
 
@@ -45,7 +48,7 @@ def _value(name: str, value: object) -> object:
     if name == "phase":
         if isinstance(value, bool) or not isinstance(value, str | Integral):
             raise KaidoError(f"`phase` is the name of a phase, not {quoted(value)}.")
-        return "".join(str(value).upper().split())
+        return "".join(as_text(value).upper().split())
     if name == "percent":
         number: Any = value
         exact = isinstance(value, Decimal) and value.is_finite()
@@ -56,7 +59,7 @@ def _value(name: str, value: object) -> object:
 
 
 def _counts(number: float) -> bool:
-    return 0 <= number < math.inf
+    return 0 <= number < HUGE
 
 
 def _synonyms(name: str) -> dict[str, str]:

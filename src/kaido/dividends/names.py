@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache
 
-from kaido.core.errors import quoted
+from kaido.core.errors import as_text, quoted
 from kaido.dividends.errors import UnknownTitle
 from kaido.dividends.table import Title, titles
 
@@ -13,7 +13,7 @@ LEAST_LIKENESS = 0.6
 
 def title_named(name: object) -> Title:
     """The title of this name or alias, in any case, accents and spacing, or `UnknownTitle`."""
-    text = str(name) if isinstance(name, str | int) else ""
+    text = as_text(name)[:100] if isinstance(name, str | int) else ""
     if found := _by_key().get(_key(text)):
         return found
     matches = [title.name for title in titles_like(text)[:MOST_MATCHES]]

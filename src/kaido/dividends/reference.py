@@ -11,9 +11,7 @@ from kaido.dividends.marker import matters
 from kaido.dividends.move import DividendMove, dividend_move, settled
 from kaido.dividends.table import Direction, Title, data, titles
 
-# The most that the command and the routes take; each region is a step of the path.
-MOST_MONEY = 1_000_000
-MOST_COUNTED = 1_000
+MOST_MONEY = 1_000_000  # that the command and the routes take
 
 # What the table can see at a glance comes first, since it often spares the other questions.
 _QUESTIONS = {

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
-from kaido.core.errors import quoted
+from kaido.core.errors import as_text, quoted
 from kaido.pads.errors import BadPad
 
 T = TypeVar("T")
@@ -21,7 +21,7 @@ _NUMBER = re.compile(
 def plain(text: object) -> str:
     """A word without its letter case, accents, spaces and signs."""
     return "".join(
-        c for c in unicodedata.normalize("NFKD", str(text)[:100]).casefold() if c.isalnum()
+        c for c in unicodedata.normalize("NFKD", as_text(text)[:100]).casefold() if c.isalnum()
     )
 
 
@@ -41,8 +41,6 @@ def number(value: object, what: str, most: int = LARGEST) -> int:
         found = int(value)
     elif isinstance(value, int) and not isinstance(value, bool):
         found = value
-    if found is not None and abs(found) > 10**18:
-        raise BadPad(f"{what}: that number has far too many digits.")
     if found is None or not 0 <= found <= most:
         shown = quoted(value if found is None else found)
         raise BadPad(f"{what}: {shown} is not a whole number from 0 to {most:,}.")

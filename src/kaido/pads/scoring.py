@@ -7,12 +7,13 @@ from typing import Protocol
 from kaido import games
 from kaido.core.box import Box
 from kaido.core.engine import Setup
-from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.errors import HUGE, BadRecord, BadSetup, as_text, quoted
 from kaido.core.files import decode, parse_json, read_bytes
 from kaido.pads import fields, sheets
 from kaido.pads.errors import BadPad
 from kaido.pads.results import Result, Score
 
+LONGEST_FILE = 200_000
 # What a saved pad may say about itself, besides what is scored.
 _REMARKS = ("name", "title", "note", "notes", "date", "expected")
 _PLAYERS_REMARKS = fields.spellings(["note", "notes", "remarks", "comment", "comments", "colour"])
@@ -49,7 +50,9 @@ def result_of(game: str, pad: object, options: Sequence[str] = ()) -> Result:
 
 
 def _opened(path: str | os.PathLike[str]) -> object:
-    text = decode(read_bytes(path))
+    text = decode(read_bytes(path)).rstrip(" \t\r\n,;|")  # a sheet may end in a million empty rows
+    if len(text) > LONGEST_FILE:
+        raise BadPad(f"The pad is longer than the limit of {LONGEST_FILE:,} characters.")
     players = sheets.read_players(text)
     if players is None and text.strip() and "{" not in text:
         raise BadPad('The file is neither JSON, nor a table with a "name" heading.')
@@ -74,7 +77,7 @@ def _read(box: Box, rules: Rules, data: object, options: Sequence[str]) -> Resul
     entries = _entries(rules, pad)
     names = [_name(entry.get("name"), seat) for seat, entry in enumerate(entries)]
     chosen = [*fields.items(pad.get("options"), "The options"), *options]
-    return rules.read(box, box.setup(names, map(str, chosen)), pad, entries)
+    return rules.read(box, box.setup(names, map(as_text, chosen)), pad, entries)
 
 
 def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
@@ -99,6 +102,6 @@ def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
 def _name(value: object, seat: int) -> str:
     if value is None or (isinstance(value, str) and not value.strip()):
         return f"Player {seat + 1}"
-    if isinstance(value, bool) or not isinstance(value, str | int):
+    if not (isinstance(value, str) or (type(value) is int and abs(value) < HUGE)):
         raise BadPad(f"Player {seat + 1}: a name is text, not {quoted(value)}.")
     return str(value)

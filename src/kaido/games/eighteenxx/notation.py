@@ -31,6 +31,7 @@ from kaido.games.eighteenxx.moves import (
 
 MOST_REMEMBERED: Final = 10_000
 LONGEST_REMEMBERED: Final = 200
+LONGEST_MOVE: Final = 10_000  # characters; a route's pieces take a hundred times their text's room
 
 _ONE_WORD: Final[dict[str, Move]] = {
     str(move).upper(): move for move in (PASS, STOP, PAYOUT, WITHHOLD, BANKRUPT, RUN_BEST)
@@ -43,7 +44,7 @@ _remembered: Final[dict[str, Move]] = {}
 def parse(text: str) -> Move:
     move = _remembered.get(text)
     if move is None:
-        move = _read(text)
+        move = _read(text) if len(text) <= LONGEST_MOVE else None
         if move is None:
             raise UnreadableMove(text)
         if len(_remembered) >= MOST_REMEMBERED:

@@ -6,8 +6,9 @@ from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 
 from kaido.dividends import reference
+from kaido.dividends.facts import MOST_COUNTED
 from kaido.dividends.names import title_named, titles_like
-from kaido.dividends.reference import MOST_COUNTED, MOST_MONEY
+from kaido.dividends.reference import MOST_MONEY
 from kaido.server.bodies import Word
 
 router = APIRouter(prefix="/dividends", tags=["dividends"])

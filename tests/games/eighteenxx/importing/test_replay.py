@@ -1,8 +1,6 @@
 import pickle
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import kaido
 from kaido.games.opening import with_chat
@@ -135,79 +133,3 @@ def test_more_than_fifty_thousand_actions_are_refused_automatic_ones_included():
     assert "limit of 50,000 actions" in refusal(export(0) | {"actions": [note] * 50_001})
     carrier = note | {"auto_actions": [note] * 50_000}
     assert "limit of 50,000 actions" in refusal(export(0) | {"actions": [carrier]})
-
-
-def places(value, path=()):
-    """The path to every value in JSON data."""
-    if isinstance(value, dict | list):
-        for key, inner in value.items() if isinstance(value, dict) else enumerate(value):
-            yield (*path, key)
-            yield from places(inner, (*path, key))
-
-
-def changed(data, path, value):
-    """A copy that shares all that is not on the path. With `...`, the value is left out."""
-    data = data.copy()
-    if len(path) > 1:
-        data[path[0]] = changed(data[path[0]], path[1:], value)
-    elif value is ...:
-        del data[path[0]]
-    else:
-        data[path[0]] = value
-    return data
-
-
-def one_of_each_kind(data):
-    """A path for each field of each type of action, and for all that is not an action."""
-    kinds = {}
-    for path in places(data):
-        is_action = path[0] == "actions" and len(path) > 1
-        kinds.setdefault((data["actions"][path[1]]["type"], *path[2:]) if is_action else path, path)
-    return list(kinds.values())
-
-
-def loads_or_is_refused(data, path, value):
-    end = path[1] + 3 if path[0] == "actions" and len(path) > 1 else 5
-    data = changed(data | {"actions": data["actions"][:end]}, path, value)
-    try:
-        game = kaido.load(data)
-    except kaido.BadRecord as error:
-        message = str(error)
-    else:
-        assert kaido.load(game.record()).position() == game.position()
-        return
-    assert message.isprintable()
-    assert len(message) < 500
-
-
-def untidy(name):
-    data = export(name=name)
-    first = data["actions"][0]
-    extras = [{"type": "message", "message": "Hi"}, {"type": "undo", "action_id": 0}]
-    extras += [{"type": "redo"}, {"type": "program_disable", "auto_actions": [{"type": "log"}]}]
-    data["actions"][1:1] = [{"id": 1, "entity": first["entity"]} | extra for extra in extras]
-    return data
-
-
-UNTIDY = [(data, path) for data in map(untidy, ("0000", "0004")) for path in one_of_each_kind(data)]
-WORDS = ["", "YSL", "FM", "pass", "undo", "bid", "assign", "buy_train", "run_routes", "place_token"]
-WORDS += ["2-0", "D-0", "KAN_0", "J8-0-1", "X3-0", "C11", "-", "_", "\ud800", "\x1b[2J", "9" * 5000]
-VALUES = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text() | st.sampled_from(WORDS),
-    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(), inner, max_size=2),
-    max_leaves=5,
-)
-
-
-@settings(max_examples=120, derandomize=True, deadline=None, database=None)
-@given(st.integers(0, len(UNTIDY) - 1), VALUES | st.just(...))
-def test_any_value_anywhere_loads_or_is_refused_in_one_line(spot, value):
-    loads_or_is_refused(*UNTIDY[spot], value)
-
-
-@pytest.mark.long
-def test_every_kind_of_value_in_every_field_loads_or_is_refused_in_one_line():
-    values = [..., None, True, -1, 0, 7, 10**30, 10**5000, 0.5, float("nan"), float("inf"), *WORDS]
-    for data, path in UNTIDY:
-        for value in [*values, [], {}, [[]], [{}], [None], {"type": []}]:
-            loads_or_is_refused(data, path, value)

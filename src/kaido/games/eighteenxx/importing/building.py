@@ -66,7 +66,7 @@ def _hex(atlas: Atlas, id: object) -> Hex:
         hex = atlas.hex_by_id.get(id) or atlas.hex_by_id.get(id.strip().upper())
         if hex is not None:
             return hex
-    raise BadRecord(f"The map has no hex {fields.shown(id)}.")
+    raise BadRecord(f"The map has no hex {quoted(id)}.")
 
 
 def _leg(atlas: Atlas, ids: object) -> list[Hex]:

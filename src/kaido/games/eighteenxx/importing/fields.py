@@ -2,22 +2,16 @@
 
 from typing import Any, Final
 
-from kaido.core.errors import BadRecord, quoted
+from kaido.core.errors import HUGE, BadRecord, quoted
 
 Fields = dict[Any, object]
 MOST_DIGITS: Final = 18
-_LARGEST: Final = 10**MOST_DIGITS
 
 
 def wrong(name: str, value: object, wanted: str) -> BadRecord:
     if value is None:
         return BadRecord(f'It has no "{name}".')
-    return BadRecord(f'Its "{name}" should be {wanted}, not {shown(value)}.')
-
-
-def shown(value: object) -> str:
-    """Like `quoted`, for numbers too long for Python to spell as well."""
-    return "a huge number" if isinstance(value, int) and abs(value) >= _LARGEST else quoted(value)
+    return BadRecord(f'Its "{name}" should be {wanted}, not {quoted(value)}.')
 
 
 def text(fields: Fields, name: str) -> str:
@@ -35,7 +29,7 @@ def word(fields: Fields, name: str) -> str:
 def whole(value: object) -> int:
     """A whole number, however a program has saved it: 60, 60.0 or "60". Otherwise -1."""
     if isinstance(value, int):
-        return value if not isinstance(value, bool) and 0 <= value < _LARGEST else -1
+        return value if not isinstance(value, bool) and 0 <= value < HUGE else -1
     if isinstance(value, float):
         return whole(int(value)) if value.is_integer() else -1
     if isinstance(value, str):
@@ -61,7 +55,7 @@ def items(fields: Fields, name: str) -> list[object]:
 
 def as_fields(value: object, what: str) -> Fields:
     if not isinstance(value, dict):
-        raise BadRecord(f"{what} should be an object, not {shown(value)}.")
+        raise BadRecord(f"{what} should be an object, not {quoted(value)}.")
     return value
 
 
@@ -72,4 +66,4 @@ def numbered(value: object, sign: str, example: str) -> tuple[str, int]:
         copy = whole(digits)
         if name and copy >= 0:
             return name.strip().upper(), copy
-    raise BadRecord(f"{shown(value)} should be a name and a number, like {example}.")
+    raise BadRecord(f"{quoted(value)} should be a name and a number, like {example}.")

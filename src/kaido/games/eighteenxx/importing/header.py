@@ -5,9 +5,9 @@ from typing import Final, final
 
 from kaido.core.box import Box
 from kaido.core.engine import Setup
-from kaido.core.errors import BadRecord, BadSetup
+from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.games import RAILWAYS, box
-from kaido.games.eighteenxx.importing.fields import Fields, as_fields, shown, whole
+from kaido.games.eighteenxx.importing.fields import Fields, as_fields, whole
 
 _MODULUS: Final = 2**31
 
@@ -18,7 +18,7 @@ class Header:
         self.box: Final = _box(data.get("title"))
         players = data.get("players")
         if not isinstance(players, list):
-            raise BadRecord(f"The file's players should be a list, not {shown(players)}.")
+            raise BadRecord(f"The file's players should be a list, not {quoted(players)}.")
         rows: list[Fields] = [as_fields(player, "A player") for player in players]
         names = self.box.setup([_name(row) for row in rows]).players
         settings = as_fields(data.get("settings") or {}, "The file's settings")
@@ -31,7 +31,7 @@ class Header:
         for seat, id in enumerate(ids):
             if id is not None:
                 if id in ids[:seat]:
-                    raise BadRecord(f"Two players have the id {shown(id)}.")
+                    raise BadRecord(f"Two players have the id {quoted(id)}.")
                 self._seats[id] = seat
 
     def seat_of(self, entity: object) -> int:
@@ -52,7 +52,7 @@ class Header:
         if isinstance(seed, int) and not isinstance(seed, bool):
             return seed
         if whole(seed) < 0:
-            raise BadRecord(f"The file's seed should be a whole number, not {shown(seed)}.")
+            raise BadRecord(f"The file's seed should be a whole number, not {quoted(seed)}.")
         return whole(seed)
 
 
@@ -71,7 +71,7 @@ def _box(title: object) -> Box:
         pass
     known = ", ".join([box(name).title for name in RAILWAYS])
     raise BadRecord(
-        f"This is a game of {shown(title)}. Of the titles on 18xx.games, kaido plays {known}."
+        f"This is a game of {quoted(title)}. Of the titles on 18xx.games, kaido plays {known}."
     )
 
 
@@ -80,7 +80,7 @@ def _name(player: Fields) -> str:
     if name is None:
         raise BadRecord('A player has no "name".')
     if not isinstance(name, str):
-        raise BadRecord(f"A player's name should be text, not {shown(name)}.")
+        raise BadRecord(f"A player's name should be text, not {quoted(name)}.")
     return name
 
 
@@ -94,12 +94,12 @@ def _options(found: Box, settings: Fields, players: int) -> list[str]:
     """The site ignores an option that does not fit the number of players."""
     names = settings.get("optional_rules") or []
     if not isinstance(names, list):
-        raise BadRecord(f"The file's optional rules should be a list, not {shown(names)}.")
+        raise BadRecord(f"The file's optional rules should be a list, not {quoted(names)}.")
     unfit = [o.name for o in found.options if o.players and players not in o.players]
     options: list[str] = []
     for name in names:
         if not isinstance(name, str):
-            raise BadRecord(f"An optional rule should be text, not {shown(name)}.")
+            raise BadRecord(f"An optional rule should be text, not {quoted(name)}.")
         if name.strip().lower() not in unfit:
             options.append(name)
     return options

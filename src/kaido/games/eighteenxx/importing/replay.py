@@ -30,7 +30,7 @@ def imported(data: Mapping[Any, Any], seed: int | None) -> tuple[Game, Chat]:
         raise BadRecord(str(error)) from error
     actions = data.get("actions")
     if not isinstance(actions, list):
-        raise BadRecord(f"The file's actions should be a list, not {fields.shown(actions)}.")
+        raise BadRecord(f"The file's actions should be a list, not {quoted(actions)}.")
     indexes = undoing.standing(actions)
     replay = Replay(header, game, MOST_MOVES - len(actions))
     for index in indexes:

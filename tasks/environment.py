@@ -37,7 +37,7 @@ def install_tools() -> None:
 
 def install_fuzzer() -> None:
     """atheris has wheels for few systems, and a build needs LLVM. Without it, its tests skip."""
-    command = (*PIP_INSTALL, "--only-binary=:all:", *_group("fuzz"))
+    command = [*map(str, PIP_INSTALL), "--only-binary=:all:", *_group("fuzz")]
     if subprocess.run(command, capture_output=True, check=False).returncode:
         announce("atheris could not be installed, so only Hypothesis fuzzes")
 

@@ -5,6 +5,7 @@ import { Boundary, Trouble } from "./pages/Trouble";
 
 // Every page but the first is loaded when it is opened.
 const TablePage = lazy(() => import("./pages/table/TablePage"));
+const ReviewPage = lazy(() => import("./pages/review/ReviewPage"));
 const Learn = lazy(() => import("./pages/learn/Learn"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 const Pads = lazy(() => import("./pages/pads/Pads"));
@@ -18,6 +19,7 @@ export function App() {
         <Switch>
           <Route path="/" component={Home} />
           <Route path="/table/:id" component={TablePage} />
+          <Route path="/table/:id/review" component={ReviewPage} />
           <Route path="/learn/:game" component={Learn} />
           <Route path="/learn/:game/first-game" component={LessonPage} />
           <Route path="/pads/:game?" component={Pads} />

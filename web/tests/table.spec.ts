@@ -133,9 +133,8 @@ test("the end shows the scores, and leads to a download, a review and a rematch"
   await expect(result(page).locator("polyline")).toHaveCount(2);
   await expectAccessible(page);
 
-  await page.getByRole("link", { name: "Review" }).click();
-  await expect(page).toHaveURL(/\?move=0$/);
-  await button(page, /^Now/).click();
+  await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /review$/);
+  await button(page, "Close").click();
 
   await fromTableTab(page, "Download");
   const download = page.waitForEvent("download");

@@ -72,7 +72,8 @@ export function tableCalls(id: string, token: string | null) {
       answer(DELETE("/api/tables/{id}/proposals/{proposal}", at({ proposal }))),
     ask: (question: string, body: Schemas["Question"]) =>
       answer(POST("/api/tables/{id}/questions/{question}", { ...at({ question }), body })),
-    tryPlan: (moves: string[]) => answer(POST("/api/tables/{id}/plan", sending({ moves }))),
+    tryPlan: (moves: string[], at?: number) =>
+      answer(POST("/api/tables/{id}/plan", sending({ moves, at }))),
     playPlan: (number: number, moves: string[]) =>
       answer(POST("/api/tables/{id}/plan/moves", sending({ number, moves }))),
 
@@ -97,6 +98,10 @@ export function tableCalls(id: string, token: string | null) {
     chart: () => answer(GET("/api/tables/{id}/chart", table)),
     record: (format: "kaido" | "18xx.games") =>
       answer(GET("/api/tables/{id}/record", asking({ format }))),
+    askForReview: () => answer(POST("/api/tables/{id}/review", table)),
+    review: () => answer(GET("/api/tables/{id}/review", table)),
+    reviewCsv: (name: string) =>
+      answer(GET("/api/tables/{id}/review/{name}.csv", { ...at({ name }), parseAs: "blob" })),
     personal: () => answer(GET("/api/tables/{id}/private", table)),
     changePersonal: (body: Schemas["PrivateChange"]) =>
       answer(PATCH("/api/tables/{id}/private", { ...sending(body), keepalive: true })),

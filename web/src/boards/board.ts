@@ -15,6 +15,8 @@ export interface Frame {
   panels: Panel[];
   /** Names an earlier move, a plan or a hint that the board shows. A phone turns to it as this changes. */
   aside?: string;
+  /** Whether the page takes much of the height, so that the board should pack as on a low screen. */
+  cramped?: boolean;
 }
 
 /** A board draws what the server sent, and hands back one of the moves in `choices`. */

@@ -23,10 +23,10 @@ export class Server {
       "--allow-host": HOST,
       "--bot-pace": 0,
       "--notices": "discord",
-      "--limit": "handover_seconds_live=4",
     };
+    const limits = ["handover_seconds_live=4", "review_effort=5"].map((each) => `--limit=${each}`);
     const words = ["serve", "--no-browser", ...Object.entries(flags).flat().map(String)];
-    const child = spawn(PYTHON, ["-m", "kaido", ...words], {
+    const child = spawn(PYTHON, ["-m", "kaido", ...words, ...limits], {
       cwd: ROOT,
       stdio: ["ignore", "pipe", "inherit"],
     });

@@ -19,7 +19,7 @@ export default function YokohamaBoard(board: Props) {
   const { components, view, frame, sharedScreen } = board;
   const scene = { components, view };
   const phone = usePhone();
-  const cramped = useCramped();
+  const cramped = useCramped() || Boolean(frame.cramped);
   const turn = useTurn(board);
   useSuggestedInSight(board.suggested);
   const [tab, setTab] = useState<string>();

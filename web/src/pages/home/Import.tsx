@@ -8,32 +8,38 @@ import { Dialog } from "../../ui/Dialog";
 import { Field, Problem, Row } from "../../ui/Form";
 import styles from "./Home.module.css";
 
-/** Opens a saved game from a file, from a drop anywhere on the page, or from pasted text. */
+/** Opens or reviews a saved game: from a file, a drop anywhere on the page, or pasted text. */
 export function Import() {
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
   const [showing, setShowing] = useState(false);
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
+  const pickedToReview = useRef(false);
 
-  function open(file: Blob | undefined) {
+  function pick(toReview: boolean) {
+    pickedToReview.current = toReview;
+    picker.current?.click();
+  }
+  function open(file: Blob | undefined, toReview = false) {
     if (!file) return;
     setShowing(true);
     run(async () => {
       // Past its limit, the server hangs up on an upload before its answer can be read.
       const most = (await serverFacts()).limits.import_bytes ?? Infinity;
       if (file.size > most) throw new Refusal(`A saved game may be ${most / 1e6} MB at most.`, 413);
-      navigate(`/table/${await importTable(file)}`);
+      navigate(`/table/${await importTable(file)}${toReview ? "/review" : ""}`);
     });
   }
   const dropping = useDrop(open);
 
   return (
     <section>
-      <h2>Import a game</h2>
-      <p>Drop a kaido record or an 18xx.games export on this page, and play on from there.</p>
+      <h2>Review or import a game</h2>
+      <p>Bring a kaido record or an 18xx.games export. See where it was won, or play on.</p>
       <Row>
-        <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+        <Button onClick={() => pick(true)}>Review a file</Button>
+        <Button onClick={() => pick(false)}>Open a file</Button>
         <Button onClick={() => setShowing(true)}>Paste</Button>
       </Row>
       <input
@@ -41,7 +47,7 @@ export function Import() {
         type="file"
         hidden
         onChange={({ target }) => {
-          open(target.files?.[0]);
+          open(target.files?.[0], pickedToReview.current);
           target.value = "";
         }}
       />
@@ -53,6 +59,9 @@ export function Import() {
           actions={
             <>
               <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+              <Button disabled={busy || !text.trim()} onClick={() => open(new Blob([text]), true)}>
+                Review it
+              </Button>
               <Button
                 kind="primary"
                 disabled={busy || !text.trim()}

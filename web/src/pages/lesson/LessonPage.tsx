@@ -49,7 +49,10 @@ function Sitting({ lesson, step }: { lesson: Lesson; step: Step }) {
   const { game, name } = lesson;
   const [, navigate] = useLocation();
   const [remark, tell] = useState<Remark | null>(null);
-  const [detour, setDetour] = useState<{ verdict: Schemas["LessonVerdict"]; warning?: string | null }>();
+  const [detour, setDetour] = useState<{
+    verdict: Schemas["LessonVerdict"];
+    warning?: string | null;
+  }>();
   // The board is drawn afresh after a detour, which drops the half-made move that led to it.
   const [detours, setDetours] = useState(0);
   const action = useAction();

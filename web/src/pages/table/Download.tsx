@@ -2,22 +2,18 @@ import { useAction } from "../../api/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Problem } from "../../ui/Form";
+import { saveFile } from "../saveFile";
 import { useTable } from "./table";
-
-function saveFile(name: string, data: unknown) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(data)], { type: "application/json" }));
-  link.download = name;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 export function Download() {
   const { state, game, calls, close } = useTable();
   const { run, refusal } = useAction();
   const save = (format: "kaido" | "18xx.games") => () =>
     run(async () => {
-      saveFile(`${state.name ?? game.title} (${format}).json`, await calls.record(format));
+      const file = new Blob([JSON.stringify(await calls.record(format))], {
+        type: "application/json",
+      });
+      saveFile(`${state.name ?? game.title} (${format}).json`, file);
       close();
     });
   return (

@@ -20,10 +20,19 @@ import { type Remark, TableContext } from "./table";
 import { useLive } from "./useLive";
 
 export default function TablePage({ params }: { params: { id: string } }) {
-  return <Table key={params.id} id={params.id} />;
+  return <Table key={params.id} id={params.id} header={<Header />} />;
 }
 
-function Table({ id }: { id: string }) {
+interface Props {
+  id: string;
+  header: ReactNode;
+  /** For another page about the table: its name in the browser's tab, and what it shows. */
+  subject?: string;
+  children?: ReactNode;
+}
+
+/** Follows a table, and gives it to every part within. */
+export function Table({ id, header, subject, children }: Props) {
   const { token, invitation, settle } = useArrival(id);
   const { shown, dropped, gone, accept } = useLive(id, token);
   const calls = useMemo(() => tableCalls(id, token), [id, token]);
@@ -62,7 +71,7 @@ function Table({ id }: { id: string }) {
   const { bots } = offer;
   return (
     <TableContext value={{ ...shown, game, bots, token, calls, accept, act, tell, show, close }}>
-      <Page fill title={title} header={<Header />}>
+      <Page fill title={subject ? `${subject} · ${title}` : title} header={header}>
         {line}
         <div
           className={styles.table}
@@ -70,7 +79,7 @@ function Table({ id }: { id: string }) {
           data-status={state.status}
           data-may-move={Boolean(state.choices)}
         >
-          {state.view ? <Game /> : <Lobby />}
+          {children ?? (state.view ? <Game /> : <Lobby />)}
         </div>
         {invitation && <Join invitation={invitation} onDone={settle} />}
         {dialog}

@@ -7,6 +7,7 @@ import { counted } from "../../ui/words";
 import { ManageTable } from "../ManageTable";
 import { listed, period } from "../words";
 import { Download } from "./Download";
+import { reviewLink } from "./links";
 import { Notes } from "./Notes";
 import { GoOnline, Links } from "./online/Invite";
 import { Notices } from "./online/Notices";
@@ -44,6 +45,7 @@ export function TablePanel() {
         {opens("Links", <Links />)}
         {member && opens("Private notes", <Notes />)}
         {member && !state.is_over && opens("Turn notices", <Notices />)}
+        {state.can_review && <LinkButton href={reviewLink(state.id)}>Review</LinkButton>}
         {state.view && opens("Download", <Download />)}
         {held > 0 && state.abandoned.length > 0 && opens("Restore moves", <Restore />)}
         {member && state.status === "playing" && opens("End the game", <EndGame />)}

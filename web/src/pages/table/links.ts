@@ -6,6 +6,10 @@ import { keepToken, ownToken, tokenFor } from "../../api/tokens";
 
 export const watchLink = (id: string) => `/table/${id}`;
 
+/** The review's report, or with `at` its board after so many moves. */
+export const reviewLink = (id: string, at?: number) =>
+  `${watchLink(id)}/review${at === undefined ? "" : `?move=${at}`}`;
+
 export const invitationLink = (id: string, invitation: string) =>
   `${watchLink(id)}#${new URLSearchParams({ invitation })}`;
 

@@ -7,7 +7,7 @@ const [LEFT, RIGHT, TOP, BOTTOM] = [44, 356, 12, 222];
 const MARK = 13;
 
 /** Round figures that span `low` to `high` in about four steps. */
-function ticks(low: number, high: number): number[] {
+export function ticks(low: number, high: number): number[] {
   const rough = Math.max(1, (high - low) / 5);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((times) => times * power >= rough) ?? 10);

@@ -7,7 +7,7 @@ import { Problem } from "../../../ui/Form";
 import { SeatMark } from "../../../ui/SeatMark";
 import { Print } from "../../art/Print";
 import { listed } from "../../words";
-import { pastLink } from "../history/usePast";
+import { reviewLink } from "../links";
 import { isMember, seatsOf, useTable } from "../table";
 import { Chart } from "./Chart";
 import styles from "./Result.module.css";
@@ -40,9 +40,7 @@ export function Result() {
       actions={
         <>
           <Problem of={rematch.refusal} />
-          <LinkButton href={pastLink(state.id, 0)} onClick={close}>
-            Review
-          </LinkButton>
+          <LinkButton href={reviewLink(state.id)}>Review</LinkButton>
           {isMember(state) && (
             <Button
               kind="primary"

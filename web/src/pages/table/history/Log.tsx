@@ -1,19 +1,17 @@
 import { memo, useEffect, useRef } from "react";
-import { Link } from "wouter";
+import { Link, useLocation } from "wouter";
 import type { LogLine } from "../../../api/types";
 import { Button } from "../../../ui/Button";
 import { SeatMark } from "../../../ui/SeatMark";
 import { when } from "../../words";
-import { useTable } from "../table";
 import styles from "./Log.module.css";
 import type { Logbook } from "./useLog";
-import { pastLink } from "./usePast";
 
 const MINUTE = 60;
 
 /** The game in sentences, the latest last. Each line opens the board as it was then. */
 export function Log({ log, at }: { log: Logbook; at: number | null }) {
-  const { state } = useTable();
+  const [page] = useLocation();
   const { lines, more, readOlder } = log;
   const scroller = useRef<HTMLDivElement>(null);
   const shown = at === null ? null : (lines.findLast((line) => line.at <= at) ?? lines[0])?.at;
@@ -27,7 +25,7 @@ export function Log({ log, at }: { log: Logbook; at: number | null }) {
         {lines.map((line, place) => (
           <Line
             key={line.index}
-            id={state.id}
+            page={page}
             line={line}
             current={line.at === shown}
             timed={minuteOf(line) !== minuteOf(lines[place - 1])}
@@ -46,15 +44,15 @@ export function Log({ log, at }: { log: Logbook; at: number | null }) {
 const minuteOf = (line: LogLine | undefined) => Math.floor((line?.time ?? 0) / MINUTE);
 
 interface LineProps {
-  id: string;
+  page: string;
   line: LogLine;
   current: boolean;
   timed: boolean;
 }
 
-const Line = memo(({ id, line, current, timed }: LineProps) => (
+const Line = memo(({ page, line, current, timed }: LineProps) => (
   <li className={line.heading ? styles.heading : undefined}>
-    <Link href={pastLink(id, line.at)} aria-current={current ? "step" : undefined}>
+    <Link href={`${page}?move=${line.at}`} aria-current={current ? "step" : undefined}>
       {!line.heading && <i>{line.seat !== null && <SeatMark seat={line.seat} size={13} />}</i>}
       <span>{line.text}</span>
       {timed && line.time !== null && <time>{when(line.time)}</time>}

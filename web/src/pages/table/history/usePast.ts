@@ -5,9 +5,6 @@ import { useTable } from "../table";
 
 export type Past = ReturnType<typeof usePast>;
 
-/** The address of the board as it was after so many moves. */
-export const pastLink = (id: string, at: number) => `/table/${id}?move=${at}`;
-
 /** The earlier move that the address names, if any, and the board as it was then. */
 export function usePast() {
   const { state, calls, tell } = useTable();

@@ -4,21 +4,17 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of
-from kaido.review.accounts import accounts
+from kaido.review import accounts
 from tests.games.eighteenxx.exports import CASES, export
 from tests.review.games import records
 
 SOURCES = [*records("18tokaido"), *(case["export"] for case in CASES.values())]
 
 
-def table(game, name):
-    return next(each for each in accounts(game) if each["name"] == name)
-
-
 @pytest.mark.parametrize("source", SOURCES, ids=range(len(SOURCES)))
 def test_the_sources_of_each_players_money_add_up_to_their_worth(source):
     game = kaido.load(source)
-    *sources, worth = table(game, "money")["rows"]
+    *sources, worth = accounts.money(game)["rows"]
     sums = [sum(column) for column in list(zip(*sources, strict=True))[1:]]
     assert sums == worth[1:] == game.scores()
 
@@ -26,7 +22,7 @@ def test_the_sources_of_each_players_money_add_up_to_their_worth(source):
 @pytest.mark.parametrize("source", SOURCES, ids=range(len(SOURCES)))
 def test_each_source_is_what_the_log_tells(source):
     game = kaido.load(source)
-    log, rows = "\n".join(game.log()), table(game, "money")["rows"]
+    log, rows = "\n".join(game.log()), accounts.money(game)["rows"]
     for seat, name in enumerate(game.players):
 
         def told(pattern):
@@ -45,7 +41,7 @@ def test_each_source_is_what_the_log_tells(source):
 
 
 def test_the_runs_are_those_of_the_file_beside_the_best():
-    runs = table(kaido.load(export()), "runs")["rows"]
+    runs = accounts.runs(kaido.load(export()))["rows"]
     assert [best for *_, best, _ in runs] == CASES["0000"]["best_runs"]
     assert all(best - earned == missed for *_, earned, best, missed in runs)
     assert any(missed for *_, missed in runs)

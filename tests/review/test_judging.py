@@ -1,7 +1,7 @@
 import kaido
 from kaido.core.chance import Dice
 from kaido.core.game import move_count
-from kaido.review.judging import judge
+from kaido.review.judging import followed_up, judge
 from kaido.review.past import Past
 from tests.bots.eighteenxx.positions import second_stock_round
 from tests.games.eighteenxx.exports import export
@@ -62,6 +62,14 @@ def test_a_sale_is_judged_with_what_it_paid_for():
     assert sequels == [["sell YSL 1", "par KAN 70"], ["par KAN 70"], []]
 
 
+def test_a_better_sale_is_followed_up_with_what_it_pays_for():
+    game = second_stock_round()
+    sale = {"at": move_count(game), "seat": 0, "better": ["sell SHI 4"]}
+    *sales, purchase = followed_up(Past(game, 0), sale, 3000, Dice(1))["better"]
+    assert sales[0] == "sell SHI 4"
+    assert purchase.startswith(("par", "buy", "private"))
+
+
 def test_a_better_plan_never_begins_with_the_move_that_was_made():
     game = second_stock_round()
     at = move_count(game)
@@ -77,3 +85,4 @@ def test_a_short_run_costs_exactly_the_presidents_share_of_what_it_missed():
     game.play("run 2:B12-C13")
     judgement = judged(game, 51)
     assert judgement["loss"] == {"value": 30, "error": 0}
+    assert judgement["better"] == ["run 2:B12-C11 2:B12-C13"]

@@ -1,5 +1,7 @@
+from kaido.core.game import move_count
 from kaido.review.past import Past
 from kaido.review.verdicts import suspects, verdict
+from tests.bots.eighteenxx.positions import second_stock_round
 from tests.helpers import played
 
 # One seat decides at 1 and at 4, and could have gone to the farm each time.
@@ -33,7 +35,23 @@ def test_a_study_overrules_the_screening_which_alone_lists_nothing():
     assert verdict(PAST, screened, [judgement(1, 2.0, 0.5)], [])["loss"]["value"] == 2
 
 
-def test_the_worst_comes_first_and_a_move_missed_twice_in_a_round_counts_once():
-    once, again = judgement(1, 2.0, 0.5), judgement(4, 3.0, 0.5)
-    assert listed(once, again) == suspects(PAST, [once, again]) == [4]
-    assert listed(once, judgement(4, 3.0, 0.5, "go 9")) == [4, 1]
+def test_the_worst_comes_first():
+    assert listed(judgement(1, 2.0, 0.5), judgement(4, 3.0, 0.5)) == [4, 1]
+
+
+def test_a_share_missed_twice_in_a_stock_round_counts_once():
+    moves = ["par YSL 70", "par SHI 80", "buy YSL ipo", "pass", "buy YSL ipo", "pass"]
+    past = Past(played("18tokaido", 2, ["no_corporation_discard"], moves), 0)
+    twice = [judgement(3, 50, 5, "buy SHI ipo"), judgement(5, 80, 5, "buy SHI ipo")]
+    found = verdict(past, [], twice, [])
+    assert [mistake["at"] for mistake in found["mistakes"]] == suspects(past, twice) == [5]
+    assert found["loss"]["value"] == 80
+
+
+def test_sales_are_explained_by_what_they_pay_for():
+    game = second_stock_round()
+    at = move_count(game)
+    game.play("pass")
+    better = judgement(at, 100, 10) | {"better": ["sell YSL 2", "par KAN 70"]}
+    [mistake] = verdict(Past(game, 0), [], [better], [])["mistakes"]
+    assert mistake["reason"].startswith("Sell 2 of YSL. Then start KAN at ¥70.")

@@ -23,14 +23,9 @@ TRAINS: Final = "Paid towards trains"
 BANKRUPTCY: Final = "Lost in bankruptcy"
 
 
-def accounts(game: Game) -> list[Table]:
+def _begun(game: Game) -> Game:
     box = box_of(game)
-    again = seeded(box, box.setup(game.players, game.options), 0)
-    states = [_state(again.copy())]
-    for move in moves_of(game):
-        again.play(move)
-        states.append(_state(again.copy()))
-    return [_money(states, moves_of(game)), _prices(states), _runs(game, states)]
+    return seeded(box, box.setup(game.players, game.options), 0)
 
 
 def _state(game: Game) -> State:
@@ -39,7 +34,18 @@ def _state(game: Game) -> State:
     return state
 
 
-def _money(states: list[State], moves: list[Move]) -> Table:
+def _states(game: Game) -> list[State]:
+    """By the number of moves played."""
+    again = _begun(game)
+    states = [_state(again).copy()]
+    for move in moves_of(game):
+        again.play(move)
+        states.append(_state(again).copy())
+    return states
+
+
+def money(game: Game) -> Table:
+    states, moves = _states(game), moves_of(game)
     last = states[-1]
     ledgers = [_ledger(states, moves, player.seat) for player in last.players]
     names = [corporation.name for corporation in last.corporations]
@@ -100,7 +106,8 @@ def _payments(before: State, move: Move, after: State, player: Player) -> Iterat
         yield TRAINS, min(0, corporation.cash - price)
 
 
-def _prices(states: list[State]) -> Table:
+def prices(game: Game) -> Table:
+    states = _states(game)
     names = [corporation.name for corporation in states[-1].corporations]
     closing = {
         round_name(before): {each.name: each.cell.price for each in after.corporations}
@@ -112,11 +119,12 @@ def _prices(states: list[State]) -> Table:
         "title": "Share prices",
         "note": "At the end of each round.",
         "columns": ["Round", *names],
-        "rows": [[round, *map(prices.get, names)] for round, prices in closing.items()],
+        "rows": [[round, *map(each.get, names)] for round, each in closing.items()],
     }
 
 
-def _runs(game: Game, states: list[State]) -> Table:
+def runs(game: Game) -> Table:
+    states = _states(game)
     rows: list[Row] = []
     for run in past_runs(game):
         state, earned, best = states[run.at], run.played.revenue, run.best().revenue

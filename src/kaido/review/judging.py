@@ -12,7 +12,7 @@ from kaido.bots.levels import strategy
 from kaido.bots.strategy import Budget, Plan
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
-from kaido.core.moves import Move
+from kaido.core.moves import PASS, Move
 from kaido.review.past import Decision, Past
 from kaido.review.shapes import Estimate
 
@@ -36,7 +36,8 @@ def judge(past: Past, decision: Decision, effort: int, dice: Dice) -> Judgement:
     if seen <= 0 or Counter(better.moves) == Counter(decision.moves):
         return _judgement(decision, [], {"value": 0.0, "error": 0.0}, 0.0)
     if past.lens.is_exact(decision.moves[0]):
-        return _judgement(decision, better.moves, {"value": seen, "error": 0.0}, seen)
+        spelled_out = past.engine(decision.at).copy().play(better.moves[0])
+        return _judgement(decision, [spelled_out], {"value": seen, "error": 0.0}, seen)
     # A move is worth the better of what the search would do next and what the player did.
     rivals = [decision.moves, *([decision.moves + decision.sequel] if decision.sequel else [])]
     looks = [
@@ -44,6 +45,21 @@ def judge(past: Past, decision: Decision, effort: int, dice: Dice) -> Judgement:
         for rival in rivals
     ]
     return min(looks, key=lambda look: look["loss"]["value"])
+
+
+def followed_up(past: Past, judgement: Judgement, effort: int, dice: Dice) -> Judgement:
+    """With a better plan that only prepares something carried on, as far as its point."""
+    game = past.positions[judgement["at"]].sample(judgement["seat"], dice.word())
+    engine, better = engine_of(game), judgement["better"].copy()
+    turn, moves = engine.turn(), [engine.parse(text) for text in better]
+    while moves and past.lens.prepares(moves[-1]):
+        for move in moves:
+            game.play(move)
+        if game.to_move != judgement["seat"] or engine.turn() != turn:
+            break
+        moves = strategy(game.name).search(engine.copy(), Budget(None, effort), dice, [])[0].moves
+        better += [str(move) for move in moves if move != PASS]
+    return {**judgement, "better": better}
 
 
 def _second_look(decision: Decision, plans: list[Plan], named: Plan, seen: float) -> Judgement:

@@ -19,7 +19,7 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game, engine_of, move_count
 from kaido.games.opening import from_data
 from kaido.review import chart, luck, verdicts
-from kaido.review.judging import Judgement, judge
+from kaido.review.judging import Judgement, followed_up, judge
 from kaido.review.lenses import lens_for
 from kaido.review.past import Past
 from kaido.review.shapes import FORMAT, Draft, Review, Verdict
@@ -97,17 +97,21 @@ class _Work:
         self.review["chart"].append(chart.moment(self.past, at, self.review["effort"]))
 
     def screen(self, at: int) -> None:
-        self.notes["screened"].append(self._judge(at, "screen", self.past.lens.scale.screening))
+        past, effort = self.past, self._effort(self.past.lens.scale.screening)
+        self.notes["screened"].append(
+            judge(past, past.decisions[at], effort, past.dice("screen", at))
+        )
 
     def study(self, at: int) -> None:
-        self.notes["studied"].append(self._judge(at, "study", self.past.lens.scale.study))
+        past, scale, dice = self.past, self.past.lens.scale, self.past.dice("study", at)
+        found = judge(past, past.decisions[at], self._effort(scale.study), dice)
+        self.notes["studied"].append(followed_up(past, found, self._effort(scale.screening), dice))
 
     def weigh(self, at: int) -> None:
         self.notes["gains"] += luck.gains(self.past, at, self.review["effort"])
 
-    def _judge(self, at: int, purpose: str, usual: int) -> Judgement:
-        past, effort = self.past, round(usual * self.review["effort"])
-        return judge(past, past.decisions[at], effort, past.dice(purpose, at))
+    def _effort(self, usual: int) -> int:
+        return round(usual * self.review["effort"])
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,6 @@ from collections.abc import Iterable
 from math import hypot
 from typing import Final
 
-from kaido.bots.levels import strategy
-from kaido.bots.strategy import Plan
 from kaido.core.game import engine_of
 from kaido.review.judging import Judgement
 from kaido.review.lenses.lens import told
@@ -36,26 +34,22 @@ def verdict(
     past: Past, screened: list[Judgement], studied: list[Judgement], gains: list[Gain]
 ) -> Verdict:
     """From what has been found of one seat. A study replaces the screening of its decision."""
-    losses = {each["at"]: each["loss"] for each in [*screened, *studied]}
+    judged = {each["at"]: each for each in [*screened, *studied]}
+    trifle = past.lens.scale.trifle
+    costly = [each for each in _clear(past, studied) if each["loss"]["value"] >= trifle]
     return {
-        "decisions": len(losses),
-        "loss": _rounded(past, _total(filter(_is_clear, losses.values()))),
-        "mistakes": [_mistake(past, each) for each in _costliest(past, studied)],
+        "decisions": len(judged),
+        "loss": _rounded(past, _total(each["loss"] for each in _clear(past, judged.values()))),
+        "mistakes": [_mistake(past, each) for each in costly[:MOST_MISTAKES]],
         "luck": _rounded(past, _total(gain["score"] for gain in gains)) if gains else None,
         "swings": [_swing(past, gain) for gain in _greatest(past, gains)],
     }
 
 
-def _is_clear(loss: Estimate) -> bool:
-    return loss["value"] > CLEAR_LOSS * loss["error"]
-
-
-def _costliest(past: Past, studied: list[Judgement]) -> list[Judgement]:
-    trifle = past.lens.scale.trifle
-    clear = [each for each in studied if _is_clear(each["loss"])]
-    clear.sort(key=lambda each: -each["loss"]["value"])
-    costly = [each for each in clear if each["loss"]["value"] >= trifle]
-    return _distinct(past, costly)[:MOST_MISTAKES]
+def _clear(past: Past, judgements: Iterable[Judgement]) -> list[Judgement]:
+    """Those whose loss stands clear of the noise, the worst first."""
+    clear = [j for j in judgements if j["loss"]["value"] > CLEAR_LOSS * j["loss"]["error"]]
+    return _distinct(past, sorted(clear, key=lambda each: -each["loss"]["value"]))
 
 
 def _greatest(past: Past, gains: list[Gain]) -> list[Gain]:
@@ -69,9 +63,11 @@ def _greatest(past: Past, gains: list[Gain]) -> list[Gain]:
 
 def _distinct(past: Past, judgements: list[Judgement]) -> list[Judgement]:
     """To miss the same move again and again in one round is one mistake."""
-    firsts: dict[tuple[str, ...], Judgement] = {}
+    firsts: dict[object, Judgement] = {}
     for each in judgements:
-        firsts.setdefault((past.when(each["at"]), *each["better"]), each)
+        at = each["at"]
+        lingers = past.lens.lingers(past.engine(at))
+        firsts.setdefault((past.when(at), *each["better"][-1:]) if lingers else at, each)
     return list(firsts.values())
 
 
@@ -95,15 +91,15 @@ def _rounded(past: Past, estimate: Estimate) -> Estimate:
 def _mistake(past: Past, judgement: Judgement) -> Mistake:
     at = judgement["at"]
     decision = past.decisions[at]
-    known = engine_of(past.positions[at].sample(decision.seat, 0))
-    better = Plan([known.parse(text) for text in judgement["better"]], 0.0)
+    known = past.positions[at].sample(decision.seat, 0)
+    better = [engine_of(known).parse(text) for text in judgement["better"]]
     return {
         "at": at,
         "when": past.when(at),
         "played": [str(move) for move in decision.moves],
         "did": past.lens.did(past.engine(at), decision.moves),
         "better": judgement["better"],
-        "reason": strategy(past.game.name).reason(known, better),
+        "reason": past.lens.reason(known, better),
         "loss": _rounded(past, judgement["loss"]),
     }
 

@@ -89,7 +89,8 @@ def _missed(runs: shapes.Table) -> RenderableType:
     short = [row for row in runs["rows"] if row[-1]]
     if not short:
         return Text("No run earned less than the best.\n")
-    title = f"Runs below the best: {len(short)} of {len(runs['rows'])}"
+    missed = sum(int(row[-1] or 0) for row in short)
+    title = f"Runs below the best: {len(short)} of {len(runs['rows'])}, missing {missed} in all"
     return _table({**runs, "title": title, "rows": short})
 
 

@@ -6,7 +6,9 @@ from kaido.core.game import Game
 from kaido.core.moves import Move
 from kaido.games.eighteenxx.moves import RunRoutes, Sell
 from kaido.games.eighteenxx.rounds import round_name
-from kaido.review.accounts import accounts
+from kaido.games.eighteenxx.state import STOCK
+from kaido.games.eighteenxx.words.sentences import listed
+from kaido.review import accounts
 from kaido.review.lenses.lens import Lens, Scale
 from kaido.review.shapes import Table
 
@@ -21,6 +23,22 @@ class _Railways(Lens):
         name = round_name(state_in(engine))
         return name[0].upper() + name[1:]
 
+    def reason(self, game: Game, moves: list[Move]) -> str:
+        """Sales are explained by what they pay for."""
+        sales = [move for move in moves if isinstance(move, Sell)]
+        if not sales or len(moves) == 1:
+            return super().reason(game, moves)
+        sold = listed([f"{sale.shares} of {sale.corporation}" for sale in sales])
+        if sales == moves:
+            return f"Sell {sold}: the money does more elsewhere."
+        for sale in sales:
+            game.play(sale)
+        purchase = super().reason(game, moves[len(sales) :])
+        return f"Sell {sold}. Then {purchase[0].lower()}{purchase[1:]}"
+
+    def lingers(self, engine: Engine) -> bool:
+        return state_in(engine).step == STOCK
+
     def prepares(self, move: Move) -> bool:
         return isinstance(move, Sell)
 
@@ -28,7 +46,7 @@ class _Railways(Lens):
         return isinstance(move, RunRoutes)
 
     def tables(self, game: Game) -> list[Table]:
-        return accounts(game)
+        return [accounts.money(game), accounts.prices(game), accounts.runs(game)]
 
 
 LENS = _Railways()

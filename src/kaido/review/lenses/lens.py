@@ -3,9 +3,11 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
+from kaido.bots.levels import strategy
+from kaido.bots.strategy import Plan
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
-from kaido.core.game import Game
+from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Move
 from kaido.review.shapes import Table
@@ -49,6 +51,14 @@ class Lens(ABC):
 
     def did(self, engine: Engine, moves: list[Move]) -> str:
         return told(engine, moves[0])
+
+    def reason(self, game: Game, moves: list[Move]) -> str:
+        """Why this plan is good. The game is a sample, and may be changed."""
+        return strategy(game.name).reason(engine_of(game), Plan(moves, 0.0))
+
+    def lingers(self, engine: Engine) -> bool:
+        """Whether a move that is missed here may be missed again and again in this round."""
+        return False
 
     def prepares(self, move: Move) -> bool:
         """Whether the point of this move may lie in the next one of the same turn."""

@@ -90,3 +90,9 @@ def test_a_user_s_bot_sits_at_the_table(play, tmp_path):
     (tmp_path / "mine.py").write_text(source, encoding="utf-8")
     status, out, _ = play("tokaido mine:First random --save g.json")
     assert (status, kaido.load("g.json").is_over, "mine:First 1" in out) == (0, True, True)
+
+
+def test_with_json_only_the_result_is_on_standard_output(command):
+    status, out, err = command("play", "tokaido", "random", "random", "--seed", 1, "--json")
+    assert (status, json.loads(out)["is_over"]) == (0, True)
+    assert "Rank" in err

@@ -41,13 +41,15 @@ def test_a_file_reads_the_same_however_it_was_saved(data):
         (TEXT.encode("utf-16")[:-3], "cut off"),
         (gzip.compress(TEXT.encode("utf-8"))[:-12], "cut off"),
         (b'{"a": [1,, 2]}', "line 1, column 10"),
+        (b'{"a": [1,\n2,\n]}', "remove the comma after the last item, on line 2"),
+        (b'{"a": 1,}', "remove the comma after the last item, on line 1"),
         (b"{}\n{}", "line 2"),
         (b"[" * 200_000, "nested"),
         (b'{"a": ' + b"9" * 9000 + b"}", "digits"),
         (b"\x89PNG\x81\x8d\x8f ", "not text"),
         (gzip.compress(b" " * (MOST_BYTES + 1)), "10 MB"),
     ],
-    ids=range(11),
+    ids=range(13),
 )
 def test_a_bad_file_is_refused_with_its_cause(data, cause):
     with pytest.raises(BadRecord, match=cause):

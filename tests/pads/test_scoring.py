@@ -74,7 +74,8 @@ def test_a_file_that_could_be_misread_is_refused(tmp_path, text, complaint):
 
 
 def test_a_sheets_row_of_prices_is_no_player(tmp_path):
-    text = 'name,cash,YSL,KAN,privates\nAki,"1,200",60%,1,FM\nBen,900,4,,\nprices,,100,80,\n'
+    text = 'name,cash,YSL,KAN,privates,note\nAki,"1,200",60%,1,FM\nBen,900,4,,\n'
+    text += "prices,,100,80,,at the end\n"
     (tmp_path / "pad.csv").write_text(text, encoding="utf-8")
     assert kaido.score("18tokaido", tmp_path / "pad.csv")["breakdown"] == [
         {"cash": 1200, "shares": 680, "privates": 60, "total": 1940},

@@ -4,6 +4,7 @@ from math import isfinite
 from typing import Protocol
 
 from kaido.bots.levels import Player, Thinker
+from kaido.core.arguments import checked_seed
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game
 
@@ -28,8 +29,7 @@ def bot(
     name = level.strip().lower() if isinstance(level, str) else None
     if name not in LEVELS:
         raise BadSetup(f"There is no bot {quoted(level)}. The levels: {', '.join(LEVELS)}.")
-    if seed is not None and not isinstance(seed, int):
-        raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}.")
+    seed = None if seed is None else checked_seed(seed)
     for what, cap in (("seconds", seconds), ("effort", effort)):
         if cap is not None and not (isinstance(cap, int | float) and isfinite(cap) and cap > 0):
             raise BadSetup(f"A bot's {what} is a number above 0, not {quoted(cap)}.")

@@ -1,5 +1,6 @@
 """`kaido dividend`."""
 
+import re
 from dataclasses import asdict
 from typing import Annotated
 
@@ -14,7 +15,9 @@ from kaido.dividends.wording import capital
 
 
 def dividend(
-    title: Annotated[list[str], typer.Argument(help="An 18xx title, such as 1846.")],
+    title: Annotated[
+        list[str], typer.Argument(metavar="TITLE", help="An 18xx title, such as 1846.")
+    ],
     paid: Annotated[int, typer.Option(max=MOST_MONEY, help="The dividend on all shares together.")],
     price: Annotated[int, typer.Option(max=MOST_MONEY, help="One share's price before the move.")],
     kind: Annotated[
@@ -45,9 +48,8 @@ def dividend(
     }
     try:
         move = kaido.dividend_move(found.name, paid=paid, price=price, **facts)
-    except kaido.MissingFact as missing:
-        flag = str(missing).replace(f"`{missing.fact}`", f"--{missing.fact}")
-        raise kaido.MissingFact(flag, missing.fact) from None
+    except kaido.KaidoError as error:  # here a fact is a flag
+        raise kaido.KaidoError(re.sub(r"`(\w+)`", r"--\1", str(error), count=1)) from None
     if as_json:
         print_json({"title": found.name, **asdict(result_of(move))})
         return

@@ -2,7 +2,8 @@
 
 import os
 import secrets
-from contextlib import ExitStack
+import sys
+from contextlib import ExitStack, redirect_stdout
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,8 @@ import typer
 
 import kaido
 from kaido.bots import LEVELS
+from kaido.cli.output import AsJson, print_json
+from kaido.cli.replay import facts_of
 from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.core.files import read_json
@@ -35,6 +38,7 @@ def play(
     seed: Annotated[int | None, typer.Option(help="For the same cards and bots again.")] = None,
     save: Annotated[Path | None, typer.Option(help="A new file, written at each move.")] = None,
     resume: Annotated[Path | None, typer.Option(help="A saved game, record or export.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against people or bots."""
     from kaido.arena.entrants import entrant
@@ -68,7 +72,12 @@ def play(
             for seat, spec in enumerate(specs)
             if spec
         }
-        Sitting(started, bots, specs, save).run()
+        if as_json:
+            stack.enter_context(redirect_stdout(sys.stderr))
+        sitting = Sitting(started, bots, specs, save)
+        sitting.run()
+    if as_json:
+        print_json(facts_of(sitting.game))
 
 
 def _is_bot(seat: str) -> bool:

@@ -11,7 +11,7 @@ def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
     whole = opened(file)
     game = after(whole, at)
     if as_json:
-        print_json(_facts(game))
+        print_json(facts_of(game))
         return
     played, recorded = move_count(game), move_count(whole)
     moves = f"{played}" if played == recorded else f"{played} of {recorded}"
@@ -22,7 +22,7 @@ def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
     out.print(printable(engine_of(game).prompt()))
 
 
-def _facts(game: kaido.Game) -> dict[str, object]:
+def facts_of(game: kaido.Game) -> dict[str, object]:
     return {
         "game": game.name,
         "players": game.players,

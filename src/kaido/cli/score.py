@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from kaido.cli.output import AsJson, console, print_json, printable, standings
-from kaido.cli.setup import GameName
+from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import KaidoError
 from kaido.pads.scoring import result_of
 from kaido.pads.sheets import as_csv
@@ -15,17 +15,15 @@ from kaido.pads.sheets import as_csv
 
 def score(
     game: GameName,
-    file: Annotated[Path, typer.Argument(help="The pad, as JSON or CSV.")],
-    options: Annotated[
-        list[str] | None, typer.Option("--option", help="An option that the pad does not name.")
-    ] = None,
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The pad, as JSON or CSV.")],
+    option: Options = None,
     as_json: AsJson = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
 ) -> None:
     """Score a game played at a real table."""
     if as_json and csv:
         raise KaidoError("Choose one of --json and --csv.")
-    result = result_of(game, file, options or ())
+    result = result_of(game, file, listed(option))
     if as_json:
         print_json(result.score())
     elif csv:

@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
+from kaido.core.arguments import as_int
 from kaido.core.engine import Engine, Setup
 from kaido.core.errors import BadSetup, quoted
 
@@ -41,13 +42,13 @@ class Box:
         return Setup(names, self._options(options, len(names)))
 
     def _names(self, players: object) -> tuple[str, ...]:
-        if isinstance(players, bool) or not isinstance(players, int | list | tuple):
+        count = len(players) if isinstance(players, list | tuple) else as_int(players)
+        if count is None or isinstance(players, bool):
             raise BadSetup(f"The players are a number or a list of names, not {quoted(players)}.")
-        count = players if isinstance(players, int) else len(players)
         if count not in self.players:
             fewest, most = self.players[0], self.players[-1]
             raise BadSetup(f"{self.title} is for {fewest} to {most} players, not {quoted(count)}.")
-        if isinstance(players, int):
+        if not isinstance(players, list | tuple):
             return tuple(f"Player {seat + 1}" for seat in range(count))
         names = tuple(map(player_name, players))
         for seat, name in enumerate(names):
@@ -90,10 +91,10 @@ class Box:
 
 
 def player_name(name: object) -> str:
-    """A name without the spaces around it, or `BadSetup`."""
+    """A name in one spelling, without the spaces around it, or `BadSetup`."""
     if not isinstance(name, str) or not name.strip():
         raise BadSetup(f"A player's name is text that is not empty, not {quoted(name)}.")
-    name = name.strip()
+    name = unicodedata.normalize("NFC", name.strip()[: 4 * LONGEST_NAME])  # macOS splits accents
     if len(name) > LONGEST_NAME:
         raise BadSetup(f"The name {quoted(name, 20)} has more than {LONGEST_NAME} characters.")
     if not name.isprintable() and any(unicodedata.category(c) in ("Cc", "Cs") for c in name):

@@ -37,6 +37,8 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with open(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
+        if isinstance(path, str) and path.lstrip().startswith("{"):
+            raise BadRecord("Text is taken as a file's path. Parse JSON text first.") from None
         raise BadRecord(f"Cannot read {name}: {error.strerror}.") from None
     except ValueError:
         raise BadRecord(f"Cannot read {name}: that is no file name.") from None
@@ -103,6 +105,10 @@ def _fault(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :]
     if error.msg.startswith("Unterminated") or not any(mark in rest for mark in "}]"):
         return f"The file is cut off: it ends on line {error.lineno}, in the middle of its JSON."
+    before = error.doc[: error.pos + 1].rstrip("}]").rstrip()
+    if before.endswith(",") and rest.lstrip(",").lstrip().startswith(("}", "]")):
+        line = before.count("\n") + 1
+        return f"The file is not valid JSON: remove the comma after the last item, on line {line}."
     return f"The file is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}."
 
 

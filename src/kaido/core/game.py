@@ -2,12 +2,13 @@
 
 import secrets
 from collections.abc import Mapping
-from typing import Any, Final, final
+from typing import Any, Final, SupportsIndex, final
 
+from kaido.core.arguments import checked_seat, checked_seed
 from kaido.core.box import Box
 from kaido.core.chance import Deal, Dice
 from kaido.core.engine import CHANCE, NOBODY, Engine, Setup
-from kaido.core.errors import IllegalMove, UnreadableMove, quoted
+from kaido.core.errors import IllegalMove, KaidoError, UnreadableMove, quoted
 from kaido.core.history import Resampled, Step, chain, moves_up_to
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move, Stop
@@ -87,14 +88,13 @@ class Game:
         twin._resampled = self._resampled
         return twin
 
-    def sample(self, seat: int | None, seed: int) -> "Game":
+    def sample(self, seat: SupportsIndex | None, seed: SupportsIndex) -> "Game":
         """A copy in which all that the seat cannot know is dealt afresh."""
-        self._check_seat(seat)
+        knower, dice = checked_seat(seat, len(self._setup.players)), Dice(checked_seed(seed))
         twin = self.copy()
         if not self.is_over:
-            dice = Dice(seed)
             twin._luck = dice.word()
-            retelling = twin._engine.redeal(seat, dice)
+            retelling = twin._engine.redeal(knower, dice)
             if retelling is not None:
                 twin._last = Resampled(retelling, twin._last)
                 twin._resampled = True
@@ -111,17 +111,15 @@ class Game:
         """The whole state as JSON data, secrets included."""
         return self._engine.position()
 
-    def view(self, seat: int | None) -> Mapping[str, Any]:
+    def view(self, seat: SupportsIndex | None) -> Mapping[str, Any]:
         """As JSON data, only what that seat may know; None is a spectator."""
-        self._check_seat(seat)
-        return self._engine.view(seat)
+        return self._engine.view(checked_seat(seat, len(self._setup.players)))
 
-    def log(self, seat: int | None = None) -> list[str]:
+    def log(self, seat: SupportsIndex | None = None) -> list[str]:
         """The game so far in sentences, as that seat may read it; None is a spectator."""
-        self._check_seat(seat)
-        journal = Journal()
+        reader, journal = checked_seat(seat, len(self._setup.players)), Journal()
         self._replayed(self._moves(), journal)
-        lines = [entry.told_to(seat, self.is_over) for entry in journal.entries]
+        lines = [entry.told_to(reader, self.is_over) for entry in journal.entries]
         return [line for line in lines if line]
 
     def record(self) -> dict[str, Any]:
@@ -147,11 +145,6 @@ class Game:
         moves = [str(move) for move in self._moves()]
         deal = Deal(self._deck_orders(), self._luck)
         return _unpickled, (self._box, self._setup, moves, deal, self._auto)
-
-    def _check_seat(self, seat: object) -> None:
-        count = len(self._setup.players)
-        if seat is not None and not (isinstance(seat, int) and 0 <= seat < count):
-            raise ValueError(f"A seat is 0 to {count - 1}, or None, not {quoted(seat)}.")
 
     def _play(self, move: Move) -> None:
         if self._journal is not None:
@@ -248,6 +241,12 @@ def draw_by_itself(game: Game) -> None:
     game._draw()
 
 
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise KaidoError(f"A game comes from kaido.new_game or kaido.load, not {quoted(game)}.")
+    return game
+
+
 def engine_of(game: Game) -> Engine:
     return game._engine
 
@@ -276,9 +275,9 @@ def deal_of(game: Game) -> Deal:
     return Deal(game._deck_orders(), game._luck)
 
 
-def playout(game: Game, seed: int) -> Game:
+def playout(game: object, seed: SupportsIndex) -> Game:
     """A copy played to its end: each decision uniformly random, and chance dealt from `seed`."""
-    twin, dice = game.copy(), Dice(seed)
+    twin, dice = checked_game(game).copy(), Dice(checked_seed(seed))
     _shuffle(twin, dice)
     engine, last, count, luck = twin._engine, twin._last, twin._count, twin._luck
     cap: int = twin._box.round_cap or 0

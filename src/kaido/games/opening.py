@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
+from kaido.core.arguments import checked_seed
 from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.core.files import read_json
 from kaido.core.game import Game, draw_by_itself, seeded
@@ -21,7 +22,7 @@ def new_game(
     draws: Draws = "auto",
 ) -> Game:
     """A new game. With `draws="manual"` it waits for each `draw` move instead of making it."""
-    _check_chance(seed, draws)
+    seed = _checked_chance(seed, draws)
     found = box(game)
     started = seeded(found, found.setup(players, options), seed)
     if draws == "auto":
@@ -35,7 +36,7 @@ def load(
     draws: Draws = "auto",
 ) -> Game:
     """The game after the last move of a record or an 18xx.games export: a path, or parsed data."""
-    _check_chance(seed, draws)
+    seed = _checked_chance(seed, draws)
     game = from_data(read_json(source) if isinstance(source, str | os.PathLike) else source, seed)
     if draws == "auto":
         draw_by_itself(game)
@@ -56,6 +57,8 @@ def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[s
             from kaido.games.eighteenxx.importing.replay import imported
 
             return imported(data, seed)
+        if "players" in data and {"format", "moves"}.isdisjoint(data):
+            raise BadRecord('The file has no "moves". If it is a score pad, use `kaido score`.')
         record = Record(data)
         game = new_game(record.game, record.players, record.options, seed, "manual")
     except BadSetup as error:
@@ -64,8 +67,7 @@ def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[s
     return game, []
 
 
-def _check_chance(seed: object, draws: object) -> None:
-    if seed is not None and not isinstance(seed, int):
-        raise BadSetup(f"A seed is a whole number or None, not {quoted(seed)}.")
-    if draws not in ("auto", "manual"):
+def _checked_chance(seed: object, draws: object) -> int | None:
+    if not isinstance(draws, str) or draws not in ("auto", "manual"):
         raise BadSetup(f'Draws are "auto" or "manual", not {quoted(draws)}.')
+    return None if seed is None else checked_seed(seed)

@@ -7,7 +7,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.errors import KaidoError, quoted
-from kaido.core.game import Game
+from kaido.core.game import Game, checked_game
 from kaido.core.moves import Move
 
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ def best_run(game: Game, keep: "str | Move | Iterable[str | ValuedRoute]" = ()) 
 
     The routes in `keep`, such as `["2:I9-J10"]`, stay as they are; the other trains do their best.
     """
-    run: ValuedRun = _module("runs").best_run(_checked(game), keep)
+    run: ValuedRun = _module("runs").best_run(checked_game(game), keep)
     return run
 
 
@@ -29,14 +29,8 @@ def export(game: Game, format: str = SITE) -> dict[str, Any]:
     """The game as JSON data that the hot-seat import of 18xx.games accepts."""
     if not isinstance(format, str) or format.strip().lower() != SITE:
         raise KaidoError(f'A game is exported to "{SITE}", not to {quoted(format)}.')
-    data: dict[str, Any] = _module("export").exported(_checked(game))
+    data: dict[str, Any] = _module("export").exported(checked_game(game))
     return data
-
-
-def _checked(game: object) -> Game:
-    if not isinstance(game, Game):
-        raise KaidoError(f"A game comes from kaido.new_game or kaido.load; {quoted(game)} is none.")
-    return game
 
 
 @cache

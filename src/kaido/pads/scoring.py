@@ -69,7 +69,7 @@ def _with_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
 
 def _read(box: Box, rules: Rules, data: object, options: Sequence[str]) -> Result:
     known = fields.spellings(["players", "options", *rules.PAD_FIELDS, "game", *_REMARKS])
-    if isinstance(data, Mapping) and "moves" in data:
+    if isinstance(data, Mapping) and ("moves" in data or "actions" in data):
         raise BadPad("That is a game's record, not a score pad. `kaido replay` scores a record.")
     pad = fields.named({"players": data} if isinstance(data, list) else data, known, "The pad")
     if not fields.is_blank(pad.get("game")) and games.box(pad["game"]) is not box:
@@ -93,7 +93,8 @@ def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
         entry = fields.named(row, known, f"Player {place}")
         extra = rules.PAD_FIELDS.get(fields.plain(entry.get("name")))
         if extra and isinstance(row, sheets.Row):
-            pad[extra] = {k: v for k, v in entry.items() if k != "name" and not fields.is_blank(v)}
+            figures = entry.keys() - {"name", *_PLAYERS_REMARKS}
+            pad[extra] = {k: v for k, v in entry.items() if k in figures and not fields.is_blank(v)}
         elif entry:
             entries.append(entry)
     return entries

@@ -54,3 +54,9 @@ def test_a_player_named_like_anothers_id_does_not_take_their_turns():
     data = export(18)
     data["players"][1]["name"] = str(AKI)
     assert moves(data) == moves(export(18))
+
+
+def test_an_old_file_names_a_player_as_its_heading_spells_them():
+    data = export(1) | {"players": [{"name": "Zoe\u0308 "}, {"name": "Ben"}]}
+    data["actions"][0]["entity"] = "Zoe\u0308 "
+    assert moves(data) == moves(export(1))

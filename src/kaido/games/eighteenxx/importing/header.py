@@ -27,6 +27,7 @@ class Header:
         self._id: Final = data.get("id")
         # Actions name a player by id, or in old files by name.
         self._seats: Final[dict[object, int]] = {name: seat for seat, name in enumerate(names)}
+        self._seats.update({_name(row): seat for seat, row in enumerate(rows)})
         ids = [_key(row.get("id")) for row in rows]
         for seat, id in enumerate(ids):
             if id is not None:

@@ -1,3 +1,7 @@
+import threading
+
+from kaido.tables import hall
+from kaido.tables.history import History
 from tests.hosting import create, eventually, on_turn, online, play_on, taken_online
 from tests.tables.positions import opening, two_floated
 
@@ -98,3 +102,21 @@ def test_an_undo_makes_other_undo_proposals_lapse(server):
     play_on(people, 1)
     assert len(aki.state["proposals"]) == 1
     assert aki.post("/undo")["proposals"] == []
+
+
+def test_a_long_game_goes_back_and_forth_away_from_the_server_s_loop(server, monkeypatch):
+    aki, _ = taken_online(server, opening("par YSL 80"))
+    on_loop, follow = [], History.follow
+    loop = server.portal.call(threading.get_ident)
+
+    def watched(history, changes):
+        on_loop.append(threading.get_ident() == loop)
+        follow(history, changes)
+
+    monkeypatch.setattr(History, "follow", watched)
+    aki.post("/undo")
+    aki.post("/redo")
+    monkeypatch.setattr(hall, "LONG_GAME", 2)
+    assert aki.post("/undo")["at"] == 1
+    assert aki.post("/redo")["at"] == 2  # short as it stood, but long as it will be
+    assert on_loop == [True, True, False, False]

@@ -32,6 +32,7 @@ from kaido.tables.workers import Workers
 
 T = TypeVar("T")
 Args = TypeVarTuple("Args")
+LONG_GAME = 1000  # moves; 18Tokaido replays so many in about 10 ms
 
 log = logging.getLogger("kaido")
 
@@ -111,7 +112,7 @@ class Hall:
         while True:
             version = table.version
             try:
-                result = action(table, *args)
+                result = await self._work_on(table, action, *args)
                 settle(table)
                 update = table.unsaved()
                 if update is not None and await self._save(update):
@@ -119,10 +120,10 @@ class Hall:
                     self.after_action(table)
                     return result, self._publish(table)
             except Unavailable:  # it may have been stored even so, so it is not tried again
-                table.roll_back()
+                await self._work_on(table, Table.roll_back)
                 raise
             except KaidoError:
-                table.roll_back()
+                await self._work_on(table, Table.roll_back)
                 table = await self._current(id)
                 if table.version == version:
                     raise
@@ -130,11 +131,21 @@ class Hall:
             except BaseException:
                 self._live.pop(id, None)  # it may be half changed
                 raise
-            table.roll_back()
+            await self._work_on(table, Table.roll_back)
             table = await self._current(id)
             if update is None and table.version == version:
                 self.after_action(table)
                 return result, self._scene(table)
+
+    async def _work_on(self, table: Table, step: Callable[[Table, *Args], T], *args: *Args) -> T:
+        """Going back replays the game, which for a long one is left to a thread that gives way."""
+        if table.history is None or table.history.longest < LONG_GAME:
+            return step(table, *args)
+        try:
+            return await asyncio.to_thread(step, table, *args)
+        except asyncio.CancelledError:
+            self._live.pop(table.id, None)  # the thread is still at it
+            raise
 
     async def _save(self, update: Update) -> bool:
         return await self.database.write_together(store.save, update)
@@ -171,7 +182,7 @@ class Hall:
         elif stored.version < table.version:  # the database was put back to an older copy
             return await self._current(id)
         else:
-            table.catch_up(stored)
+            await self._work_on(table, Table.catch_up, stored)
         table.now = self.uptime.now()
         self._keep(table)
         self._publish(table)

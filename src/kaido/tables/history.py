@@ -53,6 +53,7 @@ class History:
         self.times: list[float | None] = []
         self.branches: list[Branch] = []  # abandoned, and on offer to be restored
         self.redos: list[Branch] = []
+        self.longest = 0  # the most moves that it has ever held
         for change in changes:
             self._enter(change)
         self._replay()
@@ -110,6 +111,7 @@ class History:
             self.redos.clear()
         self.changes.append(change)
         self.moves[change.kept :] = change.moves
+        self.longest = max(self.longest, len(self.moves))
         time = None if change.kind == "import" else change.time
         self.times[change.kept :] = [time] * len(change.moves)
         if self.branches or branch:

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from kaido import games
 from kaido.tables import jobs, moving, past, proposals
+from kaido.tables.access import may_review, viewpoint
 from kaido.tables.errors import Forbidden, Refused
 from kaido.tables.hall import Hall
 from kaido.tables.shapes import Foretold, Hint, Plan, TableState
-from kaido.tables.showing import may_review, viewpoint
 from kaido.tables.table import Table
 
 

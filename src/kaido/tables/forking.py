@@ -1,10 +1,10 @@
 """Playing on from any position of a table, against bots, at a new one."""
 
 from kaido.tables import founding, jobs, past, tokens
+from kaido.tables.access import knows_all, reader, takes_advice
 from kaido.tables.errors import Forbidden
 from kaido.tables.hall import Hall
 from kaido.tables.shapes import Admission
-from kaido.tables.showing import knows_all, reader
 from kaido.tables.table import Table
 
 
@@ -15,7 +15,7 @@ async def fork(hall: Hall, id: str, token: str | None, at: int, seat: int, bot: 
     def start(table: Table) -> tuple[jobs.Spot, bool, int | None]:
         spot = past.spot_at(table, at)
         table.seat(seat)
-        if not table.sheet.hints and table.sheet.status != "over":
+        if not takes_advice(table):
             raise Forbidden("Hints are off here, so bots play on from this game only once it ends.")
         knower = seat if seat in table.sheet.seats_of(player) else reader(table, player)
         return spot, knows_all(table, player), knower

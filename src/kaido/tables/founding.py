@@ -1,4 +1,4 @@
-"""Making a table: afresh, from a file or as a rematch. And joining and deleting one."""
+"""Making a table: afresh, from a file or from a position. And joining and deleting one."""
 
 import asyncio
 import secrets
@@ -12,7 +12,7 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
 from kaido.tables import jobs, naming, seating, tokens
 from kaido.tables.catalogue import bot_level
-from kaido.tables.errors import Conflict, NotFound, TooMany
+from kaido.tables.errors import Conflict, TooMany
 from kaido.tables.hall import Hall
 from kaido.tables.settings import Settings
 from kaido.tables.shapes import Admission, Clock, Pace, Seated
@@ -38,8 +38,7 @@ class Wish:
 async def create(hall: Hall, token: str | None, wish: Wish) -> Admission:
     token = await admitted(hall, token)
     table = laid(wish, tokens.player_of(token), hall.settings)
-    await _add(hall, table)
-    return _admission(table, token)
+    return await opened(hall, table, token)
 
 
 def laid(wish: Wish, creator: str, settings: Settings) -> Table:
@@ -60,10 +59,10 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
         secrets.SystemRandom().shuffle(seats)
     name = naming.table_name(wish.name, settings.limits)
     sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock, hints=wish.hints)
-    return _dealt(wish.game, wish.options, sheet, settings)
+    return dealt(wish.game, wish.options, sheet, settings)
 
 
-def _dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -> Table:
+def dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -> Table:
     box = games.box(game)
     engine = naming.trial_start(box, [seat.name for seat in sheet.seats], options)
     spelled = box.setup(len(sheet.seats), options).options
@@ -77,13 +76,12 @@ async def import_file(hall: Hall, token: str | None, raw: bytes) -> Admission:
     upload = await hall.workers.run(jobs.read_upload, raw)
     token = await admitted(hall, token)
     table = await asyncio.to_thread(_imported, upload, tokens.player_of(token), hall.settings)
-    await _add(hall, table)
-    return _admission(table, token)
+    return await opened(hall, table, token)
 
 
 def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
     seats = [Seat(name, creator) for name in upload.players]
-    table = _dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
+    table = dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
     _begin_after(table, upload.moves)
     limits = settings.limits
     for name, text in upload.chat[-limits.chat_messages :]:
@@ -104,10 +102,9 @@ async def play_on(
         for index, who in enumerate(spot.setup.players)
     ]
     sheet = Sheet(player, tokens.new_token(), seats, name[: hall.settings.limits.name_length])
-    table = _dealt(spot.game, spot.setup.options, sheet, hall.settings)
+    table = dealt(spot.game, spot.setup.options, sheet, hall.settings)
     await asyncio.to_thread(_begin_after, table, spot.moves)
-    await _add(hall, table)
-    return _admission(table, token)
+    return await opened(hall, table, token)
 
 
 def _begin_after(table: Table, moves: list[str]) -> None:
@@ -116,60 +113,6 @@ def _begin_after(table: Table, moves: list[str]) -> None:
     # The cards that were drawn now lie on top, so that they come again after an undo.
     table.origin = Origin(table.origin.game, table.origin.options, deal_of(history.game))
     history.deal = table.origin.deal
-
-
-async def rematch(hall: Hall, id: str, token: str | None) -> Admission:
-    player = tokens.player_of(token) if token else None
-    following = await hall.read(id, _following, player)
-    assert token is not None
-    if isinstance(following, Table):
-        await _add(hall, following)
-        chosen = await hall.change(id, _name_rematch, following.id)
-        if chosen != following.id:  # another player was quicker
-            await hall.remove(following.id, lambda table: None)
-        following = chosen
-    try:
-        return await hall.read(following, _admission, token)
-    except NotFound:  # it was deleted, so there can be another
-        await hall.change(id, _forget_rematch, following)
-        return await rematch(hall, id, token)
-
-
-def _following(table: Table, player: str | None) -> Table | str:
-    """The rematch's id if there is one, or else a table for it."""
-    table.member(player)
-    old = table.sheet
-    if old.status != "over":
-        raise Conflict("A rematch comes after the game's end.")
-    if old.rematch:
-        return old.rematch
-    seats = [
-        Seat(seat.name, seat.player, None if seat.resigned else seat.bot) for seat in old.seats
-    ]
-    rotated = [*seats[1:], seats[0]]
-    sheet = Sheet(
-        old.creator,
-        tokens.new_token(),
-        rotated,
-        old.name,
-        old.pace,
-        old.clock,
-        old.hurry,
-        old.hints,
-    )
-    return _dealt(table.origin.game, table.origin.options, sheet, table.settings)
-
-
-def _name_rematch(table: Table, id: str) -> str:
-    if table.sheet.rematch is None:
-        table.sheet.rematch = id
-        table.announce("A rematch is ready.")
-    return table.sheet.rematch
-
-
-def _forget_rematch(table: Table, id: str) -> None:
-    if table.sheet.rematch == id:
-        table.sheet.rematch = None
 
 
 async def join(hall: Hall, id: str, token: str | None, name: str, invitation: str) -> Seated:
@@ -187,11 +130,12 @@ async def delete(hall: Hall, id: str, player: str | None) -> None:
     await hall.remove(id, check)
 
 
-async def _add(hall: Hall, table: Table) -> None:
+async def opened(hall: Hall, table: Table, token: str) -> Admission:
     if all(seat.bot for seat in table.sheet.seats) and not hall.has_room_for_bots():
         most = hall.settings.limits.bot_tables
         raise TooMany(f"This server plays at most {most} tables of bots alone at a time.")
     await hall.add(table)
+    return admission(table, token)
 
 
 async def admitted(hall: Hall, token: str | None) -> str:
@@ -202,5 +146,5 @@ async def admitted(hall: Hall, token: str | None) -> str:
     return token if known else tokens.new_token()
 
 
-def _admission(table: Table, token: str) -> Admission:
+def admission(table: Table, token: str) -> Admission:
     return {"id": table.id, "token": token, "invitation": table.sheet.invitation}

@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from kaido.tables import jobs
+from kaido.tables.access import may_download, reader
 from kaido.tables.boards import marks
 from kaido.tables.errors import Forbidden, NotFound
 from kaido.tables.hall import Hall
 from kaido.tables.shapes import ChartPoint, LogLine, Position
-from kaido.tables.showing import entries_after, log_lines, may_download, reader
+from kaido.tables.showing import entries_after, log_lines
 from kaido.tables.table import Table
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from kaido.core.errors import quoted
 from kaido.review.sheets import as_csv, sheets
 from kaido.tables import jobs
+from kaido.tables.access import may_review
 from kaido.tables.errors import Forbidden, NotFound, TooLarge
 from kaido.tables.hall import Hall
 from kaido.tables.shapes import ReviewState
-from kaido.tables.showing import may_review
 from kaido.tables.storage import reviews
 from kaido.tables.table import Table
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from kaido.core.journal import Entry
 from kaido.core.moves import STOP
 from kaido.tables import standing, undoing
+from kaido.tables.access import may_download, may_review, reader, viewpoint
 from kaido.tables.boards import GameChoices, GameView, marks, shown
 from kaido.tables.history import History
 from kaido.tables.presence import Audience
@@ -23,40 +24,6 @@ from kaido.tables.shapes import (
 from kaido.tables.table import Table
 
 RECENT_LINES = 30
-
-
-def reader(table: Table, player: str | None) -> int | None:
-    """The seat whose secrets this player's log tells. At a shared screen, that is nobody's."""
-    seats = table.sheet.seats_of(player)
-    return seats[0] if len(seats) == 1 else None
-
-
-def viewpoint(table: Table, player: str | None) -> int | None:
-    """The seat whose view this player gets. At a shared screen, that is the seat to move."""
-    to_move = table.sheet.to_move
-    return to_move if to_move in table.sheet.held_by(player) else reader(table, player)
-
-
-def knows_all(table: Table, player: str | None) -> bool:
-    """Whether no seat's secrets are kept from this player: the game is over, or all are theirs."""
-    sheet = table.sheet
-    return sheet.status == "over" or len(sheet.seats_of(player)) == len(sheet.seats)
-
-
-def may_download(table: Table, player: str | None) -> bool:
-    if table.history is None:
-        return False
-    if knows_all(table, player):
-        return True
-    engine, seats = table.history.engine, table.sheet.seats_of(player)
-    return not all(map(engine.hides_from, seats)) if seats else not engine.hides_from(None)
-
-
-def may_review(table: Table, player: str | None) -> bool:
-    """Before the end it is advice, so a table without hints must wait."""
-    sheet = table.sheet
-    advised = sheet.hints or sheet.status == "over"
-    return table.history is not None and advised and knows_all(table, player)
 
 
 def entries_after(history: History, at: int) -> list[Entry]:

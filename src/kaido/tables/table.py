@@ -30,7 +30,7 @@ class Origin:
         return json.dumps({"game": self.game, "options": self.options, "deal": deal})
 
 
-def read_origin(text: str) -> Origin:
+def _read_origin(text: str) -> Origin:
     data = json.loads(text)
     deal = Deal(data["deal"]["decks"], data["deal"]["luck"])
     return Origin(data["game"], tuple(data["options"]), deal)
@@ -188,6 +188,6 @@ class Table:
 
 
 def read_table(id: str, stored: Stored, settings: Settings) -> Table:
-    table = Table(id, read_origin(stored.origin), read_sheet(stored.sheet), settings)
+    table = Table(id, _read_origin(stored.origin), read_sheet(stored.sheet), settings)
     table.catch_up(stored)
     return table

@@ -16,7 +16,7 @@ from kaido.tables.table import Table
 NEEDS_CONSENT = "That takes the other players' consent: propose it."
 
 
-def can_rewind(table: Table) -> bool:
+def _can_rewind(table: Table) -> bool:
     """A resignation is final, and so is the end of a game that had one."""
     sheet = table.sheet
     return sheet.status == "playing" or (
@@ -24,7 +24,7 @@ def can_rewind(table: Table) -> bool:
     )
 
 
-def last_decision(history: History, seats: list[int]) -> int | None:
+def _last_decision(history: History, seats: list[int]) -> int | None:
     """The place among the decisions of these seats' latest. A `stop` is everyone's."""
     places = range(len(history.decisions) - 1, -1, -1)
     return next((p for p in places if history.decisions[p].seat in (*seats, None)), None)
@@ -58,7 +58,7 @@ def _step(history: History, seats: list[int], has_rivals: bool, place: int) -> S
 def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, Step | None]:
     """What undo, redo and restart would do for this player now."""
     history, seats = table.history, table.sheet.held_by(player)
-    if history is None or not seats or not can_rewind(table):
+    if history is None or not seats or not _can_rewind(table):
         return None, None, None
     has_rivals = bool(table.sheet.rivals_of(player))
     again: Step | None = None
@@ -67,7 +67,7 @@ def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, 
         alone = change.kind == "undo" and change.seat in seats
         consent = has_rivals and not alone
         again = {"to": len(moves), "abandoned": change.number, "consent": consent}
-    place = last_decision(history, seats)
+    place = _last_decision(history, seats)
     if place is None:
         return None, again, None
     back = _step(history, seats, has_rivals, place)
@@ -77,7 +77,7 @@ def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, 
 def rewindable(table: Table, player: str | None, number: int) -> History:
     table.seated(player)
     history = table.at_number(number)
-    if not can_rewind(table):
+    if not _can_rewind(table):
         raise Conflict("A game that ended after a resignation stays ended.")
     return history
 
@@ -85,7 +85,7 @@ def rewindable(table: Table, player: str | None, number: int) -> History:
 def place_of(history: History, seats: list[int], to: int | None) -> int:
     """The first decision to take back: that which follows `to` moves, or these seats' last."""
     if to is None:
-        place = last_decision(history, seats)
+        place = _last_decision(history, seats)
     else:
         place = bisect_left(history.decisions, to, key=lambda decision: decision.at)
     if place is None or place == len(history.decisions):

@@ -7,50 +7,24 @@ database is away.
 """
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
-from pydantic import ValidationError
 
-from kaido.server.bodies import Greeting
 from kaido.server.calls import Caller
 from kaido.server.guard import count_request
+from kaido.server.sockets import greeted, received, serving
 from kaido.tables.errors import Refused
 from kaido.tables.hall import Hall
 from kaido.tables.presence import Watcher
 
 router = APIRouter()
 
-GREETING_SECONDS = 10
-
 
 @router.websocket("/tables/{id}/live")
 async def live(socket: WebSocket, id: str) -> None:
     async with serving(socket):
         await _serve(socket, id, await greeted(socket))
-
-
-@asynccontextmanager
-async def serving(socket: WebSocket) -> AsyncIterator[None]:
-    """Accept a socket, and close it with the status of any refusal."""
-    await socket.accept()
-    with suppress(WebSocketDisconnect):
-        try:
-            yield
-        except Refused as refusal:
-            reason = str(refusal).encode()[:120].decode(errors="ignore")  # the protocol's limit
-            await socket.close(4000 + refusal.status, reason)
-
-
-async def greeted(socket: WebSocket) -> Caller:
-    try:
-        async with asyncio.timeout(GREETING_SECONDS):
-            greeting = Greeting.model_validate_json(await received(socket))
-    except (TimeoutError, ValidationError):
-        raise Refused('Send {"token": ...} first, with null to watch.') from None
-    return Caller(socket, greeting.token)
 
 
 async def _serve(socket: WebSocket, id: str, call: Caller) -> None:
@@ -75,10 +49,3 @@ async def _listen(socket: WebSocket, hall: Hall, id: str, watcher: Watcher) -> N
         watcher.end(None)
     except Refused as refusal:
         watcher.end(refusal)
-
-
-async def received(socket: WebSocket) -> str | bytes:
-    message = await socket.receive()
-    if message["type"] == "websocket.disconnect":
-        raise WebSocketDisconnect
-    return message.get("text") or message.get("bytes") or ""

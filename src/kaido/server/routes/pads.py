@@ -15,7 +15,7 @@ from kaido.pads.sheets import as_csv
 from kaido.server.bodies import Body, Text, Word
 from kaido.server.calls import CSV, Call, described, download, reply
 from kaido.server.guard import count_new_table, count_request
-from kaido.server.routes.live import greeted, received, serving
+from kaido.server.sockets import greeted, received, serving
 from kaido.tables.pads import keeping, shapes
 
 router = APIRouter(tags=["pads"])

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, reply
 from kaido.server.guard import count_new_table
-from kaido.tables import forking, founding, personal, seating, shapes
+from kaido.tables import forking, founding, personal, rematching, seating, shapes
 
 router = APIRouter(tags=["tables"])
 
@@ -68,7 +68,7 @@ async def delete_table(id: str, call: Call) -> None:
 async def rematch(id: str, call: Call, request: Request) -> shapes.Admission:
     """The same players again, with the seats rotated. All who ask come to the same table."""
     count_new_table(request)
-    return await founding.rematch(call.hall, id, call.token)
+    return await rematching.rematch(call.hall, id, call.token)
 
 
 @router.post("/tables/{id}/forks", status_code=201)

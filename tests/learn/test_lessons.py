@@ -1,4 +1,5 @@
 import re
+import tomllib
 
 import pytest
 
@@ -6,7 +7,7 @@ import kaido
 from kaido import games
 from kaido.core.game import engine_of, last_move
 from kaido.learn import walkthrough
-from kaido.learn.lessons import scripts
+from kaido.learn.lessons import SCRIPTS, scripts
 
 EVERY_SCRIPT = [script for game in games.NAMES for script in scripts(game).values()]
 
@@ -97,3 +98,27 @@ def test_the_last_lesson_ends_the_game_with_the_scores_that_it_names():
     assert game.is_over
     assert game.ranks()[script.seat] == 1
     assert all(f"¥{score:,}" in script.steps[-1].text for score in game.scores())
+
+
+RAIL_LESSONS = tomllib.loads((SCRIPTS / "18tokaido.toml").read_text(encoding="utf-8"))["lessons"]
+# A tenth of the run, 60% of the dividend, and five shares that fall by 10.
+WORKED_OUT = {"first-game": {110 // 10}, "withholding": {190 * 6 // 10}, "selling": {5 * 10}}
+
+
+@pytest.mark.parametrize("lesson", RAIL_LESSONS, ids=lambda lesson: lesson["name"])
+def test_each_typed_sum_of_yen_is_one_that_the_engine_shows_around_that_step(lesson):
+    script = scripts("18tokaido")[lesson["name"]]
+
+    def shown(step):
+        game, journal = script.played_to(step)
+        news = [e.text for e in journal.entries if e.at > len(script.moves_to(max(step - 1, 0)))]
+        return figures(r"\b", f"{news} {game.position()}")
+
+    def figures(sign, text):
+        return {int(n.replace(",", "")) for n in re.findall(sign + r"(\d+(?:,\d{3})?)", text)}
+
+    around = [shown(step) for step in range(len(script.steps))]
+    unseen = set()
+    for at, step in enumerate([*lesson["steps"], lesson["end"]]):
+        unseen |= figures("¥", str(step)).difference(*around[max(at - 2, 0) : at + 2])
+    assert unseen == WORKED_OUT.get(script.name, set())

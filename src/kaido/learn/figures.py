@@ -1,4 +1,4 @@
-"""Filling a guide's figures in from the game's own data, with Jinja."""
+"""Filling the figures of a guide or a lesson in from the game's own data, with Jinja."""
 
 import json
 import re
@@ -77,6 +77,11 @@ def _components(game: str) -> dict[str, Any]:
         return {**title_file(game), **limits, **more}
     text = (files(f"kaido.games.{game}") / "components.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
+
+
+def with_figures(game: str, text: str) -> str:
+    """A line of a lesson, filled in as a page is."""
+    return _JINJA.from_string(text).render(_components(game)) if "{{" in text else text
 
 
 def filled(game: str, page: str, **more: object) -> str:

@@ -13,6 +13,7 @@ from kaido.core.chance import Deal
 from kaido.core.engine import Setup
 from kaido.core.game import Game, dealt
 from kaido.core.journal import Journal
+from kaido.learn.figures import with_figures
 
 SCRIPTS = files("kaido.learn") / "scripts"
 LEARNER = "Aki"
@@ -72,5 +73,10 @@ def _script(game: str, lesson: Mapping[str, Any]) -> Script:
     else:
         before = lesson["before"]
     setup = games.box(game).setup(lesson["players"], lesson.get("options", ()))
-    steps = [Step(**step) for step in (*lesson["steps"], lesson["end"])]
+    steps = [_step(game, step) for step in (*lesson["steps"], lesson["end"])]
     return Script(game, lesson["name"], lesson["title"], setup, before, steps)
+
+
+def _step(game: str, step: dict[str, Any]) -> Step:
+    prose = {part: with_figures(game, step.get(part, "")) for part in ("text", "since", "why")}
+    return Step(**step | prose)

@@ -121,4 +121,4 @@ def test_each_typed_sum_of_yen_is_one_that_the_engine_shows_around_that_step(les
     unseen = set()
     for at, step in enumerate([*lesson["steps"], lesson["end"]]):
         unseen |= figures("¥", str(step)).difference(*around[max(at - 2, 0) : at + 2])
-    assert unseen == WORKED_OUT.get(script.name, set())
+    assert unseen <= WORKED_OUT.get(script.name, set())

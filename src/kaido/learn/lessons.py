@@ -78,5 +78,6 @@ def _script(game: str, lesson: Mapping[str, Any]) -> Script:
 
 
 def _step(game: str, step: dict[str, Any]) -> Step:
-    prose = {part: with_figures(game, step.get(part, "")) for part in ("text", "since", "why")}
-    return Step(**step | prose)
+    for part in ("text", "since", "why"):
+        step[part] = with_figures(game, step.get(part, ""))
+    return Step(**step)

@@ -4,11 +4,11 @@ from kaido.arena import env
 from kaido.bots import bot
 from kaido.core.engine import CHANCE
 from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
-from kaido.core.game import COMPILED, Game, playout
+from kaido.core.game import COMPILED, Game
 from kaido.core.moves import Move
 from kaido.dividends.errors import MissingFact, UnknownTitle
 from kaido.dividends.move import dividend_move
-from kaido.games.opening import load, new_game
+from kaido.games.opening import load, new_game, playout
 from kaido.games.railways import best_run, export
 from kaido.pads.errors import BadPad
 from kaido.pads.scoring import score

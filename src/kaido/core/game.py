@@ -8,7 +8,7 @@ from kaido.core.arguments import checked_seat, checked_seed
 from kaido.core.box import Box
 from kaido.core.chance import Deal, Dice
 from kaido.core.engine import CHANCE, NOBODY, Engine, Setup
-from kaido.core.errors import IllegalMove, KaidoError, UnreadableMove, quoted
+from kaido.core.errors import IllegalMove, UnreadableMove
 from kaido.core.history import Resampled, Step, chain, moves_up_to
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move, Stop
@@ -241,12 +241,6 @@ def draw_by_itself(game: Game) -> None:
     game._draw()
 
 
-def checked_game(game: object) -> Game:
-    if not isinstance(game, Game):
-        raise KaidoError(f"A game comes from kaido.new_game or kaido.load, not {quoted(game)}.")
-    return game
-
-
 def engine_of(game: Game) -> Engine:
     return game._engine
 
@@ -275,9 +269,9 @@ def deal_of(game: Game) -> Deal:
     return Deal(game._deck_orders(), game._luck)
 
 
-def playout(game: object, seed: SupportsIndex) -> Game:
+def playout(game: Game, seed: int) -> Game:
     """A copy played to its end: each decision uniformly random, and chance dealt from `seed`."""
-    twin, dice = checked_game(game).copy(), Dice(checked_seed(seed))
+    twin, dice = game.copy(), Dice(seed)
     _shuffle(twin, dice)
     engine, last, count, luck = twin._engine, twin._last, twin._count, twin._luck
     cap: int = twin._box.round_cap or 0

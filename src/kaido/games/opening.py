@@ -1,13 +1,14 @@
-"""Starting a game: afresh, or from a record or an 18xx.games export."""
+"""Starting a game: afresh, from a record or an 18xx.games export, or as another's playout."""
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 from kaido.core.arguments import checked_seed
-from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.errors import BadRecord, BadSetup, KaidoError, quoted
 from kaido.core.files import read_json
 from kaido.core.game import Game, draw_by_itself, seeded
+from kaido.core.game import playout as played_out
 from kaido.core.record import Record, replay
 from kaido.games import box
 
@@ -40,6 +41,17 @@ def load(
     game = from_data(read_json(source) if isinstance(source, str | os.PathLike) else source, seed)
     if draws == "auto":
         draw_by_itself(game)
+    return game
+
+
+def playout(game: Game, seed: int) -> Game:
+    """A copy played to its end: each decision uniformly random, and chance dealt from `seed`."""
+    return played_out(checked_game(game), checked_seed(seed))
+
+
+def checked_game(game: object) -> Game:
+    if not isinstance(game, Game):
+        raise KaidoError(f"A game comes from kaido.new_game or kaido.load, not {quoted(game)}.")
     return game
 
 

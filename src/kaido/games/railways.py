@@ -7,8 +7,9 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.errors import KaidoError, quoted
-from kaido.core.game import Game, checked_game
+from kaido.core.game import Game
 from kaido.core.moves import Move
+from kaido.games.opening import checked_game
 
 if TYPE_CHECKING:
     from kaido.games.eighteenxx.valued import ValuedRoute, ValuedRun

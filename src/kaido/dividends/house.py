@@ -3,13 +3,14 @@
 from functools import lru_cache
 
 from kaido.core.errors import BadSetup
+from kaido.core.wording import listed
 from kaido.dividends.errors import UnknownTitle
 from kaido.dividends.facts import completions, known_to, read_by
 from kaido.dividends.marker import case_for
 from kaido.dividends.move import DividendMove, dividend_move
 from kaido.dividends.names import title_named
 from kaido.dividends.table import Title, titles
-from kaido.dividends.wording import FACTS, listed
+from kaido.dividends.wording import FACTS
 
 TEN_SHARE_MAJOR = {"kind": "major", "shares": 10, "payout": "full"}
 

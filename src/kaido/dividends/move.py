@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field
 
+from kaido.core.wording import listed
 from kaido.dividends.errors import MissingFact
 from kaido.dividends.facts import Facts, checked, completions, known_to, read_by, whole_number
 from kaido.dividends.marker import Shift, matters, shift
 from kaido.dividends.names import title_named
 from kaido.dividends.table import Direction, Title
-from kaido.dividends.wording import FACTS, listed, why
+from kaido.dividends.wording import FACTS, why
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """Rules and moves in words."""
 
-from collections.abc import Sequence
-
+from kaido.core.wording import listed
 from kaido.dividends.facts import Facts, completions
 from kaido.dividends.marker import Shift, case_for, rungs_reached, too_small
 from kaido.dividends.table import Case, Rung, Title
@@ -23,10 +22,6 @@ PAYOUTS = {
 }
 _NUMBERS = ("no", "one", "two", "three", "four", "five")
 _MULTIPLES = {1: "half the price", 2: "the price", 3: "1½ times the price", 4: "twice the price"}
-
-
-def listed(parts: Sequence[str], word: str = "and") -> str:
-    return parts[0] if len(parts) == 1 else f"{', '.join(parts[:-1])} {word} {parts[-1]}"
 
 
 def capital(text: str) -> str:

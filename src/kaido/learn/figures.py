@@ -12,6 +12,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from kaido.core.errors import BadSetup
+from kaido.core.wording import listed
 from kaido.games import RAILWAYS, box
 from kaido.games.eighteenxx.title import BID_STEP, HOLDING_LIMIT, MARKET_LIMIT
 from kaido.games.eighteenxx.titles import read_title, title_file
@@ -19,11 +20,6 @@ from kaido.games.eighteenxx.titles import read_title, title_file
 GUIDES = files("kaido.learn") / "guides"
 _WORDS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
-
-
-def _listed(items: Iterable[object], word: str = "and") -> str:
-    *others, last = map(str, items)
-    return f"{', '.join(others)} {word} {last}" if others else last
 
 
 def _counted(count: int, one: str, many: str = "") -> str:
@@ -55,7 +51,7 @@ _JINJA.filters |= {
     "percent": lambda tenths: f"{10 * tenths}%",
     "word": lambda count: _WORDS[count] if count < len(_WORDS) else str(count),
     "ordinal": lambda place: _ORDINALS[place - 1],
-    "listed": _listed,
+    "listed": lambda items, word="and": listed([str(item) for item in items], word),
     "counted": _counted,
     "by": _by,
 }

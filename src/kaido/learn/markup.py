@@ -45,7 +45,7 @@ class GuideNode:
         return "".join(c if isinstance(c, str) else c.text() for c in self.children)
 
 
-def slug(text: str) -> str:
+def _slug(text: str) -> str:
     plain = unicodedata.normalize("NFKD", text.lower()).encode("ascii", "ignore").decode()
     return "-".join(re.findall("[a-z0-9]+", plain))
 
@@ -73,7 +73,7 @@ def parse(markdown: str) -> list[GuideNode]:
 
 
 def _opened(tag: str, heading: GuideNode, parent: GuideNode) -> GuideNode:
-    node = GuideNode(tag, {"id": slug(heading.text())} | heading.attrs, [heading])
+    node = GuideNode(tag, {"id": _slug(heading.text())} | heading.attrs, [heading])
     heading.attrs = {}
     parent.children.append(node)
     return node

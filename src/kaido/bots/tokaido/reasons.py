@@ -2,6 +2,7 @@
 
 from kaido.bots.tokaido import standing
 from kaido.core.moves import Move
+from kaido.core.wording import counted
 from kaido.games.tokaido import road, view
 from kaido.games.tokaido.components import (
     ENCOUNTER,
@@ -16,7 +17,6 @@ from kaido.games.tokaido.components import (
 )
 from kaido.games.tokaido.moves import Buy, Choose, Donate, Eat, Go, Keep, Paint
 from kaido.games.tokaido.state import State
-from kaido.games.tokaido.words import counted
 
 
 def reason(state: State, move: Move) -> str:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kaido.core.wording import counted, listed
 from kaido.games.tokaido import scoring
 from kaido.games.tokaido.components import (
     END,
@@ -51,15 +52,7 @@ _ASKED: Final = {
 }
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(names: list[str]) -> str:
-    return names[0] if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]}"
-
-
-def name_of(state: State, traveller: Traveller) -> str:
+def _name_of(state: State, traveller: Traveller) -> str:
     return NEUTRAL if traveller.neutral else state.journey.names[traveller.seat]
 
 
@@ -89,12 +82,12 @@ def _say(state: State, text: str, seat: int | None = None, marks: tuple[str, ...
 def _tell(state: State, traveller: Traveller, deed: str, holding: str = "") -> None:
     """Say what a player did. A mark is the seat and the holding that changed: `2:meals`."""
     marks: tuple[str, ...] = (f"{traveller.seat}:{holding}",) if holding else ()
-    _say(state, f"{name_of(state, traveller)} {deed}", traveller.seat, marks)
+    _say(state, f"{_name_of(state, traveller)} {deed}", traveller.seat, marks)
 
 
 def _confide(state: State, deed: str, masked: str) -> None:
     if state.journal is not None:
-        name, seat = name_of(state, state.active), state.active.seat
+        name, seat = _name_of(state, state.active), state.active.seat
         state.journal.confide(f"{name} {deed}", (seat,), masked and f"{name} {masked}", seat)
 
 
@@ -138,7 +131,7 @@ def revealed(state: State, traveller: Traveller) -> None:
 
 
 def lined_up(state: State, leavers: list[Traveller]) -> None:
-    order = ", then ".join([name_of(state, traveller) for traveller in leavers])
+    order = ", then ".join([_name_of(state, traveller) for traveller in leavers])
     _say(state, f"The order of leaving {state.journey.road[0].town} is {order}")
 
 

@@ -35,7 +35,7 @@ TOO_FEW_IMPORTS: Final = Rule("customs.imports", "You hold fewer imports than th
 _IMPORTS: Final = [Amounts({"imports": count}) for count in range(5)]
 
 
-def board_of(state: State, space: Space) -> list[int]:
+def _board_of(state: State, space: Space) -> list[int]:
     return state.spaces.church if space.board == "church" else state.spaces.customs
 
 
@@ -44,18 +44,18 @@ def enrolled(board: list[int]) -> int:
     return len(board) - board.count(EMPTY)
 
 
-def kinds_to_donate(player: Player) -> int:
+def _kinds_to_donate(player: Player) -> int:
     return len([move for move in DONATIONS[0] if player.can_pay(move.cost)])
 
 
 def why_not_enrol(state: State, space: Space) -> Rule | None:
     player = state.player
-    if board_of(state, space)[space.index] != EMPTY:
+    if _board_of(state, space)[space.index] != EMPTY:
         return SPACE_IS_TAKEN
     if not player.hand.assistants and not player.staffed & state.area.bit:
         return NOBODY_TO_ENROL
     if space.board == "church":
-        return TOO_LITTLE_FAITH if space.price > state.power + kinds_to_donate(player) else None
+        return TOO_LITTLE_FAITH if space.price > state.power + _kinds_to_donate(player) else None
     if space.price > strength(state):
         return OVER_THE_LIMIT
     return TOO_FEW_IMPORTS if space.price > player.imports else None
@@ -92,7 +92,7 @@ def donate(state: State, move: Donate) -> None:
 
 
 def _enrol(state: State, space: Space, cost: Amounts) -> None:
-    player, board = state.player, board_of(state, space)
+    player, board = state.player, _board_of(state, space)
     player.pay(cost)
     if player.staffed & state.area.bit:
         player.send(state.area, -1)  # the area's assistant goes before one from the hand

@@ -90,7 +90,7 @@ def reach(state: State, start: Area, tolls: int) -> int:
     return reached
 
 
-def reach_with_fewer(state: State, start: Area, tolls: int) -> int:
+def _reach_with_fewer(state: State, start: Area, tolls: int) -> int:
     reached, rest = 0, tolls
     while rest:
         one = rest & -rest
@@ -123,7 +123,7 @@ def why_not_go(state: State, move: Go) -> Rule | None:
     elif tolls & ~toll_tiles(state, start) or not area.bit & reach(state, start, tolls):
         possible = area.bit & reach(state, start, toll_tiles(state, start))
         return NOT_THESE_TOLLS if possible else NO_ROUTE
-    elif area.bit & reach_with_fewer(state, start, tolls):
+    elif area.bit & _reach_with_fewer(state, start, tolls):
         return NO_NEEDLESS_TOLL
     return CANNOT_PAY_THE_WAY if cost_of(state, move) > state.player.yen else None
 
@@ -143,7 +143,7 @@ def movements(state: State) -> list[Move]:
         while stops:
             found = stops & reach(state, start, tolls)
             if found:
-                _offer(state, moves, found & ~reach_with_fewer(state, start, tolls), tolls)
+                _offer(state, moves, found & ~_reach_with_fewer(state, start, tolls), tolls)
             if tolls == every:
                 break
             if not tolls:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kaido.core.wording import counted, listed
 from kaido.games.yokohama.components import Achievement, Area, Order, Space, Town
 
 PIECES: Final = {"assistant": "an assistant", "shop": "a shop", "house": "a trading house"}
@@ -27,14 +28,6 @@ _NEEDS: Final = {
     "production": "production areas built in",
     "commercial": "commercial areas built in",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def listed(parts: list[str]) -> str:
-    return f"{', '.join(parts[:-1])} and {parts[-1]}" if len(parts) > 1 else "".join(parts)
 
 
 def _amount(kind: str, count: int) -> str:

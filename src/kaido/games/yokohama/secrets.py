@@ -10,7 +10,7 @@ from kaido.games.yokohama.moves import KEEP
 from kaido.games.yokohama.state import ORDER_DECK, Player, State
 
 
-def unseen_orders(player: Player) -> list[Order]:
+def _unseen_orders(player: Player) -> list[Order]:
     """Those dealt to this player that no other has seen."""
     return [order for order in player.dealt if order not in player.completed]
 
@@ -41,7 +41,7 @@ def redeal(state: State, seat: int | None, dice: Dice) -> Retelling | None:
     deck = state.decks[ORDER_DECK]
     unseen = deck.cards[deck.top :]
     for rival in rivals:
-        unseen += [order.id for order in unseen_orders(rival)]
+        unseen += [order.id for order in _unseen_orders(rival)]
     unseen.sort()  # so that the result owes nothing to where the cards lay
     dice.shuffle(unseen, 0, len(unseen))
     for rival in rivals:

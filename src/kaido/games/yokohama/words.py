@@ -6,6 +6,7 @@ A line's marks are ids of areas, orders and achievements, and those that `space_
 from typing import Final
 
 from kaido.core.journal import Journal
+from kaido.core.wording import counted, listed
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import (
     ACHIEVEMENTS,
@@ -29,8 +30,6 @@ from kaido.games.yokohama.names import (
     TRIGGERS,
     achievement_name,
     amounts_text,
-    counted,
-    listed,
     order_name,
     space_id,
     the,

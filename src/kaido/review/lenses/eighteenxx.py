@@ -4,10 +4,10 @@ from kaido.bots.eighteenxx.trial import state_in
 from kaido.core.engine import Engine
 from kaido.core.game import Game
 from kaido.core.moves import Move
+from kaido.core.wording import listed
 from kaido.games.eighteenxx.moves import RunRoutes, Sell
 from kaido.games.eighteenxx.rounds import round_name
 from kaido.games.eighteenxx.state import STOCK
-from kaido.games.eighteenxx.words.sentences import listed
 from kaido.review import accounts
 from kaido.review.lenses.lens import Lens, Scale
 from kaido.review.shapes import Table

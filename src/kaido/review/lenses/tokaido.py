@@ -5,9 +5,9 @@ from kaido.bots.tokaido.strategy import STRATEGY
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
+from kaido.core.wording import counted
 from kaido.games.tokaido.moves import Go
 from kaido.games.tokaido.state import DRAW_DISCARD, DRAW_MENU, DRAW_ORDER
-from kaido.games.tokaido.words import counted
 from kaido.review.lenses.lens import Lens, Luck, Scale
 
 

@@ -52,7 +52,7 @@ def why_not_lay(
 ) -> Rule | None:
     old = layout.lays[lay.hex.index]
     return (
-        why_not_fit(old, lay)
+        _why_not_fit(old, lay)
         or why_not_hex(layout, old, colour, budget, closed)
         or _why_not_upgrade(layout, corporation, old, lay)
     )
@@ -139,11 +139,11 @@ def upgrades(atlas: Atlas, old: Lay) -> list[Lay]:
             for rotation in range(6)
             if tile.faces[rotation].rotation == rotation
         ]
-        old.upgrades = [lay for lay in lays if why_not_fit(old, lay) is None]
+        old.upgrades = [lay for lay in lays if _why_not_fit(old, lay) is None]
     return old.upgrades
 
 
-def why_not_fit(old: Lay, lay: Lay) -> Rule | None:
+def _why_not_fit(old: Lay, lay: Lay) -> Rule | None:
     """What forbids this lay on top of that one, whoever lays it and whenever."""
     rule = _why_not_kind(old.face, lay.face)
     if rule is not None:

@@ -118,12 +118,12 @@ def why_not_run(layout: Layout, fleet: Fleet, routes: list[Route]) -> Rule | Non
         rule = why_not_way(layout, fleet.corporation, route, crossed, places)
         if rule is not None:
             return rule
-        if not includes_station(layout, fleet.corporation, places):
+        if not _includes_station(layout, fleet.corporation, places):
             return NO_STATION
     return None
 
 
-def includes_station(layout: Layout, corporation: int, places: list[int]) -> bool:
+def _includes_station(layout: Layout, corporation: int, places: list[int]) -> bool:
     for place in places:  # noqa: SIM110 - compiled, a loop is quicker than a generator
         if layout.has_station(corporation, place):
             return True

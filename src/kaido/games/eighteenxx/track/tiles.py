@@ -4,7 +4,6 @@ from typing import Any, Final, final
 
 # A tile upgrades the colour before its own. Nothing is laid on the last three.
 COLOURS: Final = ("white", "yellow", "green", "brown", "gray", "red", "blue")
-WHITE: Final = 0
 YELLOW: Final = 1
 GRAY: Final = 4
 

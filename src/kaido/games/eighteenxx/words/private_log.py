@@ -1,5 +1,6 @@
 """The log of the draft, the auction and the privates."""
 
+from kaido.core.wording import listed
 from kaido.games.eighteenxx.state import (
     Corporation,
     Holder,
@@ -8,7 +9,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.title import Private
-from kaido.games.eighteenxx.words.sentences import listed, money, say
+from kaido.games.eighteenxx.words.sentences import money, say
 
 
 def passed(state: State, asked: bool) -> None:

@@ -1,5 +1,6 @@
 """The log of the rounds, the player order and the end."""
 
+from kaido.core.wording import listed
 from kaido.games.eighteenxx.state import (
     AUCTION,
     BANKRUPTCY,
@@ -10,7 +11,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.title import Charter, Train
-from kaido.games.eighteenxx.words.sentences import listed, money, say
+from kaido.games.eighteenxx.words.sentences import money, say
 
 
 def opened(state: State) -> None:

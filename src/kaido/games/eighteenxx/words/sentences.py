@@ -13,10 +13,6 @@ def money(state: State, amount: int) -> str:
     return f"{state.title.currency}{amount:,}"
 
 
-def listed(names: list[str]) -> str:
-    return f"{', '.join(names[:-1])} and {names[-1]}" if len(names) > 1 else names[0]
-
-
 def say(state: State, text: str, who: Holder | None = None, marks: tuple[str, ...] = ()) -> None:
     """With `who`, the text goes on from their name, and a corporation is marked."""
     assert state.journal is not None

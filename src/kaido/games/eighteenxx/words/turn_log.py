@@ -1,5 +1,6 @@
 """The log of a corporation's track, stations, runs and dividends."""
 
+from kaido.core.wording import listed
 from kaido.dividends.house import borrowed_move
 from kaido.games.eighteenxx.moves import LayTile
 from kaido.games.eighteenxx.state import (
@@ -11,7 +12,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.title import SHARES, Cell
-from kaido.games.eighteenxx.words.sentences import listed, money, price_moved, say
+from kaido.games.eighteenxx.words.sentences import money, price_moved, say
 
 
 def operates(state: State, corporation: Corporation) -> None:

@@ -3,6 +3,7 @@
 from kaido.core.moves import PASS, Move
 from kaido.core.rules import Rule
 from kaido.core.view import forbidding
+from kaido.core.wording import counted
 from kaido.games.tokaido import encounters, inns, road, scoring, stops, villages
 from kaido.games.tokaido.components import (
     ENCOUNTER,
@@ -37,7 +38,6 @@ from kaido.games.tokaido.state import (
     State,
 )
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoPass, TokaidoPick
-from kaido.games.tokaido.words import counted
 
 _PASSES = {
     SHOP: "Buy nothing",

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from kaido.core.moves import PASS, Move
 from kaido.core.view import Forbidding, forbidding
+from kaido.core.wording import counted, listed
 from kaido.games.yokohama import moves, questions, rows, steps
 from kaido.games.yokohama.areas import power_in
 from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, SLOTS, TILE, TOKEN_POWER, Area
@@ -11,8 +12,6 @@ from kaido.games.yokohama.names import (
     PIECES,
     achievement_name,
     amounts_text,
-    counted,
-    listed,
     order_name,
     space_id,
     the,

@@ -1,9 +1,10 @@
 """Whose turn it is and what is asked, in a line that anyone may read."""
 
+from kaido.core.wording import counted
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import YEN_PER_UNIT
 from kaido.games.yokohama.dealing import due
-from kaido.games.yokohama.names import counted, the
+from kaido.games.yokohama.names import the
 from kaido.games.yokohama.state import State
 
 _ASKED = {

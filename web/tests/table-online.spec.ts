@@ -232,7 +232,7 @@ test("a seat is handed to a new link, unless its holder refuses", async ({ page,
   await expect(ben).not.toHaveTitle(/Your turn/);
 });
 
-test("over plain http, notifications say that they need TLS", async ({ page, errors }) => {
+test("plain http has no notifications, but a webhook can be saved", async ({ page, errors }) => {
   errors.allow(/status of 422/);
   // Nobody joins, so no notice is ever sent.
   await startTable(page, "Tokaido", { seats: ["Aki", null] });
@@ -243,6 +243,12 @@ test("over plain http, notifications say that they need TLS", async ({ page, err
   await mine.getByRole("button", { name: "Save" }).click();
   await expect(mine.getByRole("alert")).toContainText("webhook");
   await expectAccessible(page);
+
+  await mine.getByRole("textbox").fill(`12345678/${"made-up".repeat(4)}`);
+  await mine.getByRole("button", { name: "Save" }).click();
+  await expect(mine.getByLabel("Sent by Discord to")).toHaveValue("12345678/...");
+  await mine.getByRole("button", { name: "Stop" }).click();
+  await expect(mine.getByRole("button", { name: "Save" })).toBeVisible();
 });
 
 test("where the page is secure, a turn brings a notification", async ({ visitor, server }) => {

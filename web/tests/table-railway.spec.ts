@@ -96,6 +96,19 @@ test("a standing order passes for its owner, and says why it stops", async ({ pa
   await expect(button(passer, "Cancel the order")).toBeHidden();
 });
 
+test("a standing order buys shares until their corporation floats", async ({ page }) => {
+  await importRecord(page, { ...FOR_TWO.record, options: [], moves: ["draw NRC", "par YSL 80"] });
+  await fromTableTab(page, "Standing order");
+  await page.getByRole("radio", { name: FOR_TWO.record.players[0] }).check();
+  await page.getByRole("radio", { name: "Buy shares" }).check();
+  await button(page, "Give the order").click();
+  await expect(button(page, "Cancel the order")).toBeVisible();
+  for (let share = 0; share < 4; share++) await playTyped(page, "pass");
+  await expect(page.getByRole("status").filter({ hasText: "YSL has floated" })).toBeVisible();
+  const { log } = await tableState(page);
+  expect(log.filter(({ text }) => text.includes("buys a share of YSL"))).toHaveLength(4);
+});
+
 test("a turn is planned in private, kept through a reload, and then played", async ({ page }) => {
   await importRecord(page, cutOff(FOR_TWO, FIRST_OPERATING_TURN));
   await page.getByRole("link", { name: "Plan", exact: true }).click();

@@ -16,12 +16,12 @@ export class Server {
   private readonly folder = mkdtempSync(join(tmpdir(), "kaido-"));
   private process?: ChildProcess;
 
-  async start() {
+  async start(botPace = 0) {
     const flags = {
       "--port": this.port,
       "--database": `sqlite:///${join(this.folder, "kaido.db")}`,
       "--allow-host": HOST,
-      "--bot-pace": 0,
+      "--bot-pace": botPace,
       "--notices": "discord",
     };
     const limits = ["handover_seconds_live=4", "review_effort=5"].map((each) => `--limit=${each}`);

@@ -19,7 +19,7 @@ export function Standings({ review }: { review: Review }) {
   const sizes = verdicts.flatMap(({ loss, luck }) => [loss, ...(luck ? [luck] : [])]);
   const most = Math.max(1, ...sizes.map(({ value, error }) => Math.abs(value) + error));
   const note = [
-    "What each player's decisions cost their lead beside the best moves found, added up.",
+    "What each player's clearly worse decisions cost their lead, added up. Costs can overlap.",
     lucky && "Luck is what the draws added to their score, beside the usual draw.",
     review.progress < 1 && "These are the sums so far.",
   ];

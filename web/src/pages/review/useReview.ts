@@ -29,7 +29,7 @@ export function useReview() {
         if (!wanted) return;
         const refusal = refusalOf(error);
         if (call === calls.review && passes(refusal)) timer = setTimeout(follow, POLL_MS, call);
-        else setKnown({ refusal });
+        else setKnown(({ shown }) => ({ shown, refusal }));
       }
     }
     follow(calls.askForReview);

@@ -60,7 +60,7 @@ export function Chart({ review, kind, stops, at, onScrub, onOpen, slim = false }
       ...{ ArrowRight: 1, ArrowUp: 1, PageUp: LEAP, End: length },
     };
     const leap = leaps[event.key];
-    if (!leap || event.altKey) return;
+    if (!leap || event.altKey || event.shiftKey) return;
     event.preventDefault();
     const place = stops.findLastIndex((stop) => stop <= at) + leap;
     onScrub(stops[Math.max(0, Math.min(place, length - 1))] ?? at);

@@ -1,11 +1,16 @@
+import math
+
 import pytest
 
 import kaido
+from kaido.bots.eighteenxx.forecast import sketched
 from kaido.bots.eighteenxx.strategy import STRATEGY
-from kaido.bots.strategy import Budget
+from kaido.bots.eighteenxx.trial import DECISIVE, PLAYOUTS
+from kaido.bots.strategy import Budget, Plan
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
-from kaido.games.eighteenxx.engine import state_of
+from kaido.games.eighteenxx.engine import RailEngine, state_of
+from kaido.games.eighteenxx.moves import BANKRUPT
 from tests.bots.eighteenxx.positions import (
     at_step,
     idle,
@@ -139,3 +144,35 @@ def test_a_tiles_reason_gives_the_run_that_it_makes():
     game = at_step(two_corporations(), "YSL", "track")
     best = EASY.candidates(game)[0]
     assert "Yokohama (I9): YSL's run with a new train goes from ¥0 to ¥60" in best.reason
+
+
+def sales_weighed(game):
+    plans, _ = searched(game, effort=20_000)
+    return {move.split()[1] for move in plans if move.startswith("sell")}
+
+
+def test_a_share_bought_in_this_round_is_not_sold_again():
+    game = second_stock_round()
+    assert "YSL" in sales_weighed(game)
+    game.play("buy YSL ipo")
+    game.play("pass")
+    assert sales_weighed(game) == {"SHI"}
+
+
+def test_a_game_cut_short_by_a_bankruptcy_is_still_won_or_lost_outright():
+    game = idle_until(
+        looted(0), lambda state: state.step == "trains" and not state.operating().trains
+    )
+    state = state_of(game)
+    seat = state.operating().president
+    state.operating().cash = 0
+    for player in state.players:
+        player.cash = 0
+    for corporation in state.corporations:
+        corporation.market = 5  # so that no sale can raise the money
+    world, plan = RailEngine(sketched(state)), Plan([BANKRUPT], 0.0)
+    outcome = PLAYOUTS[2].outcome(world, seat, plan, Dice(1), Budget(None, None))
+    game.play("bankrupt")
+    lead = game.scores()[seat] - game.scores()[1 - seat]
+    assert 0 < abs(lead) < DECISIVE
+    assert outcome == math.copysign(DECISIVE, lead)

@@ -6,6 +6,7 @@ from kaido.bots.eighteenxx.forecast import sketched
 from kaido.bots.eighteenxx.investing import floating_purchase
 from kaido.bots.eighteenxx.managing import private_move
 from kaido.bots.eighteenxx.options import options
+from kaido.bots.eighteenxx.outlook import rounds_left
 from kaido.bots.eighteenxx.playout import lead, money_move
 from kaido.bots.eighteenxx.surveying import Surveyor, port_move
 from kaido.bots.eighteenxx.trial import Playout
@@ -19,9 +20,10 @@ from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRou
 from kaido.games.eighteenxx.state import RUN, STATION, STOCK, TRACK, State
 from kaido.games.eighteenxx.title import SHARES
 
-DOUBT: Final = 1.5  # standard errors by which a plan must beat the rules of thumb
+DOUBT: Final = 2.0  # standard errors by which a plan must beat the rules of thumb
 TRIFLE: Final = 8.0  # a gain that is no reason to leave the rules of thumb
 TRIFLING_SALE: Final = 20.0  # more, or shares are bought and sold again for next to nothing
+HAZE: Final = 1.5  # more for each round to come, in which the sketch may be wrong
 CERTAINTY: Final = 3.0  # standard errors after which a short race has settled it
 FEW_PLANS: Final = 4
 FEW_FUTURES: Final = 32
@@ -114,21 +116,21 @@ def _money_plans(
     if len(plans) <= FEW_PLANS:
         ranked = race(engine, plans, trial, budget, dice, staying=staying, most_futures=FEW_FUTURES)
         if budget.used() > 0.5 or _is_settled(ranked):
-            return _doubted(ranked, usual)
-    return _doubted(race(engine, plans, trial, budget, dice, staying=staying), usual)
+            return _doubted(sketch, ranked, usual)
+    return _doubted(sketch, race(engine, plans, trial, budget, dice, staying=staying), usual)
 
 
 def _is_settled(ranked: list[Plan]) -> bool:
     return all(ranked[0].value - plan.value >= CERTAINTY * plan.error for plan in ranked[1:])
 
 
-def _doubted(ranked: list[Plan], usual: Plan) -> list[Plan]:
+def _doubted(sketch: State, ranked: list[Plan], usual: Plan) -> list[Plan]:
     """Among many plans one wins by luck, so a near tie goes to the rules of thumb."""
     best = ranked[0]
     if usual is best or usual not in ranked:
         return ranked
     trifle = TRIFLING_SALE if isinstance(best.moves[-1], Sell) else TRIFLE
-    if best.value - usual.value > trifle + DOUBT * usual.error:
+    if best.value - usual.value > trifle + HAZE * rounds_left(sketch) + DOUBT * usual.error:
         return ranked
     usual.value, best.error, usual.error = best.value, usual.error, 0.0
     return [usual, *[plan for plan in ranked if plan is not usual]]

@@ -46,9 +46,18 @@ def most_for_sale(state: State, player: Player, corporation: Corporation) -> int
     return shares
 
 
+def is_committed(player: Player, corporation: Corporation) -> bool:
+    """Whether a sale would only take back a purchase of this round, with no profit on the par.
+
+    Bots that may change their minds trade the same shares until every price is ruined.
+    """
+    bought = corporation.buyers >> player.seat & 1
+    return bought == 1 and not (corporation.ipo and corporation.cell.price > corporation.par.price)
+
+
 def spare(state: State, player: Player, corporation: Corporation) -> int:
-    """How many shares can be sold with no risk to a presidency."""
-    if state.stock_round == 1:
+    """How many shares can be sold with no risk to a presidency, and no change of mind."""
+    if state.stock_round == 1 or is_committed(player, corporation):
         return 0
     held = corporation.shares[player.seat]
     if corporation.president == player.seat:
@@ -91,7 +100,7 @@ def _escape(state: State, player: Player, style: Style) -> Move | None:
             continue
         lack = judged(state, corporation).shortfall
         if corporation.president == player.seat:
-            if lack > max(style.dump_from, 0.0):
+            if lack > max(style.dump_from, 0.0) and not is_committed(player, corporation):
                 shares = most_for_sale(state, player, corporation)
                 if held - shares < largest_rival_holding(corporation):
                     return sale(state, corporation, shares)

@@ -85,6 +85,8 @@ def _sales(state: State, player: Player, style: Style) -> list[Move]:
     sales: list[Move] = []
     held = sorted(state.corporations, key=lambda each: judged(state, each).gain(style))
     for corporation in held:
+        if investing.is_committed(player, corporation):
+            continue
         most = investing.most_for_sale(state, player, corporation)
         counts = [most, min(most, 1)]
         if corporation.president == player.seat:

@@ -11,9 +11,12 @@ from kaido.core.engine import Engine
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import play
 from kaido.games.eighteenxx.engine import RailEngine
-from kaido.games.eighteenxx.state import NO_SEAT, State
+from kaido.games.eighteenxx.state import BANKRUPTCY, NO_SEAT, State
 
 SETTING_UP: Final = 15  # a playout's copying, in moves
+# A game that a bankruptcy cuts short has small gaps, but is won or lost all the same. Without this
+# least lead, whoever is behind would go bankrupt to lose by less.
+DECISIVE: Final = 1200.0
 
 
 def state_in(engine: Engine) -> State:
@@ -33,7 +36,12 @@ class Playout(Trial):
         state = state_in(world)
         for move in plan.moves:
             play.play(state, move)
-        return lead(self._ending(state, seat, dice, budget), seat)
+        ends = self._ending(state, seat, dice, budget)
+        if state.ended_by != BANKRUPTCY:
+            return lead(ends, seat)
+        if ends[seat] == max(ends):
+            return max(lead(ends, seat), DECISIVE)
+        return min(lead(ends, seat), -DECISIVE)
 
     def expected(
         self, sketch: State, seat: int, futures: int, dice: Dice, budget: Budget

@@ -65,6 +65,7 @@ class Corporation(Holder):
         self.shares: Final = shares  # by seat
         self.ipo = SHARES
         self.market = 0
+        self.buyers = 0  # the seats that have bought it in this stock round, as bits
         self.cell = par
         self.arrival = 0  # when its marker came to its cell: the earlier, the higher in the stack
         self.floated = False
@@ -80,6 +81,7 @@ class Corporation(Holder):
         twin.privates = self.privates
         twin.ipo = self.ipo
         twin.market = self.market
+        twin.buyers = self.buyers
         twin.cell = self.cell
         twin.arrival = self.arrival
         twin.floated = self.floated

@@ -208,6 +208,7 @@ def par(state: State, player: Player, charter: Charter, price: int) -> None:
     corporation = Corporation(charter, cell, player.seat, [0] * len(state.players))
     corporation.shares[player.seat] = PRESIDENTS_SHARES
     corporation.ipo -= PRESIDENTS_SHARES
+    corporation.buyers = 1 << player.seat
     earlier = [other for other in state.corporations if other.charter.index < charter.index]
     state.corporations.insert(len(earlier), corporation)
     state.unstarted = tuple([other for other in state.unstarted if other is not charter])
@@ -221,6 +222,7 @@ def buy(state: State, player: Player, corporation: Corporation, source: str) -> 
     price = share_price(corporation, source)
     state.bank_takes(player, price)
     corporation.shares[player.seat] += 1
+    corporation.buyers |= 1 << player.seat
     if source == IPO:
         corporation.ipo -= 1
     else:
@@ -278,6 +280,8 @@ def finish(state: State) -> None:
     state.order = next_order(state)
     state.passed = ()
     state.sold = ()
+    for corporation in state.corporations:
+        corporation.buyers = 0
     round_log.stock_round_ended(state)
     for corporation in operating_order(state):
         if not corporation.ipo and not corporation.market:

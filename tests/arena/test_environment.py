@@ -1,4 +1,5 @@
 import random
+import zlib
 
 import pytest
 from pettingzoo.test import api_test, seed_test
@@ -52,3 +53,27 @@ def test_a_masked_action_is_refused():
     env.reset(seed=1)
     with pytest.raises(kaido.IllegalMove, match="mask"):
         env.step(env.actions.index("go 54"))
+
+
+def fingerprint(name):
+    """Of the actions' order, and of what seat 0 observes after a fixed opening."""
+    env = kaido.env(name)
+    env.reset(seed=1)
+    for step in range(40):
+        allowed = env.last()[0]["action_mask"].nonzero()[0]
+        env.step(allowed[(step + 1) % min(len(allowed), 3)])
+    numbers = env.observe(env.possible_agents[0])["observation"].tolist()
+    return len(env.actions), len(numbers), zlib.crc32(repr((list(env.actions), numbers)).encode())
+
+
+# A trained model depends on the place of each action and number, so these never change.
+LAYOUTS = {
+    "18tokaido": (4063, 1903, 4070430279),
+    "tokaido": (2417, 695, 3194709850),
+    "yokohama": (636, 2489, 2550091167),
+}
+
+
+@pytest.mark.parametrize("name", LAYOUTS)
+def test_actions_and_observations_keep_their_places(name):
+    assert fingerprint(name) == LAYOUTS[name]

@@ -5,8 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
+from pydantic import TypeAdapter
 
 import kaido
+from kaido.tables.shapes import ReviewState
 from tests.hosting import Person, on_turn, serving
 
 RELEASES = sorted((Path(__file__).parent / "records").glob("release-*"))
@@ -33,3 +35,10 @@ def test_its_database_opens_and_play_goes_on(release, tmp_path):
             assert mover.play()["number"] == table["number"] + 1
         for pad in expected(release)["pads"]:
             assert client.get(f"/api/pads/{pad['id']}").json()["totals"] == pad["totals"]
+        for kept in expected(release)["reviews"]:
+            address = f"/api/tables/{kept['id']}/review"
+            review = TypeAdapter(ReviewState).validate_json(client.get(address).content)["review"]
+            mistakes = [[each["at"] for each in seat["mistakes"]] for seat in review["verdicts"]]
+            assert (review["progress"], mistakes) == (1, kept["mistakes"])
+            rows = client.get(f"{address}/mistakes.csv").text.splitlines()
+            assert len(rows) == 1 + sum(map(len, mistakes))

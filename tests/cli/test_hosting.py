@@ -31,7 +31,7 @@ def test_a_backup_of_a_running_server_moves_everything_to_either_database(
     play_on(people, 6)
     ben.call("POST", "/messages", text="Two\nlines")
     ben.call("PATCH", "/private", notes="Eat cheaply", hidden=True)
-    finished = create(server, "tokaido", "Aki", "Ben")
+    finished = create(server, "yokohama", "Aki", "Ben")
     finished.play("stop")
     review = reviewed(finished)
     source, file = server.database.url.render_as_string(hide_password=False), tmp_path / "backup.gz"

@@ -28,7 +28,7 @@ from tests.tables.positions import midgame
 EFFORT = THRIFTY["review_effort"] / 100
 
 
-def stopped(name="tokaido", decisions=12):
+def stopped(name="yokohama", decisions=12):
     game = midgame(name, decisions)
     game.play("stop")
     return game.record()
@@ -58,7 +58,7 @@ def idle(monkeypatch):
 
 @pytest.mark.parametrize("name", ["18tokaido", "tokaido", "yokohama"])
 def test_anyone_gets_the_library_s_review_of_a_finished_game(server, name):
-    record = stopped(name)
+    record = stopped(name, 5)
     visitor = upload(server, record).stranger()
     assert visitor.state["can_review"]
     visitor.call("GET", "/review", 404)
@@ -175,3 +175,8 @@ def test_other_moves_are_tried_from_any_position_as_its_mover_saw_it(server, nam
         moves = [*plan["moves"], plan["legal"][0]]
         plan = visitor.call("POST", "/plan", at=at, moves=moves)
     assert (plan["playable"], plan) == (0, visitor.call("POST", "/plan", at=at, moves=moves))
+
+
+def test_a_game_that_was_stopped_before_its_deal_still_has_a_board(server):
+    person = upload(server, {**stopped(), "moves": ["stop"]})
+    assert person.call("POST", "/plan", at=0, moves=[])["legal"]

@@ -134,6 +134,7 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
     engine = engine_of(game)
     for deck in engine.decks():
         deck.shuffle(Dice(len(spot.moves)))
+    _make_draws(game)  # a game can be stopped while one is due
     engine.narrate(journal)
     known = len(journal.entries)
     recorded: list[str] = []
@@ -143,8 +144,7 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
         alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)
         own.append(alone and parsed != STOP)
         recorded += _played(game, [parsed])
-        while game.to_move == CHANCE:
-            game.play(engine.next_draw(len(spot.moves)))
+        _make_draws(game)
     entries = journal.entries[known:]
     return {
         "number": number,
@@ -158,6 +158,11 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
         "changed": marks(entries),
         "log": [entry.text for entry in entries],
     }
+
+
+def _make_draws(game: Game) -> None:
+    while game.to_move == CHANCE:
+        game.play(engine_of(game).next_draw(0))
 
 
 def foretell(spot: Spot) -> list[Foretold]:

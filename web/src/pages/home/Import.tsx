@@ -36,7 +36,7 @@ export function Import() {
   return (
     <section>
       <h2>Review or import a game</h2>
-      <p>Bring a kaido record or an 18xx.games export. See where it was won, or play on.</p>
+      <p>Drop a kaido record or an 18xx.games export here. See where it was won, or play on.</p>
       <Row>
         <Button onClick={() => pick(true)}>Review a file</Button>
         <Button onClick={() => pick(false)}>Open a file</Button>

@@ -86,7 +86,7 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
         content: (
           <>
             <Progress review={review} />
-            <FindingsInOrder {...{ review, isShown }} />
+            <FindingsInOrder {...{ review, isShown }} at={shown.at} />
           </>
         ),
       },

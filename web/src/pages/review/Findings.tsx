@@ -57,11 +57,17 @@ export function FindingsByPlayer({ review }: { review: Review }) {
   );
 }
 
+interface InOrderProps {
+  review: Review;
+  at: number;
+  isShown: (at: number) => boolean;
+}
+
 /** The same in brief and in the order of play, to go beside the board. */
-export function FindingsInOrder(props: { review: Review; isShown: (at: number) => boolean }) {
-  const { review, isShown } = props;
+export function FindingsInOrder({ review, at, isShown }: InOrderProps) {
   const all = [...swingsOf(review), ...mistakesOf(review)].sort((a, b) => a.at - b.at);
   if (!all.length) return nothing(review);
+  const coming = all.find((found) => found.at >= at || isShown(found.at)) ?? all.at(-1);
   return (
     <ol className={classes(styles.list, styles.brief)} aria-label="Costly decisions and luck">
       {all.map((found) => (
@@ -69,6 +75,7 @@ export function FindingsInOrder(props: { review: Review; isShown: (at: number) =
           key={`${found.at} ${found.seat} ${"loss" in found}`}
           {...{ review, found }}
           current={isShown(found.at)}
+          inSight={found === coming}
           named
         />
       ))}
@@ -80,16 +87,17 @@ interface Props {
   review: Review;
   found: Mistake | Swing;
   current?: boolean;
+  inSight?: boolean;
   named?: boolean;
   children?: ReactNode;
 }
 
-function Finding({ review, found, current, named, children }: Props) {
+function Finding({ review, found, current, inSight, named, children }: Props) {
   const { state } = useTable();
   const item = useRef<HTMLLIElement>(null);
   useEffect(() => {
-    if (current) item.current?.scrollIntoView({ block: "nearest" });
-  }, [current]);
+    if (inSight) item.current?.scrollIntoView({ block: "nearest" });
+  }, [inSight]);
   const decided = "loss" in found;
   const change = decided ? { ...found.loss, value: -found.loss.value } : found.gain;
   return (

@@ -1,6 +1,7 @@
 import { type RefObject, useLayoutEffect, useRef, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { LinkButton } from "../../ui/Button";
+import { counted } from "../../ui/words";
 import { Print } from "../art/Print";
 import { verdict } from "../table/end/Result";
 import { reviewLink } from "../table/links";
@@ -38,7 +39,8 @@ export function Report({ review, scrolled }: { review: Review; scrolled: RefObje
           <div>
             <h2>{state.result ? verdict(state, state.result) : "The game so far"}</h2>
             <p className="soft">
-              {game.title}, {review.moves} moves{state.result?.stopped && ", ended early"}
+              {game.title}, {counted(review.moves, "move")}
+              {state.result?.stopped && ", ended early"}
             </p>
             <Progress review={review} />
           </div>

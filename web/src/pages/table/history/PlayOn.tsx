@@ -16,7 +16,7 @@ export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
   const { run, busy, refusal } = useAction();
   const seats = seatsOf(state);
   const own = seats.filter((each) => each.yours);
-  const [seat, setSeat] = useState((own.length === 1 ? own[0]?.index : toMove) ?? 0);
+  const [seat, setSeat] = useState((own.length === 1 ? own[0] : seats[toMove ?? 0])?.index ?? 0);
   const [bot, setBot] = useState(SPARRING_BOT);
   const start = () => run(async () => navigate(`/table/${await calls.fork({ at, seat, bot })}`));
   const allKnown = state.is_over || own.length === seats.length;

@@ -3,6 +3,8 @@ import pytest
 import kaido
 from kaido.bots.levels import strategy
 from kaido.bots.strategy import Budget
+from kaido.bots.tokaido.playout import play_through
+from kaido.bots.tokaido.strategy import STRATEGY
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
 from tests.helpers import played
@@ -39,3 +41,13 @@ def test_a_traveller_who_skips_a_whole_day_has_the_least_chance():
     chances = strategy("tokaido").chances(engine_of(game.sample(1, 1)), Dice(1))
     assert sum(chances) == pytest.approx(1)
     assert chances[0] == min(chances)
+
+
+def test_the_outlook_counts_coins_in_hand():
+    engine = engine_of(journey().sample(0, 1))
+    play_through(STRATEGY.habit, engine, 1, Dice(1))
+    traveller = engine.state.travellers[0]
+    traveller.coins = 0
+    poor = STRATEGY.outlook.ends(engine)[0]
+    traveller.coins = 6
+    assert 3 < STRATEGY.outlook.ends(engine)[0] - poor < 15

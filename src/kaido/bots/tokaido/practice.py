@@ -39,7 +39,7 @@ def _decide(habit: Habit, state: State, moves: list[Move], decision: _Decision, 
     total = 0.0
     for skipped, move in enumerate(moves):
         read: list[int] = []
-        habit.read = read
+        habit.tables.read = read
         odds = exp(habit.appeal(state, move, skipped))
         decision.read.append(read)
         decision.odds.append(odds)

@@ -67,9 +67,9 @@ def _why_stop(state: State, space: Space) -> str:
         return "That pays for the next meal."
     if kind == FARM and fills and (poor := [other for other in behind if other.coins < 2]):
         return f"It leaves {state.journey.names[poor[0].seat]} short of coins."
-    if kind == HOT_SPRING and -1 <= standing.margin(state, standing.BATHER) <= 0:
+    if kind == HOT_SPRING and -1 <= standing.margin(state, state.active, standing.BATHER) <= 0:
         return "It counts in a close race for Bather."
-    if kind == ENCOUNTER and -1 <= standing.margin(state, standing.CHATTERBOX) <= 0:
+    if kind == ENCOUNTER and -1 <= standing.margin(state, state.active, standing.CHATTERBOX) <= 0:
         return "It counts in a close race for Chatterbox."
     if kind == TEMPLE and traveller.donated == 0:
         return "A first gift also enters the temple's ranking."

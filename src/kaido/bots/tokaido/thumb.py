@@ -25,7 +25,6 @@ from kaido.games.tokaido.components import (
 from kaido.games.tokaido.moves import Buy, Choose, Donate, Eat, Go, Keep, Paint
 from kaido.games.tokaido.state import State
 
-LAST_LEG: Final = 4
 MEAL_MONEY: Final = 2  # kept back for the next inn
 
 
@@ -88,18 +87,18 @@ class Thumb:
 
     def _section(self, state: State, panorama: Panorama) -> float:
         section = min(panorama.length, state.active.sections[panorama.kind] + 1)
-        later = 0.0 if state.leg == LAST_LEG else 0.4 * (panorama.length - section)
+        later = 0.0 if state.leg == standing.LAST_LEG else 0.4 * (panorama.length - section)
         first = ACHIEVEMENT_POINTS if stops.wins_panorama(state, panorama) else 0
         return self.views * (section + later + first)
 
     def _gift(self, state: State, coins: int) -> float:
         given = state.active.donated
         amount = given + coins + stops.bank_donation(state.active)
-        rise = standing.temple_prize(state, amount) - standing.temple_prize(state, given)
+        rise = standing.temple_rise(state, amount - given)
         return amount - given + rise * (0.2 + 0.15 * state.leg) - self._cost(state, coins)
 
     def _coin(self, state: State) -> float:
-        return self.thrift * (0.2 if state.leg == LAST_LEG else 1.0)
+        return self.thrift * (0.2 if state.leg == standing.LAST_LEG else 1.0)
 
     def _cost(self, state: State, price: int) -> float:
         short = max(0, MEAL_MONEY - (state.active.coins - price))

@@ -92,7 +92,16 @@ ANY_HOUSE: Final = _feature("any house in hand", 0.0, 4.0, 1.0)
 SHOPS_BUILT: Final = _feature("shops built", 0.0, 0.1, 3.0)
 HOUSES_BUILT: Final = _feature("houses built", 0.0, 0.2, 3.0)
 
-KINDS: Final = ["gain", "bank", "port", "lab", "agency", "chinatown", "church", "customs"]
+KINDS: Final[list[str]] = [
+    "gain",
+    "bank",
+    "port",
+    "lab",
+    "agency",
+    "chinatown",
+    "church",
+    "customs",
+]
 POSTED: Final = _family("posted", KINDS, [0.0] * 8, [0.3] * 8)
 WANTED: Final = _family("posted where wanted", KINDS, [0.3] * 8, [1.0] * 8)
 AREAS_STAFFED: Final = _feature("areas staffed", 0.0, 0.1, 0.1)

@@ -1,6 +1,7 @@
 """Tokaido: each move is judged, and each draw, by playing on to Edo."""
 
-from kaido.bots.tokaido.standing import state_of
+from kaido.bots.tokaido.playout import play_through
+from kaido.bots.tokaido.standing import LAST_LEG, state_of
 from kaido.bots.tokaido.strategy import STRATEGY
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
@@ -23,7 +24,7 @@ class _Luck(Luck):
     def ending(self, engine: Engine, dice: Dice) -> list[float]:
         for deck in engine.decks():
             deck.shuffle(dice)
-        STRATEGY.playout.finish(engine, dice)
+        play_through(STRATEGY.habit, engine, LAST_LEG, dice)
         return [float(score) for score in engine.scores()]
 
 

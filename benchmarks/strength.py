@@ -1,0 +1,62 @@
+"""The bots' matches, by effort so that they repeat. Give a game's name to play only its own."""
+
+import sys
+from statistics import fmean
+
+from kaido.arena import matches
+from kaido.arena.entrants import entrant
+from kaido.arena.games import Match
+from kaido.arena.standings import standings
+
+RAIL = "kaido.bots.eighteenxx.fitting.opponents"
+ROAD = "kaido.bots.tokaido.fitting.pool"
+PORT = "kaido.bots.yokohama.fitting.pool"
+
+# The number of games, and the bots: one, and then its rivals, of which the last fills the table.
+MATCHES = {
+    "18tokaido": [
+        (200, "strong@20000moves easy"),
+        (100, "master@130000moves strong@20000moves"),
+        (40, f"strong@20000moves {RAIL}:Raider {RAIL}:Tycoon {RAIL}:Investor"),
+        (100, "easy"),
+    ],
+    "tokaido": [
+        (200, "strong@2000moves easy"),
+        (200, "master@13000moves strong@2000moves"),
+        (40, f"strong@2000moves {ROAD}:Dawdler {ROAD}:Painter {ROAD}:Spender"),
+        (100, "easy"),
+    ],
+    "yokohama": [
+        (200, "strong@6000moves easy"),
+        (100, "master@40000moves strong@6000moves"),
+        (40, f"strong@6000moves {PORT}:Builder {PORT}:Merchant {PORT}:Scholar"),
+        (100, "easy"),
+        (40, "strong@6000moves"),
+    ],
+}
+OPTIONS = {"tokaido": ("gastronomy",)}
+
+
+def report(game: str, games: int, bots: list[str]) -> str:
+    seats = [*bots, *bots[-1:] * (4 - len(bots))]
+    match = Match(game, tuple(entrant(bot) for bot in seats), OPTIONS.get(game, ()))
+    results = list(matches.run(match, games))
+    own = next(each for each in standings(results) if each.bot == bots[0])
+    if len(bots) == 1:
+        rounds = fmean(result.rounds for result in results)
+        return f"{bots[0]} in self-play, {games} games: {own.mean_score:.1f} in {rounds:.1f} rounds"
+    rivals, (low, high) = ", ".join(bot.rpartition(":")[2] for bot in bots[1:]), own.interval
+    return (
+        f"{bots[0]} against {rivals}, {games} games: {own.win_share:.1%} ({low:.0%} to {high:.0%})"
+    )
+
+
+def main(games: list[str]) -> None:
+    for game in games or MATCHES:
+        print(game)
+        for count, bots in MATCHES[game]:
+            print(f"  {report(game, count, bots.split())}", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,4 +1,4 @@
-"""A review held against games of Tokaido that people played: its chances, and its losses.
+"""A review held against games of Tokaido that people played: its chances, losses and luck.
 
 The file is gzipped JSON lines, each with a finished game of four under "record". None comes with
 kaido, so without one this measures nothing.
@@ -10,7 +10,7 @@ import json
 from collections import defaultdict
 from itertools import combinations
 from math import sqrt
-from statistics import fmean, stdev
+from statistics import correlation, fmean, linear_regression, stdev
 
 import kaido
 from kaido.arena.standings import Z_95
@@ -60,6 +60,17 @@ def losses(games: list[kaido.Game], effort: float) -> None:
     print(f"  Of two players, the one who lost less finished higher: {with_interval(percents)}%")
 
 
+def luck(games: list[kaido.Game]) -> None:
+    lucks, scores = [], []
+    for game in games:
+        *_, review = growing(game, begin(game, stages=["luck"]))
+        lucks += [each["luck"]["value"] if each["luck"] else 0.0 for each in review["verdicts"]]
+        scores += game.scores()
+    slope, fit = linear_regression(lucks, scores).slope, correlation(lucks, scores)
+    error = slope / fit * sqrt((1 - fit**2) / (len(lucks) - 2))
+    print(f"A point of judged luck goes with {slope:.2f} ± {Z_95 * error:.2f} of final score")
+
+
 def with_interval(values: list[float]) -> str:
     return f"{fmean(values):.1f} ± {Z_95 * stdev(values) / sqrt(len(values)):.1f}"
 
@@ -67,7 +78,7 @@ def with_interval(values: list[float]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?")
-    parser.add_argument("--judge", type=int, default=200, help="In how many games, the first.")
+    parser.add_argument("--judge", type=int, default=150, help="In how many games, the first.")
     parser.add_argument("--effort", type=float, default=0.15, help="With which they are judged.")
     arguments = parser.parse_args()
     if arguments.file is None:
@@ -78,6 +89,7 @@ def main() -> None:
     calibration(games, effort=1.0)
     if arguments.judge:
         losses(games[: arguments.judge], arguments.effort)
+        luck(games[: arguments.judge])
 
 
 if __name__ == "__main__":

@@ -40,6 +40,19 @@ def test_each_source_is_what_the_log_tells(source):
         assert counted("bankruptcy") == -told(rf"{name} cannot pay .* loses ¥([\d,]+)")
 
 
+@pytest.mark.parametrize("source", SOURCES, ids=range(len(SOURCES)))
+def test_each_rounds_prices_are_the_last_that_the_log_tells_in_it(source):
+    game, told, prices = kaido.load(source), {}, {}
+    table = accounts.prices(game)
+    names = table["columns"][1:]
+    for line in game.log():
+        if heading := re.fullmatch(r"(S|O)\w+ round ([\d.]+)", line):
+            prices = told["{}R {}".format(*heading.groups())] = prices.copy()
+        elif price := re.search(r"(?:starts \w+ at|its price \w+ (?:to|at)) ¥(\d+)", line):
+            prices[re.search("|".join(names), line)[0]] = int(price[1])
+    assert table["rows"] == [[round, *map(told[round].get, names)] for round in told]
+
+
 def test_the_runs_are_those_of_the_file_beside_the_best():
     runs = accounts.runs(kaido.load(export()))["rows"]
     assert [best for *_, best, _ in runs] == CASES["0000"]["best_runs"]

@@ -2,17 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 from typing import Final
 
 from kaido.core.game import Game, box_of, moves_of, seeded
 from kaido.core.moves import Move
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import BANK, POOL, Bankrupt, BuyPrivate, BuyTrain, Dividend
-from kaido.games.eighteenxx.rounds import round_name
+from kaido.games.eighteenxx.rounds import round_name, share_prices
 from kaido.games.eighteenxx.runs import past_runs
 from kaido.games.eighteenxx.shares import private_value
-from kaido.games.eighteenxx.state import OPERATING, STOCK, Player, State
+from kaido.games.eighteenxx.state import OPERATING, Player, State
 from kaido.games.eighteenxx.title import SHARES
 from kaido.review.shapes import Row, Table
 
@@ -107,17 +106,18 @@ def _payments(before: State, move: Move, after: State, player: Player) -> Iterat
 
 
 def prices(game: Game) -> Table:
-    states = _states(game)
-    names = [corporation.name for corporation in states[-1].corporations]
-    closing = {
-        round_name(before): {each.name: each.cell.price for each in after.corporations}
-        for before, after in pairwise(states)
-        if before.round in (STOCK, OPERATING)
-    }
+    again, closing = _begun(game), dict[str, dict[str, int]]()
+    state = _state(again)
+    state.closing_prices = closing
+    for move in moves_of(game):
+        again.play(move)
+    if state.corporations:
+        closing[round_name(state)] = share_prices(state)
+    names = [corporation.name for corporation in state.corporations]
     return {
         "name": "prices",
         "title": "Share prices",
-        "note": "At the end of each round.",
+        "note": "At the end of each round, and in the last as the game stands.",
         "columns": ["Round", *names],
         "rows": [[round, *map(each.get, names)] for round, each in closing.items()],
     }

@@ -1,7 +1,7 @@
-"""Tokaido: each move is judged, and each draw, by playing on to Edo."""
+"""Tokaido: each move is judged alone, and a draw by playing on to the next inn."""
 
 from kaido.bots.tokaido.playout import play_through
-from kaido.bots.tokaido.standing import LAST_LEG, state_of
+from kaido.bots.tokaido.standing import state_of
 from kaido.bots.tokaido.strategy import STRATEGY
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
@@ -13,7 +13,7 @@ from kaido.review.lenses.lens import Lens, Luck, Scale
 
 
 class _Luck(Luck):
-    trials = 200
+    trials = 100
 
     def seats(self, engine: Engine) -> list[int]:
         state = state_of(engine)
@@ -24,8 +24,8 @@ class _Luck(Luck):
     def ending(self, engine: Engine, dice: Dice) -> list[float]:
         for deck in engine.decks():
             deck.shuffle(dice)
-        play_through(STRATEGY.habit, engine, LAST_LEG, dice)
-        return [float(score) for score in engine.scores()]
+        play_through(STRATEGY.habit, engine, max(1, engine.round()), dice)
+        return STRATEGY.outlook.ends(engine)
 
 
 class _Road(Lens):

@@ -18,7 +18,7 @@ def test_seats_keep_their_order_and_named_ones_are_the_creator_s(server):
     state = create(server, "Tokaido", " Aki ", BOT, "Ben", options=["Gastronomy"]).state
     assert [(s["name"], s["yours"]) for s in state["seats"]] == [
         ("Aki", True),
-        ("Bot Matsu", False),
+        ("Matsu Bot", False),
         ("Ben", True),
     ]
     assert (state["game"], state["options"]) == ("tokaido", ["gastronomy"])

@@ -8,7 +8,7 @@ from kaido.core.box import Box, player_name
 from kaido.core.engine import Engine
 from kaido.tables.settings import Limits, within
 
-_BOTS = ("Matsu", "Take", "Ume", "Kiku", "Fuji", "Momiji")
+_BOTS = ("Matsu", "Ume", "Kiku", "Fuji", "Sugi", "Momiji")
 
 
 def same_name(one: str | None, other: str) -> bool:
@@ -42,7 +42,8 @@ def printable(text: str) -> str:
 
 
 def bot_name(taken: Sequence[str | None]) -> str:
-    names = (f"Bot {_BOTS[n] if n < len(_BOTS) else n}" for n in count())
+    """What tells one bot from another comes first, since a narrow column cuts off the rest."""
+    names = (f"{_BOTS[n] if n < len(_BOTS) else n} Bot" for n in count())
     return next(name for name in names if not any(same_name(other, name) for other in taken))
 
 

@@ -1,6 +1,7 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, Suspense, useEffect, useState } from "react";
 import { useLocation } from "wouter";
 import { useLoaded } from "../../api/hooks";
+import { keepPageOffline, lastKnown } from "../../api/offline";
 import { joinPad, padComponents } from "../../api/pads";
 import { catalogue } from "../../api/site";
 import type { Schemas } from "../../api/types";
@@ -22,7 +23,21 @@ const Banker = lazy(() => import("./eighteenxx/Banker"));
 const Sum = lazy(() => import("./eighteenxx/Sum"));
 
 export default function PadPage({ params }: { params: { id: string } }) {
+  useEffect(keepPageOffline, []);
   return <Opened key={params.id} id={params.id} />;
+}
+
+type Components = Awaited<ReturnType<typeof padComponents>>;
+
+function useComponents(id: string, line: string | null) {
+  const known = lastKnown<Components>("components", id);
+  const [before] = useState(known.get);
+  const { data } = useLoaded(line, async () => {
+    const components = await padComponents(id);
+    known.set(components);
+    return components;
+  });
+  return data ?? before;
 }
 
 function Opened({ id }: { id: string }) {
@@ -31,7 +46,7 @@ function Opened({ id }: { id: string }) {
   // Asked again when a connection returns, in case it was lost before they came.
   const line = pad && `${id} ${pad.offline}`;
   const { data: admission } = useLoaded(line, () => joinPad(id));
-  const { data: components } = useLoaded(line, () => padComponents(id));
+  const components = useComponents(id, line);
   const { data: site } = useLoaded("catalogue", catalogue);
   const [open, setOpen] = useState<"share" | "manage" | null>(null);
   const [correcting, setCorrecting] = useState(false);
@@ -89,7 +104,7 @@ function Opened({ id }: { id: string }) {
 
 interface EntryProps {
   pad: Kept;
-  components: Awaited<ReturnType<typeof padComponents>>;
+  components: Components;
   finish: () => void;
 }
 

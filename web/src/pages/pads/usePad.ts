@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from "react";
 import type { Refusal } from "../../api/client";
 import { followPath } from "../../api/live";
+import { lastKnown } from "../../api/offline";
 import { outbox, type PadState, type Touch } from "../../api/pads";
 
 export type Remark = Pick<Refusal, "message" | "rule">;
@@ -22,7 +23,7 @@ export interface Kept {
 
 /** Follows a pad, and sends this phone's touches whenever there is a connection. */
 export function usePad(id: string): { pad: Kept | null; gone: string | null } {
-  const [state, setState] = useState<PadState>();
+  const [state, setState] = useState(() => lastKnown<PadState>("state", id).get());
   const [queue, setQueue] = useState<Touch[]>([]);
   const [offline, setOffline] = useState(false);
   const [gone, setGone] = useState<string | null>(null);
@@ -48,6 +49,10 @@ export function usePad(id: string): { pad: Kept | null; gone: string | null } {
       own.close();
     };
   }, [id]);
+
+  useEffect(() => {
+    if (state) lastKnown<PadState>("state", id).set(state);
+  }, [id, state]);
 
   if (!state) return { pad: null, gone };
   const unseen = queue.filter((touch) => !state.recent.includes(touch.id));

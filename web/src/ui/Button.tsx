@@ -22,6 +22,7 @@ export function Button({ kind = "plain", icon, label, suggested, children, ...re
       type="button"
       aria-label={label}
       title={label}
+      data-kind={kind}
       {...rest}
       className={marks({ suggested, className: look })}
     >

@@ -1,30 +1,24 @@
 import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
 import { Button } from "./Button";
+import {
+  type Box,
+  type Camera,
+  clamp,
+  fitting,
+  heldTo,
+  middle,
+  type Point,
+  within,
+} from "./camera";
+import { usePhone } from "./media";
 import styles from "./PanZoom.module.css";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-interface Point {
-  x: number;
-  y: number;
-}
-
-/** The point of the drawing at the middle of the window, and the zoom; 1 shows all of it. */
-interface Camera extends Point {
-  zoom: number;
-}
 
 interface Props {
   /** The whole drawing, as a `viewBox` would give it. */
   box: Box;
   label: string;
   maxZoom?: number;
-  /** A part to bring into sight whenever it changes, zooming out only if it would not fit. */
+  /** A part to keep in sight, as far as the player does not steer away from it. */
   focus?: Box | null;
   /** On a `focus`, zoom in until one unit is at least this many pixels, so that it can be touched. */
   focusScale?: number;
@@ -36,42 +30,39 @@ interface Props {
 const SLOP = 7; // pixels that a tap may wander
 const STEP = 1.5;
 
-const clamp = (value: number, low: number, high: number) => Math.min(high, Math.max(low, value));
-const middle = (box: Box) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 });
-
 /** An SVG that fills its parent, and pans and zooms by drag, pinch, wheel and buttons. */
 export function PanZoom(props: Props) {
   const { box, label, maxZoom = 6, focus, focusScale = 0, onBackground, children } = props;
+  const phone = usePhone();
   const svg = useRef<SVGSVGElement>(null);
   const [size, setSize] = useState({ width: 0, height: 0 });
-  const [wanted, setCamera] = useState<Camera>({ ...middle(box), zoom: 1 });
+  const [wanted, setCamera] = useState<Camera>({ ...middle(box), scale: 0 });
+  const [steered, setSteered] = useState(false);
+  /** The scale that the player last zoomed to; 0 for the whole drawing. */
+  const [liked, setLiked] = useState(0);
   const pointers = useRef(new Map<number, Point>());
   const dragged = useRef(false);
 
-  const fit = Math.min(size.width / box.width, size.height / box.height) || 1;
-  const bounded = ({ x, y, zoom }: Camera): Camera => {
-    const centre = middle(box);
-    const spareX = Math.max(0, box.width - size.width / (fit * zoom)) / 2;
-    const spareY = Math.max(0, box.height - size.height / (fit * zoom)) / 2;
-    return {
-      x: clamp(x, centre.x - spareX, centre.x + spareX),
-      y: clamp(y, centre.y - spareY, centre.y + spareY),
-      zoom,
-    };
-  };
+  const fit = fitting(box, size);
+  const bounded = (camera: Camera) => within(box, size, maxZoom, camera);
   const camera = bounded(wanted);
+  const zoomed = camera.scale > fit;
 
   /** Zooms by `factor`, carrying what lay under `from` to `to`; both are from the window's middle. */
-  const move = (factor: number, from: Point = { x: 0, y: 0 }, to = from) =>
+  const move = (factor: number, from: Point = { x: 0, y: 0 }, to = from) => {
+    const unlessWhole = (scale: number) => (scale > fit ? scale : 0);
+    setSteered(true);
+    if (factor !== 1) setLiked(unlessWhole(camera.scale * factor));
     setCamera((last) => {
       const old = bounded(last);
-      const zoom = clamp(old.zoom * factor, 1, maxZoom);
-      return bounded({
-        x: old.x + (from.x / old.zoom - to.x / zoom) / fit,
-        y: old.y + (from.y / old.zoom - to.y / zoom) / fit,
-        zoom,
-      });
+      const { scale } = bounded({ ...old, scale: old.scale * factor });
+      return {
+        x: old.x + from.x / old.scale - to.x / scale,
+        y: old.y + from.y / old.scale - to.y / scale,
+        scale: unlessWhole(scale),
+      };
     });
+  };
 
   const place = (event: { clientX: number; clientY: number }): Point => {
     const centre = middle(svg.current?.getBoundingClientRect() ?? box);
@@ -99,22 +90,16 @@ export function PanZoom(props: Props) {
   });
 
   const focusKey = focus && size.width ? [focus.x, focus.y, focus.width, focus.height].join() : "";
-  const [focused, setFocused] = useState("");
-  if (focusKey !== focused) {
-    setFocused(focusKey);
+  const [focused, setFocused] = useState({ focusKey: "", size });
+  // A tray may open over the focus. But a view that the player chose is theirs until it changes.
+  if (focusKey !== focused.focusKey || (size !== focused.size && !steered)) {
+    setFocused({ focusKey, size });
+    setSteered(false);
     if (focus && focusKey) {
-      const room = Math.min(size.width / focus.width, size.height / focus.height) / fit;
-      const zoom = clamp(Math.min(room, Math.max(camera.zoom, focusScale / fit)), 1, maxZoom);
-      const centre = middle(focus);
-      const slackX = Math.max(0, size.width / (fit * zoom) - focus.width) / 2;
-      const slackY = Math.max(0, size.height / (fit * zoom) - focus.height) / 2;
-      const from = zoom === camera.zoom ? camera : centre;
-      setCamera({
-        x: clamp(from.x, centre.x - slackX, centre.x + slackX),
-        y: clamp(from.y, centre.y - slackY, centre.y + slackY),
-        zoom,
-      });
-    }
+      const scale = Math.min(fitting(focus, size), Math.max(liked, focusScale));
+      const from = Math.max(scale, fit) === camera.scale ? camera : middle(focus);
+      setCamera(heldTo(focus, size, { ...from, scale }));
+    } else setCamera({ ...camera, scale: liked });
   }
 
   const drag = (event: PointerEvent) => {
@@ -133,8 +118,8 @@ export function PanZoom(props: Props) {
   };
   const release = (event: PointerEvent) => pointers.current.delete(event.pointerId);
 
-  const width = size.width / (fit * camera.zoom) || box.width;
-  const height = size.height / (fit * camera.zoom) || box.height;
+  const width = size.width / camera.scale || box.width;
+  const height = size.height / camera.scale || box.height;
   return (
     <div className={styles.window}>
       {/* biome-ignore lint/a11y: the buttons below do by key what these handlers do by hand */}
@@ -143,7 +128,7 @@ export function PanZoom(props: Props) {
         role="group"
         aria-label={label}
         viewBox={`${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`}
-        className={camera.zoom > 1 ? styles.zoomed : undefined}
+        className={zoomed ? styles.zoomed : undefined}
         onPointerDown={(event) => {
           if (event.isPrimary) pointers.current.clear();
           pointers.current.set(event.pointerId, place(event));
@@ -155,7 +140,7 @@ export function PanZoom(props: Props) {
         onClickCapture={(event) => dragged.current && event.detail && event.stopPropagation()}
         onClick={onBackground}
         onFocus={({ target }) => {
-          if (camera.zoom === 1 || !target.matches(":focus-visible")) return;
+          if (!zoomed || !target.matches(":focus-visible")) return;
           const { x, y } = middle(target.getBoundingClientRect());
           move(1, place({ clientX: x, clientY: y }), { x: 0, y: 0 });
         }}
@@ -163,13 +148,14 @@ export function PanZoom(props: Props) {
         {children}
       </svg>
       <div className={styles.buttons}>
-        {camera.zoom > 1 && (
-          <>
-            <Button icon="fit" label="Show the whole board" onClick={() => move(0)} />
-            <Button icon="minus" label="Zoom out" onClick={() => move(1 / STEP)} />
-          </>
+        {zoomed && <Button icon="fit" label="Show the whole board" onClick={() => move(0)} />}
+        {zoomed && !phone && (
+          <Button icon="minus" label="Zoom out" onClick={() => move(1 / STEP)} />
         )}
-        <Button icon="plus" label="Zoom in" onClick={() => move(STEP)} />
+        {/* A phone's board has room for one button, and a pinch does the rest. */}
+        {!(zoomed && phone) && (
+          <Button icon="plus" label="Zoom in" onClick={() => move(phone ? STEP ** 2 : STEP)} />
+        )}
       </div>
     </div>
   );

@@ -10,6 +10,7 @@ import { usePhone } from "./media";
 import styles from "./Stage.module.css";
 import { type Panel, TabBar, TabPanel, Tabs } from "./Tabs";
 import { classes } from "./touch";
+import { useLedFocus } from "./useLedFocus";
 
 interface Props {
   /** The board's `frame`, as it came. */
@@ -41,6 +42,7 @@ export function Stage(props: Props) {
   const { boardLabel = "Board", holdingsLabel = "Players", holdingsAt = "side" } = props;
   const phone = usePhone();
   const group = useId();
+  const root = useLedFocus();
   const [ownTab, setOwnTab] = useState("board");
   const tab = props.tab ?? ownTab;
   const onTab = props.onTab ?? setOwnTab;
@@ -58,13 +60,18 @@ export function Stage(props: Props) {
 
   return (
     <div
+      ref={root}
       className={classes(styles.stage, phone ? styles.phone : styles[holdingsAt])}
       style={{ "--side": `${sideWidth}px` } as CSSProperties}
     >
       <div className={styles.main}>
         <section className={styles.ask} aria-label="The turn">
           {frame.prompt}
-          {actions && <div className={styles.actions}>{actions}</div>}
+          {actions && (
+            <div className={styles.actions} data-asking>
+              {actions}
+            </div>
+          )}
         </section>
         {/* The board stays mounted under a phone's other tabs, to keep its zoom and half-made move. */}
         <section

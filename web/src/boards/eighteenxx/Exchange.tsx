@@ -106,14 +106,15 @@ function Trading({ charter, onAim, ...table }: TradingProps) {
       {purchases.map((share) => {
         const source = share.source === "ipo" ? "IPO" : "Market";
         const cost = money(components, share.cost);
+        const left = charter[share.source];
         return (
           <Offer
             key={source}
             choice={share}
             aria-label={`Buy ${charter.id} from the ${source} for ${cost}`}
-            note={`${source} ${percent(charter[share.source])}`}
+            note={left ? `${source} ${percent(left)}` : "empty"}
           >
-            Buy {cost}
+            {left ? `Buy ${cost}` : source}
           </Offer>
         );
       })}

@@ -76,7 +76,12 @@ export function Market({ components, view, aims = [], compact }: Props) {
                 className={classes(styles.cell, zone && styles[zone])}
               >
                 <rect {...size} />
-                <text x={3} y={flat ? 18 : 15}>
+                <text
+                  x={3}
+                  y={flat ? 18 : 15}
+                  textLength={price > 99 ? 23 : undefined}
+                  lengthAdjust="spacingAndGlyphs"
+                >
                   {price}
                 </text>
                 {zone && (

@@ -1,11 +1,11 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { Figure } from "../../ui/Figure";
 import { SeatMark } from "../../ui/SeatMark";
 import { classes } from "../../ui/touch";
 import { Crown, Emblem } from "./Pieces";
 import styles from "./sheet.module.css";
 import { livery } from "./Token";
-import type { RailComponents, RailPlayer, RailView } from "./types";
+import type { RailCharter, RailComponents, RailPlayer, RailView } from "./types";
 import { byId, percent } from "./words";
 
 interface Props {
@@ -16,6 +16,16 @@ interface Props {
 
 const held = (shares: number | undefined) => (shares ? percent(shares) : "");
 
+interface Column {
+  /** Unique in the sheet. */
+  id: string;
+  label: ReactNode;
+  className?: string;
+  title?: string;
+  /** What it sorts by. */
+  figure: (charter: RailCharter) => number;
+}
+
 /** Who holds what: a row for each corporation, and under each player's column their totals. */
 export function Sheet({ components, view, changed = [] }: Props) {
   const seated = view.player_order.flatMap((seat) => {
@@ -23,9 +33,32 @@ export function Sheet({ components, view, changed = [] }: Props) {
     const className = classes(seat === view.to_move && styles.acting);
     return player ? [{ seat, player, className }] : [];
   });
-  const started = view.stacks.flatMap(({ corporations }) =>
-    corporations.map((id) => byId(view.corporations, id)),
-  );
+  const { narrow, wide } = styles;
+  const columns: Column[] = [
+    { id: "price", label: "Price", className: narrow, figure: ({ price }) => price ?? 0 },
+    ...seated.map(({ seat, player, className }) => ({
+      id: `seat ${seat}`,
+      label: (
+        <>
+          <SeatMark seat={seat} />
+          <span className={styles.name}>{player.name}</span>
+        </>
+      ),
+      className,
+      title: player.name,
+      figure: ({ id }: RailCharter) => player.shares[id] ?? 0,
+    })),
+    { id: "ipo", label: "IPO", className: narrow, figure: ({ ipo }) => ipo },
+    { id: "market", label: "Mkt", title: "Market", className: narrow, figure: (c) => c.market },
+    { id: "cash", label: "Cash", className: wide, figure: ({ cash }) => cash },
+    { id: "trains", label: "Trains", className: wide, figure: ({ trains }) => trains.length },
+  ];
+  const [order, setOrder] = useState({ by: "price", rising: false });
+  const sortedBy = columns.find(({ id }) => id === order.by)?.figure ?? (() => 0);
+  // Ties stay in the order in which the corporations would operate.
+  const started = view.stacks
+    .flatMap(({ corporations }) => corporations.map((id) => byId(view.corporations, id)))
+    .sort((a, b) => (sortedBy(b) - sortedBy(a)) * (order.rising ? -1 : 1));
   const total = (
     label: string,
     cell: (player: RailPlayer, seat: number) => ReactNode,
@@ -55,27 +88,21 @@ export function Sheet({ components, view, changed = [] }: Props) {
       <thead>
         <tr>
           <td className={styles.corporation} />
-          <th scope="col" className={styles.narrow}>
-            Price
-          </th>
-          {seated.map(({ seat, player, className }) => (
-            <th key={seat} scope="col" className={className} title={player.name}>
-              <SeatMark seat={seat} />
-              <span className={styles.name}>{player.name}</span>
+          {columns.map(({ id, label, className, title }) => (
+            <th
+              key={id}
+              scope="col"
+              {...{ className, title }}
+              aria-sort={id !== order.by ? undefined : order.rising ? "ascending" : "descending"}
+            >
+              <button
+                type="button"
+                onClick={() => setOrder({ by: id, rising: id === order.by && !order.rising })}
+              >
+                {label}
+              </button>
             </th>
           ))}
-          <th scope="col" className={styles.narrow}>
-            IPO
-          </th>
-          <th scope="col" className={styles.narrow}>
-            <abbr title="Market">Mkt</abbr>
-          </th>
-          <th scope="col" className={styles.wide}>
-            Cash
-          </th>
-          <th scope="col" className={styles.wide}>
-            Trains
-          </th>
         </tr>
       </thead>
       <tbody>

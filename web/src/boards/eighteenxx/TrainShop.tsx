@@ -14,7 +14,10 @@ export function TrainShop(table: Table) {
   const [stage, setStage] = useState<"closed" | "list" | RailTrainChoice>("closed");
   const close = () => setStage("closed");
   const all = choices?.trains ?? [];
-  const used = all.filter(({ source }) => source === "corporation");
+  // Those that need nobody's consent come first.
+  const used = all
+    .filter(({ source }) => source === "corporation")
+    .sort((a, b) => Number(a.consent !== null) - Number(b.consent !== null));
   const origin = ({ source, traded }: RailTrainChoice) =>
     traded ? `Trade a ${traded} and pay` : source === "pool" ? "From the pool" : "From the bank";
   return (
@@ -26,6 +29,9 @@ export function TrainShop(table: Table) {
           const notes = [
             ...(adds ? [`you add ${money(components, adds)}`] : []),
             ...choice.effects,
+            ...(choice.source === "bank" && !choice.traded
+              ? [`${view.bank_trains[choice.train]} left`]
+              : []),
           ];
           return (
             <Offer

@@ -44,7 +44,9 @@ export function Signpost(props: Props & { pointed: number | null; phone: boolean
       ) : (
         <ol aria-label="The order on the road" className={styles.order}>
           <li className="soft">
-            {view.active === null ? "From last to first:" : `Day ${view.day}. The last moves next:`}
+            {view.active === null
+              ? "On the road, from the rear:"
+              : `Day ${view.day}. Order of play:`}
           </li>
           {view.pawns.map(({ seat }) => (
             <li key={seat}>

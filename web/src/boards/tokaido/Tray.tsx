@@ -47,6 +47,7 @@ export function Tray(props: Props & { high: boolean }) {
   return (
     <section
       aria-label={heading}
+      data-asking
       className={classes(styles.tray, high && styles.high, styles[view.step])}
     >
       <header>

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useLayoutEffect, useMemo, useRef, useState } from "react";
 import { usePhone } from "../../ui/media";
 import { PanZoom } from "../../ui/PanZoom";
 import { Stage } from "../../ui/Stage";
@@ -14,7 +14,7 @@ import { Tray } from "./Tray";
 import type { Props } from "./types";
 
 export default function TokaidoBoard(props: Props) {
-  const { components, view, choices, frame } = props;
+  const { components, view, frame } = props;
   const phone = usePhone();
   const print = useRef<HTMLDivElement>(null);
   const [aspect, setAspect] = useState(phone ? 1.4 : 0.65);
@@ -33,16 +33,6 @@ export default function TokaidoBoard(props: Props) {
     return () => observer.disconnect();
   }, []);
 
-  // A move takes away the card or space that made it, so a keyboard is led to the next choice.
-  const byKeyboard = useRef(false);
-  const asked = choices && question;
-  useEffect(() => {
-    const focused = document.activeElement;
-    const adrift = focused === document.body || print.current?.contains(focused);
-    if (!asked || !byKeyboard.current || !adrift) return;
-    print.current?.querySelector<HTMLElement>(".can, :scope > section button:enabled")?.focus();
-  }, [asked]);
-
   const active = view.pawns.find((pawn) => pawn.seat === view.active);
   const low = pointAt(layout, stationOf(layout, active?.space ?? 0)).y > layout.height * 0.55;
   const holdings = (
@@ -60,16 +50,7 @@ export default function TokaidoBoard(props: Props) {
       glance={<Glance {...props} />}
       actions={<Signpost {...props} pointed={pointed} phone={phone} />}
     >
-      <div
-        ref={print}
-        className={styles.print}
-        onKeyDownCapture={() => {
-          byKeyboard.current = true;
-        }}
-        onPointerDownCapture={() => {
-          byKeyboard.current = false;
-        }}
-      >
+      <div ref={print} className={styles.print}>
         <PanZoom
           box={{ x: 0, y: 0, width: layout.width, height: layout.height }}
           label="The road"

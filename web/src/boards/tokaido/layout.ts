@@ -1,9 +1,5 @@
+import type { Point } from "../../ui/camera";
 import type { Space } from "./types";
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Where everything lies on a print of one shape. */
 export interface Layout {

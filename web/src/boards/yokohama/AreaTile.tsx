@@ -1,7 +1,8 @@
+import type { Point } from "../../ui/camera";
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { inWords } from "./Amounts";
 import { AreaGlyph, Glyph } from "./Glyph";
-import { crowding, type Point, STREET, stand, TILE } from "./geometry";
+import { crowding, STREET, stand, TILE } from "./geometry";
 import { useSpots } from "./spots";
 import styles from "./Town.module.css";
 import type { Counts, Scene, Tile, View } from "./types";

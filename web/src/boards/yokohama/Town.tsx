@@ -1,4 +1,5 @@
 import { type ReactNode, useCallback, useState } from "react";
+import type { Point } from "../../ui/camera";
 import { SeatShape, seatColour } from "../../ui/SeatMark";
 import { touch } from "../../ui/touch";
 import { AreaTile, Toll } from "./AreaTile";
@@ -8,7 +9,6 @@ import {
   crowding,
   MARGIN,
   PITCH,
-  type Point,
   STREET,
   stand,
   TILE,

@@ -80,7 +80,7 @@ function Steps({ view }: { view: View }) {
     <div className={styles.steps}>
       <p data-ending={view.last_round ? "" : undefined}>
         {view.round ? `Round ${view.round}` : "Set-up"}
-        {view.last_round && view.phase !== "over" ? `: ${ending}` : ""}
+        {view.last_round ? `: ${ending}` : ""}
         {view.action?.by_agent && ", an agent acts"}
       </p>
       <ol aria-label="The steps of a turn">

@@ -1,4 +1,4 @@
-import type { Box } from "../../ui/PanZoom";
+import type { Box, Point } from "../../ui/camera";
 
 /** A tile's size, and the distance from one to the next. */
 export const TILE = { width: 146, height: 128 };
@@ -8,11 +8,6 @@ const WIDEST_ROW = 6;
 
 /** The height on a tile at which pieces stand and presidents walk. */
 export const STREET = 83;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** The top left corner of each tile: widest row first, each set half a tile in. */
 export function corners(rows: number[], layout: string[]): Map<string, Point> {

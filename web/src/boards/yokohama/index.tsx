@@ -39,7 +39,7 @@ export default function YokohamaBoard(board: Props) {
       <Stage
         frame={frame}
         boardLabel="Town"
-        actions={<TurnBar {...{ board, turn, phone, tray }} />}
+        actions={view.phase !== "over" && <TurnBar {...{ board, turn, phone, tray }} />}
         holdings={<Holdings {...scene} sharedScreen={sharedScreen} />}
         holdingsAt="left"
         glance={
@@ -72,13 +72,15 @@ export default function YokohamaBoard(board: Props) {
 }
 
 /** The part of the town that the question is about, for a small screen to keep in sight. */
-function inPlay({ components, view, suggested }: Props, { moves, preview }: Turn) {
+function inPlay({ components, view, suggested }: Props, { moves, picked, offers }: Turn) {
   const places = corners(components.rows, view.layout);
   const targets = moves.flatMap(({ kind, target }) => (kind !== "agent" && target) || []);
   const pointedOut = moves.flatMap(
     ({ move, target }) => (suggested.includes(move) && target) || [],
   );
-  const candidates = [preview?.way ?? [], pointedOut, targets, [view.action?.area ?? ""]];
+  // Not what is only pointed at, or the town would slide from under the pointer.
+  const way = picked && offers(picked.target)[0]?.way;
+  const candidates = [way ?? [], pointedOut, targets, [view.action?.area ?? ""]];
   const ids = candidates.find((some) => some.some((id) => places.has(id))) ?? [];
   const points = ids.flatMap((id) => places.get(id) ?? []);
   return points.length ? around(points) : null;

@@ -8,5 +8,7 @@ const PRINTS: Record<string, string> = { "18tokaido": railway, tokaido: road, yo
 
 /** A game's picture. It is decoration: the game's title always stands beside it. */
 export function Print({ game, className }: { game: string; className?: string }) {
-  return <img src={PRINTS[game]} alt="" className={classes(styles.print, className)} />;
+  return (
+    <img src={PRINTS[game]} alt="" data-game={game} className={classes(styles.print, className)} />
+  );
 }

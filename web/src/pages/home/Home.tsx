@@ -4,6 +4,7 @@ import { catalogue } from "../../api/site";
 import type { GameEntry } from "../../api/types";
 import { Button, LinkButton } from "../../ui/Button";
 import { Problem } from "../../ui/Form";
+import { usePhone } from "../../ui/media";
 import { Page } from "../../ui/Page";
 import { Print } from "../art/Print";
 import styles from "./Home.module.css";
@@ -16,14 +17,22 @@ export function Home() {
   // A guide's link to Play names its game.
   const [name, setName] = useState(() => new URLSearchParams(location.search).get("play"));
   const chosen = data?.games.find((game) => game.name === name);
+  const phone = usePhone();
   const mine = useMyTables();
-  const awaited = mine.tables.some((table) => table.awaits_you && !table.hidden);
+  const awaited = mine.tables.find((table) => table.awaits_you && !table.hidden);
   return (
     <Page title={awaited ? "● Your turn" : undefined}>
       <div className={styles.home}>
         <div className={styles.welcome}>
           <h1>Three games on the road to Edo</h1>
-          <p>At one screen, online with friends, or against bots. Every rule kept; no account.</p>
+          {/* On a phone the list of tables lies two screens down. */}
+          {awaited && phone ? (
+            <LinkButton kind="solid" href={`/table/${awaited.id}`}>
+              Back to the game that waits for you
+            </LinkButton>
+          ) : (
+            <p>At one screen, online with friends, or against bots. Every rule kept; no account.</p>
+          )}
         </div>
         <Problem of={refusal} />
         <div className={styles.games}>

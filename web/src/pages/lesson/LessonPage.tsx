@@ -6,6 +6,7 @@ import { lessonOf, stepCalls } from "../../api/lessons";
 import type { Schemas } from "../../api/types";
 import { BOARDS } from "../../boards";
 import { Button } from "../../ui/Button";
+import { swallowEcho } from "../../ui/echo";
 import { Page } from "../../ui/Page";
 import { Waiting } from "../../ui/Waiting";
 import { Trouble } from "../Trouble";
@@ -66,6 +67,7 @@ function Sitting({ lesson, step }: { lesson: Lesson; step: Step }) {
   const goTo = (number: number) => navigate(stepLink(game, name, number));
   const play = (move: string, warning?: string | null) =>
     attempt(async () => {
+      swallowEcho();
       const verdict = move === step.move ? null : await calls.judge(move);
       if (verdict && !verdict.scripted) setDetour({ verdict, warning });
       else goTo(step.step + 1);

@@ -1,31 +1,17 @@
 import { Confirm } from "../../ui/Dialog";
+import { swallowEcho } from "../../ui/echo";
 import { needsConsent } from "./moves";
 import { type Table, useTable } from "./table";
 
 /** The position from which a move is on its way. It is the same for the board and the list. */
 let sentFrom = "";
-let sentByLastClick = false;
-
-// A local server answers between the two halves of a double click, and the second half would land
-// on the next question. So it is swallowed when the first half made a move.
-addEventListener(
-  "click",
-  (event) => {
-    if (sentByLastClick && event.detail === 2 && event.pointerType !== "touch") {
-      event.stopPropagation();
-      event.preventDefault();
-    }
-    sentByLastClick = false;
-  },
-  { capture: true },
-);
 
 async function send({ state, calls, act }: Table, move: string) {
   const { id, number } = state;
   const from = `${id} ${number}`;
   if (sentFrom === from) return;
   sentFrom = from;
-  sentByLastClick = true;
+  swallowEcho();
   const sale = needsConsent(state, move);
   await act(sale ? calls.propose({ kind: "sale", number, move }) : calls.move(number, move));
   if (sentFrom === from) sentFrom = "";

@@ -101,7 +101,7 @@ def _zone(cell: Cell) -> RailZone | None:
 
 def _phase(state: State, phase: Phase) -> RailPhase:
     trains = state.title.trains
-    notes = [f"{train.name} trains rust." for train in trains if train.rusted_by == phase.name]
+    notes = [f"The {train.name} trains rust." for train in trains if train.rusted_by == phase.name]
     if phase.corporations_buy_privates:
         notes.append("Corporations may buy privates.")
     if phase.closes_privates:

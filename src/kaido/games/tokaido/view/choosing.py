@@ -159,7 +159,7 @@ def _donation(state: State, coins: int) -> TokaidoPick:
     traveller = state.active
     given = coins + stops.bank_donation(traveller)
     amounts = [other.donated + given * (other is traveller) for other in state.travellers]
-    text = f"Worth {scoring.temple_points(amounts)[traveller.seat]} at the end, as it stands"
+    text = f"Your rank would score {scoring.temple_points(amounts)[traveller.seat]}"
     rule = stops.why_not_donate(traveller, coins)
     return _pick(DONATIONS[coins - 1], [], -coins, given, rule, text)
 

@@ -1,8 +1,9 @@
 import { type ReactNode, useMemo } from "react";
+import type { Point } from "../../../ui/camera";
 import { classes } from "../../../ui/touch";
 import type { RailComponents, RailHex, RailHexState, RailRoute, RailView } from "../types";
 import { Ground, Rails, Stops, tint } from "./Face";
-import { hexCentre, mapBounds, moved, type Point } from "./geometry";
+import { hexCentre, mapBounds, moved } from "./geometry";
 import { type Layout, layOut } from "./layout";
 import styles from "./map.module.css";
 import { RouteLines } from "./RouteLines";
@@ -124,6 +125,7 @@ function Waves() {
 
 function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) {
   const { hex, layout, state } = drawn;
+  const letters = hex.name?.length ?? 0;
   return (
     <>
       {layout.mountain && (
@@ -137,7 +139,10 @@ function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) 
         <text
           transform={moved(layout.name)}
           className={styles.name}
-          fontSize={(hex.name?.length ?? 0) > 11 ? 17 : 20}
+          fontSize={letters > 11 ? 17 : 20}
+          // Whatever the system's font, a long name stays inside its hex.
+          textLength={letters > 9 ? Math.min(letters * 12, 128) : undefined}
+          lengthAdjust="spacingAndGlyphs"
         >
           {hex.name}
         </text>

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "react";
+import type { Box } from "../../../ui/camera";
 import { usePhone } from "../../../ui/media";
-import { type Box, PanZoom } from "../../../ui/PanZoom";
+import { PanZoom } from "../../../ui/PanZoom";
 import { useDraft } from "../../../ui/useDraft";
 import { useActs, useAnswer } from "../acts";
 import { Train } from "../Pieces";
@@ -36,11 +37,15 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
     position,
     trial && { name: "tile", body: { move: trial.lay.move } },
   );
+  // A tile that is pointed out lies on the map at once, so that its turn can be seen.
+  const advised = choices?.track.find(({ lays }) => lays.some(isSuggested));
+  const triedHex = (trial?.site ?? advised)?.hex;
+  const triedLay = trial?.lay ?? advised?.lays.find(isSuggested);
   const states = useMemo(() => {
-    if (!trial) return view.hexes;
-    const { tile, rotation, slots } = trial.lay;
-    return { ...view.hexes, [trial.site.hex]: { tile, rotation, slots, closed_by: null } };
-  }, [view.hexes, trial]);
+    if (!triedHex || !triedLay) return view.hexes;
+    const { tile, rotation, slots } = triedLay;
+    return { ...view.hexes, [triedHex]: { tile, rotation, slots, closed_by: null } };
+  }, [view.hexes, triedHex, triedLay]);
   const hexes = useDrawnHexes(components, states);
 
   const trySite = (site: RailTrackChoice) => {
@@ -48,7 +53,7 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
     const lay = again || (site.lays.find(isSuggested) ?? site.lays[0]);
     if (lay) setTrial({ site, lay });
   };
-  const lastRun = trial || choices?.run ? null : view.run;
+  const lastRun = triedLay || choices?.run ? null : view.run;
   const routes = trial
     ? worth.answer?.routes
     : (editor.run?.routes ?? (showsLastRun ? lastRun?.routes : []));
@@ -87,6 +92,11 @@ export function MapScene({ position, editor, placingPort, ...table }: Props) {
             {editor.train === null
               ? "To change a route, touch its train or one of its stops."
               : "Touch a glowing stop to add it, or one on the route to cut it there."}
+          </p>
+        )}
+        {advised && !trial && (
+          <p className={`${styles.caption} ${styles.hint}`}>
+            Tile {triedLay?.tile}, in the gold ring, is suggested: it is not laid yet.
           </p>
         )}
         {lastRun && (

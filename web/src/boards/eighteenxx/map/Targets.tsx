@@ -84,15 +84,23 @@ export function HexTargets(props: HexProps) {
 interface StopProps extends ComponentProps<"g"> {
   drawn: DrawnHex;
   stop: number;
+  /** Whether it wears a ring that must show on a tile of any colour. */
+  cased: boolean;
 }
 
 /** A lone stop takes the touches of its whole hex, so that a finger finds it. */
-function StopTarget({ drawn, stop, children, ...rest }: StopProps) {
+function StopTarget({ drawn, stop, cased, children, ...rest }: StopProps) {
   const placed = drawn.layout.stops[stop];
   if (!placed) return null;
   const alone = drawn.layout.stops.length === 1;
   const { x, y } = placed.at;
   const radius = HALOS[placed.slots.length] ?? APOTHEM;
+  const ring = (className?: string) =>
+    placed.stop.kind === "offboard" ? (
+      <path d={RING} className={className} />
+    ) : (
+      <circle cx={x} cy={y} r={radius} className={className} />
+    );
   return (
     <g transform={moved(drawn.centre)} {...rest}>
       {alone ? (
@@ -100,11 +108,8 @@ function StopTarget({ drawn, stop, children, ...rest }: StopProps) {
       ) : (
         <circle cx={x} cy={y} r={46} className={styles.reach} />
       )}
-      {placed.stop.kind === "offboard" ? (
-        <path d={RING} className="halo" />
-      ) : (
-        <circle cx={x} cy={y} r={radius} className="halo" />
-      )}
+      {cased && ring(styles.casing)}
+      {ring("halo")}
       <g transform={moved({ x, y: y + radius + 6 })}>{children}</g>
     </g>
   );
@@ -125,6 +130,7 @@ export function StationTargets({ components, choices, hexes }: Table & { hexes: 
         key={name}
         drawn={drawn}
         stop={choice.stop}
+        cased={choice.move !== null}
         {...touch({
           label: choice.move ? `Place a station in ${name} for ${cost}` : `No station in ${name}`,
           can: choice.move !== null,
@@ -152,6 +158,7 @@ export function RouteTargets({ editor, hexes }: { editor: RunEditor; hexes: Draw
           key={name}
           drawn={drawn}
           stop={index}
+          cased={Boolean(edit && !edit.shortens)}
           {...touch({
             label: `${verb} ${name}`,
             can: edit && !edit.shortens,

@@ -1,5 +1,6 @@
 /** Where a tile's track, stops and lettering go, worked out from its data alone. */
 
+import type { Point } from "../../../ui/camera";
 import type { RailFace, RailStop } from "../types";
 import {
   APOTHEM,
@@ -9,7 +10,6 @@ import {
   curve,
   distance,
   line,
-  type Point,
   polar,
   sidePoint,
 } from "./geometry";
@@ -53,7 +53,18 @@ interface Blot extends Point {
   radius: number;
 }
 
+const LAID_OUT = new WeakMap<RailFace, Map<string, Layout>>();
+
+/** Kept once worked out: finding room for the lettering is slow, and a move changes one hex. */
 export function layOut(face: RailFace, rotation: number, lettering: Lettering = {}): Layout {
+  const known = LAID_OUT.get(face) ?? new Map<string, Layout>();
+  const key = JSON.stringify([rotation, lettering]);
+  const layout = known.get(key) ?? arrange(face, rotation, lettering);
+  LAID_OUT.set(face, known.set(key, layout));
+  return layout;
+}
+
+function arrange(face: RailFace, rotation: number, lettering: Lettering): Layout {
   const turned = (sides: number[]) => sides.map((side) => (side + rotation) % 6);
   const plain = face.track.map(turned).map(([from = 0, to = 0]) => curve(from, to));
   const blots = plain.flatMap(trail);
@@ -205,7 +216,9 @@ function claim(blots: Blot[], spots: Point[], radius: number, width: number): Po
         ),
       )
       .reduce((sum, overlap) => sum + overlap, 0);
-  const spot = spots.reduce((best, next) => (crowding(next) < crowding(best) - 1 ? next : best));
+  const { spot } = spots
+    .map((spot) => ({ spot, crowded: crowding(spot) }))
+    .reduce((best, next) => (next.crowded < best.crowded - 1 ? next : best));
   blots.push(...shape(spot));
   return spot;
 }

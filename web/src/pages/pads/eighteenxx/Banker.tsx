@@ -10,6 +10,7 @@ import { Strip } from "../../../boards/eighteenxx/Strip";
 import { TrainSupply } from "../../../boards/eighteenxx/Supplies";
 import { Button } from "../../../ui/Button";
 import { Confirm, Dialog } from "../../../ui/Dialog";
+import { swallowEcho } from "../../../ui/echo";
 import { Row } from "../../../ui/Form";
 import { usePhone } from "../../../ui/media";
 import { Stage } from "../../../ui/Stage";
@@ -34,6 +35,7 @@ export default function Banker(props: Props) {
 
   // An entry answers the question on this screen, so a second tap or phone cannot answer the next.
   const enter: Enter = (touch) => {
+    swallowEcho();
     if (pad.waiting === 0) pad.touch({ ...touch, after: pad.state.last });
   };
   const move = (item: string) => enter({ kind: "move", item });

@@ -8,11 +8,13 @@ import type { Hints, ShownHint } from "./useHint";
 
 const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 
+const PLACES = ["First", "Second", "Third"];
+
 /** How far behind the first choice a runner-up is, rounded as befits an estimate. */
 function shortfall(gap: number, inYen: boolean): string {
   const rounded = inYen ? 10 * Math.round(gap / 10) : Math.round(gap);
-  if (rounded <= 0) return "About as good";
-  return `About ${inYen ? `¥${roughly.format(rounded)}` : counted(rounded, "point")} worse`;
+  if (rounded <= 0) return "about as good";
+  return `about −${inYen ? `¥${roughly.format(rounded)}` : counted(rounded, "point")}`;
 }
 
 interface Props {
@@ -40,10 +42,21 @@ function Advice({ hint: { candidates, advice, step }, hints }: Props) {
   const { game } = useTable();
   const phone = usePhone();
   const best = candidates[0]?.value ?? 0;
+  const progress = `Hint, move ${step + 1} of ${advice.plan.length}.`;
+  if (step > 0 && phone) {
+    return (
+      <details>
+        <summary>
+          <b>{progress}</b> Why?
+        </summary>
+        {advice.reason}
+      </details>
+    );
+  }
   if (step > 0 || candidates.length === 1) {
     return (
       <p>
-        <b>{step ? `Hint, move ${step + 1} of ${advice.plan.length}.` : "Hint."}</b> {advice.reason}
+        <b>{step ? progress : "Hint."}</b> {advice.reason}
       </p>
     );
   }
@@ -57,12 +70,15 @@ function Advice({ hint: { candidates, advice, step }, hints }: Props) {
             aria-pressed={each === advice}
             onClick={() => hints.choose(index)}
           >
-            <b>{index ? shortfall(best - each.value, game.railway) : "First choice"}</b>
+            <span>
+              <b>{index ? (PLACES[index] ?? "Next") : "First choice"}</b>{" "}
+              {index > 0 && <small>{shortfall(best - each.value, game.railway)}</small>}
+            </span>
             {!phone && each.reason}
           </button>
         ))}
       </div>
-      {phone && <p>{advice.reason}</p>}
+      {phone && <p className={styles.reason}>{advice.reason}</p>}
     </>
   );
 }

@@ -9,7 +9,7 @@ import sys
 from tasks.shell import WEB, announce, run, when_changed
 
 NEEDS_NODE = "kaido needs Node 20.19+ or 22.12+, with npm. Install it from https://nodejs.org/"
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+BROWSERS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def npm() -> str:
@@ -36,10 +36,16 @@ def install_browser() -> None:
         return
     announce("Installing a browser for the tests")
     if shutil.which("apt-get") and hasattr(os, "geteuid") and os.geteuid() == 0:
-        for command in (["update", "-qq"], ["install", "-qqy", "chromium"]):
-            subprocess.run(["apt-get", *command], stdout=subprocess.DEVNULL, check=False)
+        _apt("update", "-qq")
+        if not _apt("install", "-qqy", "chromium-headless-shell"):  # it needs less CPU
+            _apt("install", "-qqy", "chromium")
     if not _has_browser():
         run(npm(), "exec", "--", "playwright", "install", "chromium", cwd=WEB)
+
+
+def _apt(*words: str) -> bool:
+    done = subprocess.run(["apt-get", *words], stdout=subprocess.DEVNULL, check=False)
+    return done.returncode == 0
 
 
 def _has_browser() -> bool:

@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { expect, PHONE, test } from "./support";
+import { expect, expectAccessibleInBothThemes, PHONE, test } from "./support";
 
 test.use(PHONE);
 
@@ -25,7 +24,7 @@ test("a look-up asks only for what matters, and shows the next step", async ({ p
   await expect(page).toHaveURL(/kind=major/);
   await page.reload();
   await expect(answer.getByRole("status")).toHaveText("Moves two spaces right");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessibleInBothThemes(page);
 });
 
 test("titles are compared, each with its own facts, and browsed by family", async ({ page }) => {

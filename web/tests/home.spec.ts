@@ -27,18 +27,35 @@ test("a game against bots starts in two clicks", async ({ page }) => {
   expect(seats.flatMap((seat) => seat.bot ?? [])).toEqual(["easy", "easy"]);
 });
 
-test("the first page loads under 200 kB of compressed script, and no board", async ({ page }) => {
+test("the first page loads under 200 kB of compressed script, and a board only when needed", async ({
+  page,
+}) => {
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => {
     if (response.request().resourceType() === "script") scripts.push(response.body());
   });
+  /** The games whose board has come, each known by words that only it has. */
+  const boards = async () => {
+    const code = (await Promise.all(scripts)).join();
+    const words = {
+      "18Tokaido": "Who holds what",
+      Tokaido: "An offering at the temple",
+      Yokohama: "Send an agent",
+    };
+    return Object.entries(words).flatMap(([title, text]) => (code.includes(text) ? title : []));
+  };
   await page.goto("/");
   await expect(page.getByRole("link", { name: /^Learn/ })).toHaveCount(3);
-  const bodies = await Promise.all(scripts);
-  const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+  const size = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(size).toBeGreaterThan(0);
   expect(size).toBeLessThan(200_000);
-  expect(bodies.join()).not.toContain("Show the whole board");
+  expect(await boards()).toEqual([]);
+
+  for (const title of ["18Tokaido", "Tokaido", "Yokohama"]) {
+    scripts.length = 0;
+    await startTable(page, title, { seats: ["Aki", "Ben"] });
+    expect(await boards()).toEqual([title]);
+  }
 });
 
 test("a table gets the seats, options and clock that were chosen", async ({ page }) => {
@@ -137,5 +154,6 @@ for (const [look, options] of Object.entries({
     await expect(page.getByText("Your turn")).toBeVisible();
     await expectAccessible(page);
     await expectNoSidewaysScroll(page);
+    await expect(page.locator("a[href^='/table/']").first()).toBeInViewport();
   });
 }

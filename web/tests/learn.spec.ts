@@ -1,6 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test } from "./support";
+import { expect, expectAccessibleInBothThemes, PHONE, test } from "./support";
 
 const GAMES = { "18tokaido": "18Tokaido", tokaido: "Tokaido", yokohama: "Yokohama" };
 
@@ -116,12 +115,11 @@ test("a guide prints without its controls, and its summary alone on a page or tw
   await expect(page.getByText("For 3 players.")).toBeVisible();
 });
 
-for (const colorScheme of ["light", "dark"] as const) {
-  for (const game of Object.keys(GAMES)) {
-    test(`${game} has no fault of accessibility in the ${colorScheme} @long`, async ({ page }) => {
-      await page.emulateMedia({ colorScheme });
-      await open(page, `/learn/${game}`);
-      expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-    });
-  }
+for (const game of Object.keys(GAMES)) {
+  // axe is slow on a long page, so the shortest guide stands for all in the quick suite.
+  const tag = game === "tokaido" ? undefined : "@long";
+  test(`the guide to ${game} is accessible in both themes`, { tag }, async ({ page }) => {
+    await open(page, `/learn/${game}`);
+    await expectAccessibleInBothThemes(page);
+  });
 }

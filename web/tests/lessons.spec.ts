@@ -2,7 +2,7 @@ import type { Locator, Page } from "@playwright/test";
 import {
   button,
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   expectNoSidewaysScroll,
   myTurn,
   opened,
@@ -112,7 +112,7 @@ test("the address names the step, and the arrows and the contents lead to others
 }) => {
   await page.goto("/learn/tokaido/first-game?step=4");
   await expect(coach(page)).toContainText("The temple");
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await button(page, "Next step").click();
   await expect(page).toHaveURL(/step=5$/);
   await page.goBack();

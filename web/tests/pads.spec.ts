@@ -1,11 +1,15 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
-import { expect, PHONE, test } from "./support";
+import {
+  button,
+  expect,
+  expectAccessibleInBothThemes,
+  expectNoSidewaysScroll as fits,
+  PHONE,
+  test,
+} from "./support";
 
 test.use(PHONE);
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
 const holder = (page: Page, of: string, name: string) =>
   page.getByRole("group", { name: of, exact: true }).getByRole("button", { name });
 const row = (page: Page, name: string) =>
@@ -27,15 +31,9 @@ async function open(page: Page, game: string, names: string[], choice?: string) 
   await expect(button(page, "Undo")).toBeDisabled();
 }
 
-/** Nothing sticks out sideways. */
-async function fits(page: Page) {
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
-}
-
 async function accessible(page: Page) {
   await fits(page);
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`)).toEqual([]);
+  await expectAccessibleInBothThemes(page);
 }
 
 test("a Tokaido table that touches its cards is asked nothing at Edo", async ({ page }) => {
@@ -120,6 +118,37 @@ test("two phones count each touch once, through a lost connection", async ({
   await expect(other.getByRole("heading", { name: "Aki and Ben share the win" })).toBeVisible();
   await expect(row(other, "Total")).toHaveText(["10", "10"]);
   await fits(other);
+});
+
+test("where the page is secure, a pad opens with no server in reach", async ({
+  visitor,
+  server,
+  errors,
+}) => {
+  errors.allow(/ERR_CONNECTION|WebSocket/);
+  const page = await visitor({ ...PHONE, baseURL: `http://127.0.0.1:${server.port}` });
+  await page.goto("/pads/tokaido");
+  for (const [seat, name] of ["Aki", "Ben"].entries()) {
+    await page.getByLabel(`Player ${seat + 1}`).fill(name);
+  }
+  await tap(page, "Open the pad", "Ben: plus 3");
+  await page.waitForFunction(() => localStorage.getItem("kaido.last-pad.state")?.includes("[0,3]"));
+  await page.evaluate(async () => {
+    const keeping = () => navigator.serviceWorker.getRegistration("/pad/");
+    while (!(await keeping())?.active) await new Promise(requestAnimationFrame);
+  });
+
+  await server.kill();
+  try {
+    await page.reload();
+    await tap(page, "Aki: plus 1");
+    await expect(page.getByTestId("total")).toHaveText(["1", "3"]);
+    await expect(page.getByRole("status")).toContainText("1 touch waits");
+  } finally {
+    await server.start();
+  }
+  await expect(page.getByRole("status")).toBeHidden();
+  await expect(page.getByTestId("total")).toHaveText(["1", "3"]);
 });
 
 test("Yokohama is set up, and scored category by category", async ({ page }) => {

@@ -28,10 +28,7 @@ test("a hint gives its reason, points at the board, and goes with the move", asy
   const pointed = page.locator(".suggested").first();
   const [reason, place] = [await card.locator("p").innerText(), await pointed.ariaSnapshot()];
   expect(reason).toMatch(/^Keep the .+ order/);
-  await card
-    .getByRole("button", { name: /^About (as good|\d+ points? worse)$/ })
-    .first()
-    .tap();
+  await card.getByRole("button", { name: /^Second about (as good|−\d+ points?)$/ }).tap();
   await expect.poll(() => pointed.ariaSnapshot()).not.toBe(place);
 
   await moved(page, () => pointed.press("Enter"));

@@ -5,6 +5,7 @@ import {
   closeDialog,
   expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   fromTableTab,
   inStep,
   join,
@@ -187,7 +188,7 @@ test("a private link brings one's seat and tables to another device", async ({ p
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await button(page, "Copy").click();
   await expect(page.getByRole("img", { name: /QR code/ })).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await page.getByLabel("Message").press("ControlOrMeta+v");
   await expect(page.getByLabel("Message")).toHaveValue(await linkIn(page, "Invitation"));
 

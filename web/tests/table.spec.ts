@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import {
   button,
   closeDialog,
   cutOff,
   expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectNoSidewaysScroll,
   fromTableTab,
   importRecord,
@@ -53,6 +55,12 @@ test("undo, redo and restart move through a turn", async ({ page }) => {
   await expect(prompt(page)).toHaveText(start);
 });
 
+function movesSent(page: Page): string[] {
+  const sent: string[] = [];
+  page.on("request", (request) => request.url().endsWith("/moves") && sent.push(request.url()));
+  return sent;
+}
+
 test("a double click plays once, however soon the server answers", async ({ page }) => {
   await importRecord(page, cutOff(RAILWAY, 29));
   const pass = page
@@ -63,13 +71,26 @@ test("a double click plays once, however soon the server answers", async ({ page
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   };
-  const sent: string[] = [];
-  page.on("request", (request) => request.url().endsWith("/moves") && sent.push(request.url()));
+  const sent = movesSent(page);
   await moved(page, () => click(1));
   await pass.hover();
   await click(2);
   expect((await tableState(page)).at).toBe(30);
   expect(sent).toHaveLength(1);
+});
+
+test.describe("with a quick finger", () => {
+  test.use({ ...PHONE, pace: 100 });
+
+  test("a double tap plays once, however soon the server answers", async ({ page }) => {
+    await importRecord(page, cutOff(RAILWAY, 29));
+    const pass = button(page, /^Pass/);
+    const sent = movesSent(page);
+    await moved(page, () => pass.tap());
+    await pass.tap();
+    expect((await tableState(page)).at).toBe(30);
+    expect(sent).toHaveLength(1);
+  });
 });
 
 test("a refusal names its rule and links to it", async ({ page, errors }) => {
@@ -131,7 +152,7 @@ test("the end shows the scores, and leads to a download, a review and a rematch"
       .getByRole("cell"),
   ).toHaveText(scores.toSorted((a, b) => b - a).map(String));
   await expect(result(page).locator("polyline")).toHaveCount(2);
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 
   await expect(page.getByRole("link", { name: "Review" })).toHaveAttribute("href", /review$/);
   await button(page, "Close").click();
@@ -211,12 +232,12 @@ test("a board is pinched on a phone", async ({ visitor }) => {
   await importRecord(page, cutOff(JOURNEY, 5));
   const fingers = await page.context().newCDPSession(page);
   const apart = (gap: number) => [-gap, gap].map((x, id) => ({ id, x: 195 + x, y: 400 }));
-  await expect(button(page, "Zoom out")).toBeHidden();
+  await expect(button(page, "Show the whole board")).toBeHidden();
   await fingers.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: apart(30) });
   for (const gap of [60, 90]) {
     await fingers.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: apart(gap) });
   }
   await fingers.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await expect(button(page, "Zoom out")).toBeVisible();
+  await expect(button(page, "Show the whole board")).toBeVisible();
   expect((await tableState(page)).at).toBe(5);
 });

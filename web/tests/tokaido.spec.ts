@@ -1,6 +1,8 @@
-import { expect, type Locator, type Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import {
+  expect,
   expectAccessible,
+  expectAccessibleInBothThemes,
   expectNoSidewaysScroll,
   importRecord,
   moved,
@@ -13,10 +15,11 @@ import {
   startTable,
   tableState,
   test,
+  touch,
 } from "./support";
+import { answer, road } from "./support/tokaido";
 
 const BOT = { bot: "random" };
-const road = (page: Page) => page.getByRole("region", { name: "Road", exact: true });
 const space = (page: Page, index: number) =>
   road(page).getByRole("button", { name: `, space ${index}.` });
 const card = (page: Page, name: string) => road(page).getByRole("button", { name });
@@ -31,22 +34,6 @@ const journey = (page: Page, ...moves: string[]) =>
     moves: ["draw 0 1 2", ...moves],
   });
 
-/** Answers the question at hand with the nearest space or the first card that glows. */
-async function answer(page: Page, finger: boolean) {
-  const press = (target: Locator) => (finger ? target.tap() : target.click());
-  const glowing = road(page).locator(".can").first();
-  const asked = await prompt(page).innerText();
-  if (/where to stop|neutral traveller/.test(asked)) {
-    if (finger) await press(glowing);
-    return press(glowing);
-  }
-  const tray = road(page).getByRole("region").first();
-  await expect(tray).toBeVisible();
-  if ((await glowing.count()) === 0) return press(tray.locator("footer button:enabled"));
-  await press(glowing);
-  if (/buy souvenirs/.test(asked)) await press(card(page, "Buy for"));
-}
-
 for (const [name, screen] of SCREENS) {
   test.describe(name, () => {
     test.use(screen);
@@ -56,7 +43,7 @@ for (const [name, screen] of SCREENS) {
       await startTable(page, "Tokaido", {
         seats: finger ? ["Aki", BOT] : ["Aki", BOT, BOT, BOT, BOT],
       });
-      while (await myTurn(page)) await moved(page, () => answer(page, finger));
+      while (await myTurn(page)) await answer(page, touch);
       await expect(result(page)).toBeVisible();
       await expect(result(page).getByRole("rowheader", { name: "Temple ranking" })).toBeVisible();
       expect((await tableState(page)).is_over).toBe(true);
@@ -105,7 +92,7 @@ test("a basket shows its price and points before it is bought", async ({ page })
   await card(page, "Sake").click();
   await card(page, "Shamisen").click();
   await expect(page.getByText(/must hold the coins to pay for souvenirs/)).toBeVisible();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await moved(page, () => card(page, "Buy for 5 coins: 4 points").click());
   await expect(
     page.getByRole("region", { name: "Aki" }).getByRole("img", { name: "Sumie" }),

@@ -1,28 +1,19 @@
 import type { Page } from "@playwright/test";
-import type { Choice } from "../src/boards/yokohama/types";
 import {
   expect,
-  expectAccessible,
+  expectAccessibleInBothThemes,
   expectNoSidewaysScroll,
   importRecord,
   moved,
   myTurn,
+  PHONE,
   prompt,
   result,
   SCREENS,
   startTable,
   test,
 } from "./support";
-import { before, makeMove, offered, thing } from "./support/yokohama";
-
-// Random play never ends. Filling the church board does, within a few rounds.
-const CHURCHGOING = ["order", "place church", "go church", "church", "donate", "shop", "home"];
-
-function churchgoer(choices: Choice[]): Choice {
-  const first = (start: string) => choices.find(({ move }) => move.startsWith(start));
-  const idle = first("pass") ?? first("place none") ?? first("end") ?? choices[0];
-  return (CHURCHGOING.map(first).find(Boolean) ?? idle) as Choice;
-}
+import { before, churchgoer, makeMove, offered, thing } from "./support/yokohama";
 
 /** Opens a recorded game just before a move of this kind, and gives that move. */
 async function reach(page: Page, pattern: RegExp, players?: number, from?: number) {
@@ -83,7 +74,18 @@ test("a late table of four fits the screen, and draws a way before it is walked"
   await expect(page.locator("[data-way]")).toHaveCount(0);
   await thing(page, choice.target).hover();
   await expect(page.locator("[data-way]")).toContainText("−1 yen");
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the area that is acted in stays in sight when its tray opens", async ({ page }) => {
+    const choice = await reach(page, /^go port\S*\ntake/, 2);
+    await makeMove(page, choice);
+    await expect(prompt(page)).toContainText("take an order");
+    await expect(thing(page, choice.target)).toBeInViewport({ ratio: 0.95 });
+  });
 });
 
 test("a refusal names its rule, and the keyboard plays", async ({ page }) => {

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import type { RailView } from "../../src/boards/eighteenxx/types";
-import { importRecord, moved, tableState } from "../support";
+import { importRecord, moved, tableState, touch } from "../support";
 import { ROOT } from "../support/server";
 
 const POSITIONS = JSON.parse(
@@ -22,12 +22,6 @@ export const openGame = (page: Page, options: string[], moves: string[] = []) =>
   });
 
 export const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name });
-
-/** A tap on a phone, and a click elsewhere. */
-export async function touch(target: Locator) {
-  const phone = (target.page().viewportSize()?.width ?? 0) < 900;
-  await (phone ? target.tap() : target.click());
-}
 
 /** Touches the button of this name, and waits for its move to be made. */
 export const play = (page: Page, name: string | RegExp) =>

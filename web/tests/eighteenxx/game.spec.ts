@@ -1,4 +1,3 @@
-import type { Page } from "@playwright/test";
 import {
   expect,
   expectNoSidewaysScroll,
@@ -7,35 +6,10 @@ import {
   SCREENS,
   startTable,
   test,
+  touch,
 } from "../support";
-import { button, play, railView, touch } from "./board";
-
-const SITE = /^Lay a tile on/;
-const RUN = /^Run the best/;
-
-/** What two players who share one railway touch, if it is on offer: the earlier, the better liked. */
-const LIKED = [
-  /^Buy YSL from the IPO/,
-  /^Start YSL at ¥95/,
-  /^Place a station/,
-  SITE,
-  RUN,
-  /^Pay out/,
-  /From the (bank|pool)/,
-  /^(Pass|End turn|Skip|Done with trains)/,
-];
-
-async function takeTurn(page: Page): Promise<RegExp> {
-  const offered = await page
-    .locator(":is(button, [role=button].can):not([aria-disabled=true])")
-    .evaluateAll((all) => all.map((one) => one.getAttribute("aria-label") ?? one.textContent));
-  const liked = LIKED.find((name) => offered.some((text) => name.test(text ?? "")));
-  if (!liked) throw new Error(`The board offers no way on: ${offered.join("; ")}`);
-  if (liked === SITE) await touch(button(page, SITE).first());
-  // A run is made once it has been drawn, and the button shows its revenue.
-  await play(page, liked === SITE ? /^Lay tile/ : liked === RUN ? /^Run the best: ¥/ : liked);
-  return liked;
-}
+import { button, railView } from "./board";
+import { LIKED, takeTurn } from "./player";
 
 for (const [name, screen] of SCREENS) {
   test.describe(name, () => {
@@ -45,7 +19,7 @@ for (const [name, screen] of SCREENS) {
       test.slow();
       await startTable(page, "18Tokaido", { seats: ["Aki", "Ben"], options: ["All corporations"] });
       const used = new Set<RegExp>();
-      while (await myTurn(page)) used.add(await takeTurn(page));
+      while (await myTurn(page)) used.add(await takeTurn(page, touch));
 
       expect(LIKED.filter((liked) => !used.has(liked))).toEqual([]);
       const { phase, players } = await railView(page);

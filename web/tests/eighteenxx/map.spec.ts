@@ -1,5 +1,14 @@
-import { expect, expectAccessible, moved, PHONE, shownNumber, test } from "../support";
-import { button, lastMove, openPosition, play, touch } from "./board";
+import {
+  expect,
+  expectAccessible,
+  expectAccessibleInBothThemes,
+  moved,
+  PHONE,
+  shownNumber,
+  test,
+  touch,
+} from "../support";
+import { button, lastMove, openPosition, play } from "./board";
 
 test("a tile is tried, turned, valued and laid", async ({ page }) => {
   await openPosition(page, "mountain");
@@ -10,9 +19,20 @@ test("a tile is tried, turned, valued and laid", async ({ page }) => {
   await expect(page.getByText("Best run: ¥30 +¥30")).toBeVisible();
   await button(page, "Tile 58").click();
   await button(page, "Lay a tile on Hachiōji").click();
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
   await play(page, "Lay tile");
   expect(await lastMove(page)).toBe("tile I7 58 4");
+});
+
+test("a hint's tile is shown on the map before it is touched", async ({ page }) => {
+  await openPosition(page, "mountain");
+  const advice = { plan: ["tile I7 58 4"], value: 0, reason: "It reaches a town." };
+  const json = { number: await shownNumber(page), secret: false, candidates: [advice] };
+  await page.route("**/hints/*", (route) => route.fulfill({ json }));
+  await button(page, "Hint").click();
+  await expect(page.locator(".suggested")).toHaveAccessibleName(/Hachiōji.*tile 58/);
+  await button(page, "Close the hint").click();
+  await expect(button(page, "Lay a tile on Hachiōji")).not.toHaveAccessibleName(/tile 58/);
 });
 
 test("a tile is laid by keyboard, and a mountain shows its cost", async ({ page }) => {

@@ -1,5 +1,16 @@
-import { expect, expectAccessible, PHONE, prompt, test } from "../support";
-import { button, lastMove, openGame, openPosition, play, touch } from "./board";
+import {
+  expect,
+  expectAccessible,
+  expectAccessibleInBothThemes,
+  importRecord,
+  PHONE,
+  prompt,
+  result,
+  savedGame,
+  test,
+  touch,
+} from "../support";
+import { button, lastMove, openGame, openPosition, play } from "./board";
 
 test("a private is picked in the draft", async ({ page }) => {
   await openGame(page, ["snake_draft"]);
@@ -30,7 +41,7 @@ test("a stock round fits a desktop, and sells privates too", async ({ page }) =>
   await button(page, "Fish Market").click();
   await play(page, "Buy for ¥60");
   expect(await lastMove(page)).toBe("private FM 60");
-  await expectAccessible(page);
+  await expectAccessibleInBothThemes(page);
 });
 
 test("a share that cannot be bought names its rule", async ({ page }) => {
@@ -39,6 +50,23 @@ test("a share that cannot be bought names its rule", async ({ page }) => {
   await expect(page.getByText("The market holds no share of that corporation.")).toBeVisible();
   await play(page, "Buy NAN from the Market");
   expect(await lastMove(page)).toBe("buy NAN market");
+});
+
+test("the spreadsheet is sorted by any column, either way", async ({ page }) => {
+  await importRecord(page, savedGame("18tokaido", 4).record);
+  await result(page).getByRole("button", { name: "Close" }).click();
+  const sheet = page.getByRole("table", { name: "Who holds what" });
+  const cash = async () => {
+    const cells = await sheet.locator("tbody td:nth-last-child(2)").allInnerTexts();
+    return cells.map((text) => Number(text.replace(",", "")));
+  };
+  const rising = (await cash()).sort((a, b) => a - b);
+  expect(await cash()).not.toEqual(rising.toReversed());
+  await sheet.getByRole("button", { name: "Cash" }).click();
+  await expect.poll(cash).toEqual(rising.toReversed());
+  await sheet.getByRole("button", { name: "Cash" }).click();
+  await expect.poll(cash).toEqual(rising);
+  await expect(sheet.locator("[aria-sort=ascending]")).toHaveText("Cash");
 });
 
 test.describe("on a phone", () => {

@@ -4,7 +4,14 @@ import { delimiter, join } from "node:path";
 /** A made-up name for the test server, so that pages get only what plain http allows. */
 export const HOST = "kaido.test";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome", "chrome.exe"];
+// The headless shell draws no window of its own, and so needs much less CPU.
+const NAMES = [
+  "chromium-headless-shell",
+  "chromium",
+  "chromium-browser",
+  "google-chrome",
+  "chrome.exe",
+];
 const PACKAGED = [
   "/usr/bin/chromium",
   "/usr/lib/chromium/chromium",

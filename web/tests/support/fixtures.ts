@@ -1,18 +1,30 @@
-import type { Page } from "@playwright/test";
 import {
   type BrowserContext,
   type BrowserContextOptions,
   test as base,
   expect,
+  type Page,
 } from "@playwright/test";
 import { HOST } from "./browser";
 import { Server } from "./server";
 
 interface Fixtures {
+  /** How long after the last each click or tap seems to come, in milliseconds. */
+  pace: number;
   /** What the browsers have logged as errors. A test that provokes one calls `allow`. */
   errors: { watch: (context: BrowserContext) => void; allow: (pattern: RegExp) => void };
   /** Opens another person's browser, which shares nothing with the first. */
   visitor: (options?: BrowserContextOptions) => Promise<Page>;
+}
+
+/** So that what counts as a double tap does not hang on the speed of the machine. */
+function stampClicks(pace: number) {
+  let now = 0;
+  const stamp = (event: Event) => {
+    now += pace;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  addEventListener("click", stamp, { capture: true });
 }
 
 /** Playwright's `test`, with a server of its own. Any console error or CSP violation fails it. */
@@ -30,6 +42,13 @@ export const test = base.extend<Fixtures, { server: Server }>({
 
   baseURL: ({ server }, use) => use(`http://${HOST}:${server.port}`),
 
+  pace: [1000, { option: true }],
+
+  context: async ({ context, pace }, use) => {
+    await context.addInitScript(stampClicks, pace);
+    await use(context);
+  },
+
   errors: [
     async ({ context }, use) => {
       const seen: string[] = [];
@@ -46,12 +65,13 @@ export const test = base.extend<Fixtures, { server: Server }>({
     { auto: true },
   ],
 
-  visitor: async ({ browser, errors }, use) => {
+  visitor: async ({ browser, errors, pace }, use) => {
     const contexts: BrowserContext[] = [];
     await use(async (options) => {
       const context = await browser.newContext(options);
       contexts.push(context);
       errors.watch(context);
+      await context.addInitScript(stampClicks, pace);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

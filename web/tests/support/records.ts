@@ -9,10 +9,18 @@ export interface SavedGame {
   ranks: number[];
 }
 
-/** One of the whole games in tests/records, counted from 0. */
-export function savedGame(game: string, index: number): SavedGame {
+/** The whole games in tests/records. */
+export function savedGames(game: string): SavedGame[] {
   const packed = readFileSync(join(ROOT, "tests", "records", game, "games.jsonl.gz"));
-  return JSON.parse(gunzipSync(packed).toString("utf8").split("\n")[index] ?? "");
+  const lines = gunzipSync(packed).toString("utf8").trim().split("\n");
+  return lines.map((line) => JSON.parse(line));
+}
+
+/** One of them, counted from 0. */
+export function savedGame(game: string, index: number): SavedGame {
+  const saved = savedGames(game)[index];
+  if (!saved) throw new Error(`${game} has no saved game ${index}.`);
+  return saved;
 }
 
 /** A saved game's record, cut off after so many moves. */

@@ -213,18 +213,24 @@ test("a private link brings one's seat and tables to another device", async ({ p
   expect(addresses.join()).not.toContain(token);
 });
 
-test("a seat is handed to a new link, unless its holder refuses", async ({ page, visitor }) => {
+async function handOver(page: Page) {
+  await fromTableTab(page, "Hand over: Ben");
+  await button(page, "Hand it over").click();
+}
+
+test("a seat's holder can refuse to have it handed over", async ({ page, visitor }) => {
   const ben = await visitor();
-  await twoOnline(page, ben);
-  const handOver = async () => {
-    await fromTableTab(page, "Hand over: Ben");
-    await button(page, "Hand it over").click();
-  };
-  await Promise.all([handOver(), button(ben, "Keep my seat").click()]);
+  await twoOnline(page, ben, "Over days, no clock"); // so that Ben has days in which to refuse
+  await handOver(page);
+  await button(ben, "Keep my seat").click();
   await closeDialog(page);
   await expect(page.getByText("Ben keeps their seat.")).toBeVisible();
+});
 
-  await handOver();
+test("a seat is handed to a new link", async ({ page, visitor }) => {
+  const ben = await visitor();
+  await twoOnline(page, ben);
+  await handOver(page);
   const heir = await visit(await visitor(), await linkIn(page, "The seat's new link"));
   await expect(ben.getByText("Watching")).toBeVisible();
   await closeDialog(page);

@@ -80,6 +80,7 @@ export function Stage(props: Props) {
           aria-label={boardLabel}
           inert={Boolean(cover)}
         >
+          <h2 className="unseen">{boardLabel}</h2>
           {phone && glance && <div className={styles.glance}>{glance}</div>}
           <div className={styles.drawing}>{children}</div>
         </section>
@@ -97,6 +98,7 @@ export function Stage(props: Props) {
           </div>
           {cover && (
             <TabPanel key={cover.id} group={group} current={cover.id} className={styles.cover}>
+              <h2 className="unseen">{cover.label}</h2>
               {cover.content}
             </TabPanel>
           )}

@@ -95,12 +95,13 @@ def played_out(past: Past, mistake: Mistake, seed: int) -> float:
     )
 
 
-def measure(name: str, seeds: range) -> None:
+def measure(name: str, seeds: range, effort: float) -> None:
     found, losses = 0, dict[str, list[tuple[float, float]]](planted=[], other=[])
     for seed in seeds:
         seat = seed % PLAYERS
         game, at = planted(name, seat, seed)
-        *_, review = growing(game, begin(game, seats=[seat], stages=["screen", "study"]))
+        draft = begin(game, effort=effort, seats=[seat], stages=["screen", "study"])
+        *_, review = growing(game, draft)
         past = Past(game, seed)
         decision = max(start for start in past.decisions if start <= at)
         for mistake in review["verdicts"][seat]["mistakes"][:3]:
@@ -123,7 +124,8 @@ def time_whole_review(name: str) -> None:
     start = process_time()
     for _ in growing(game, begin(game)):
         pass
-    print(f"  a whole review of {move_count(game)} moves: {process_time() - start:.0f} s of CPU")
+    seconds = process_time() - start
+    print(f"  a whole review of {move_count(game)} moves, at effort 1: {seconds:.0f} s of CPU")
 
 
 def main() -> None:
@@ -131,10 +133,11 @@ def main() -> None:
     parser.add_argument("--game", choices=SETTINGS, action="append", help="All, if none is named.")
     parser.add_argument("--games", type=int, default=40, help="How many of each.")
     parser.add_argument("--seed", type=int, default=0, help="That of the first game.")
+    parser.add_argument("--effort", type=float, default=0.4, help="The review's; 1 is the usual.")
     arguments = parser.parse_args()
     print(f"{'Compiled' if kaido.COMPILED else 'Not compiled'}; intervals are of 95%")
     for name in arguments.game or SETTINGS:
-        measure(name, range(arguments.seed, arguments.seed + arguments.games))
+        measure(name, range(arguments.seed, arguments.seed + arguments.games), arguments.effort)
         time_whole_review(name)
 
 

@@ -79,7 +79,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("file", nargs="?")
     parser.add_argument("--judge", type=int, default=150, help="In how many games, the first.")
-    parser.add_argument("--effort", type=float, default=0.15, help="With which they are judged.")
+    parser.add_argument("--effort", type=float, default=0.1, help="With which they are judged.")
     arguments = parser.parse_args()
     if arguments.file is None:
         parser.print_help()

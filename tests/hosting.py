@@ -20,7 +20,7 @@ from kaido.tables.storage.database import Database, read_url
 
 KINDS = ["sqlite", "postgresql"]
 ROOMY = {"requests_per_minute": 10**7, "tables_per_hour": 10**6, "reviews_per_hour": 10**6}
-THRIFTY = {"workers": 1, "review_effort": 2}
+THRIFTY = {"workers": 1, "review_effort": 1}
 NAMES = ["Aki", "Ben", "Cho", "Dai"]
 
 

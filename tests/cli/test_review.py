@@ -18,8 +18,8 @@ def words(out):
 
 
 def test_it_tells_of_a_mistake_with_its_cost_and_the_better_move(command, saved):
-    status, out, err = command("review", saved(hurried().record()), "--effort", 0.05)
-    verdicts = reviewed(hurried(), effort=0.05)["verdicts"]
+    status, out, err = command("review", saved(hurried().record()), "--effort", 0.02)
+    verdicts = reviewed(hurried(), effort=0.02)["verdicts"]
     mistake = next(each for verdict in verdicts for each in verdict["mistakes"])
     assert (status, err) == (0, "")
     assert "Tokaido, 4 moves, unfinished" in out
@@ -28,14 +28,14 @@ def test_it_tells_of_a_mistake_with_its_cost_and_the_better_move(command, saved)
 
 
 def test_its_json_is_the_review(command, saved):
-    flags = "--effort", 0.02, "--seed", 5, "--player", " BEN", "--json"
+    flags = "--effort", 0.01, "--seed", 5, "--player", " BEN", "--json"
     _, out, _ = command("review", saved(hurried().record()), *flags)
     assert json.loads(out) == reviewed(hurried(), seed=5, seats=[1])
 
 
 def test_a_name_is_not_taken_for_markup(command, saved):
     path = saved(hurried(["[red]Aki", "[/]", "Cho"]).record())
-    out = command("review", path, "--effort", 0.02)[1]
+    out = command("review", path, "--effort", 0.01)[1]
     assert out.count("[red]Aki") >= 3 <= out.count("[/]")
 
 

@@ -26,6 +26,6 @@ def opening(record, moves):
     return kaido.load(record | {"moves": record["moves"][:moves]}, draws="manual")
 
 
-def reviewed(game, effort=0.02, **options):
+def reviewed(game, effort=0.01, **options):
     *_, whole = growing(game, begin(game, effort=effort, **options))
     return whole

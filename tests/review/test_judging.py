@@ -15,7 +15,7 @@ def judged(game, at, effort=2000):
 
 
 def test_walking_past_a_whole_day_is_a_mistake():
-    review = reviewed(played("tokaido", 3, ["first_journey"], IN_A_HURRY), effort=0.05)
+    review = reviewed(played("tokaido", 3, ["first_journey"], IN_A_HURRY), effort=0.02)
     [mistake] = [each for verdict in review["verdicts"] for each in verdict["mistakes"][:1]]
     assert (mistake["at"], mistake["when"], mistake["played"]) == (1, "Day 1", ["go 14"])
     assert mistake["did"].endswith("reaches the first inn, walking past 13 free spaces.")

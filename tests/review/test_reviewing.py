@@ -16,7 +16,7 @@ FIRST_MOVES = {"18tokaido": 30, "tokaido": 25, "yokohama": 45}
 @pytest.mark.parametrize("name", GAMES)
 def test_stored_after_each_job_it_comes_out_as_in_one_go(name):
     game = opening(records(name)[0], FIRST_MOVES[name])
-    draft, progress = begin(game, seed=3, effort=0.02), [0.0]
+    draft, progress = begin(game, seed=3, effort=0.01), [0.0]
     while progress[-1] < 1:
         given = deepcopy(draft)
         grown = advance(game.record(), draft, seconds=0)

@@ -123,10 +123,10 @@ class _Stage:
 
 STAGES: Final = {
     "tables": _Stage(_Work.start, _Work.count, 1),
-    "chart": _Stage(_Work.moments, _Work.plot, 7),
-    "screen": _Stage(_Work.decisions, _Work.screen, 30),
-    "study": _Stage(_Work.suspects, _Work.study, 45),
-    "luck": _Stage(_Work.draws, _Work.weigh, 17),
+    "chart": _Stage(_Work.moments, _Work.plot, 5),
+    "screen": _Stage(_Work.decisions, _Work.screen, 35),
+    "study": _Stage(_Work.suspects, _Work.study, 52),
+    "luck": _Stage(_Work.draws, _Work.weigh, 7),
 }
 
 

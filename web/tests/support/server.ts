@@ -24,7 +24,7 @@ export class Server {
       "--bot-pace": botPace,
       "--notices": "discord",
     };
-    const limits = ["handover_seconds_live=1", "review_effort=5"].map((each) => `--limit=${each}`);
+    const limits = ["handover_seconds_live=1", "review_effort=2"].map((each) => `--limit=${each}`);
     const words = ["serve", "--no-browser", ...Object.entries(flags).flat().map(String)];
     const child = spawn(PYTHON, ["-m", "kaido", ...words, ...limits], {
       cwd: ROOT,

@@ -14,7 +14,7 @@ from kaido.review.shapes import Table
 
 
 class _Railways(Lens):
-    scale = Scale(screening=30_000, study=200_000, suspects=10, glances=4, trifle=30.0, digits=0)
+    scale = Scale(screening=75_000, study=500_000, suspects=10, glances=4, trifle=30.0, digits=0)
 
     def unit(self, engine: Engine) -> str:
         return state_in(engine).title.currency

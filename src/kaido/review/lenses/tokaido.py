@@ -29,7 +29,7 @@ class _Luck(Luck):
 
 
 class _Road(Lens):
-    scale = Scale(screening=16_000, study=120_000, suspects=6, glances=8, trifle=1.0, digits=1)
+    scale = Scale(screening=40_000, study=300_000, suspects=6, glances=8, trifle=1.0, digits=1)
     luck = _Luck()
 
     def when(self, engine: Engine) -> str:

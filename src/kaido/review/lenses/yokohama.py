@@ -55,7 +55,7 @@ def _after_best_turn(state: State, dice: Dice) -> float:
 
 
 class _Town(Lens):
-    scale = Scale(screening=16_000, study=80_000, suspects=6, glances=1, trifle=2.0, digits=1)
+    scale = Scale(screening=40_000, study=200_000, suspects=6, glances=1, trifle=2.0, digits=1)
     luck = _Luck()
     whole_turns = True
 

@@ -16,6 +16,7 @@ import { churchgoer, makeMove, offered } from "../tests/support/yokohama";
 
 const MOVES = 40;
 const SETTLING_MS = 500; // for pieces to stop gliding, as they would while a person thinks
+const BOT_PAUSE_S = 0.3;
 const BOT = { bot: "random" };
 
 /** Opens the longest saved game of four, when two thirds of it are played. */
@@ -62,6 +63,12 @@ function stopwatch(): number[] {
   }).observe(document.body, { subtree: true, attributeFilter: ["data-number"] });
   return times;
 }
+
+// With no pause, a bot's reply would be drawn in the same frame as the move that is timed.
+test.beforeAll(async ({ server }) => {
+  await server.kill();
+  await server.start(BOT_PAUSE_S);
+});
 
 for (const { title, open, move } of GAMES) {
   test(title, async ({ page }) => {

@@ -1,4 +1,4 @@
-import { createElement, type ReactNode } from "react";
+import { createElement, memo, type ReactNode } from "react";
 import { AREAS, FLAGS, THINGS } from "./art";
 import type { Tile } from "./types";
 
@@ -38,9 +38,9 @@ function drawn(parts: ReactNode[] = [], { size = 16, x, y = 0, colour }: Placing
 }
 
 /** The icon of a good, a reward or a piece, in a page or in a drawing. */
-export function Glyph({ kind, ...placing }: { kind: string } & Placing) {
+export const Glyph = memo(function Glyph({ kind, ...placing }: { kind: string } & Placing) {
   return drawn(THINGS[ALIKE[kind] ?? kind], placing);
-}
+});
 
 export function AreaGlyph({ tile, ...placing }: { tile: Pick<Tile, "kind" | "gives"> } & Placing) {
   return drawn(AREAS[tile.gives ?? tile.kind], placing);

@@ -1,5 +1,6 @@
 /** The layers of one hex. The map draws each layer for all hexes in turn, with routes between. */
 
+import { memo } from "react";
 import { Disc } from "../Token";
 import type { RailColour, RailCorporation, RailFace, RailSlot } from "../types";
 import styles from "./face.module.css";
@@ -14,7 +15,7 @@ export function Ground({ colour }: { colour: RailColour }) {
   return <path d={OUTLINE} className={`${styles.ground} ${tint(colour)}`} />;
 }
 
-export function Rails({ layout }: { layout: Layout }) {
+export const Rails = memo(function Rails({ layout }: { layout: Layout }) {
   const onBoard = layout.stops.filter(({ stop }) => stop.kind !== "offboard");
   const lines = [...onBoard.map(({ arms }) => [...arms.values()].join("")), ...layout.track];
   const spikes = layout.stops.flatMap(({ stop, arms }) =>
@@ -40,7 +41,7 @@ export function Rails({ layout }: { layout: Layout }) {
       ))}
     </>
   );
-}
+});
 
 interface StopsProps {
   face: RailFace;

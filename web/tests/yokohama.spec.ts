@@ -85,6 +85,9 @@ test.describe("on a phone", () => {
     await makeMove(page, choice);
     await expect(prompt(page)).toContainText("take an order");
     await expect(thing(page, choice.target)).toBeInViewport({ ratio: 0.95 });
+    // Wherever the area lies, this leaves the town less room than it had.
+    await page.setViewportSize({ width: 390, height: 600 });
+    await expect(thing(page, choice.target)).toBeInViewport({ ratio: 0.95 });
   });
 });
 

@@ -126,7 +126,7 @@ def test_a_rival_sale_is_valued_with_the_purchase_that_it_pays_for():
 def test_a_rival_purchase_from_another_player_is_valued_too():
     game = at_step(two_corporations(), "SHI", "trains")
     game.play("train 2 bank")
-    values, _ = searched(at_step(game, "YSL", "trains"), "train 2 SHI 700", effort=10_000)
+    values, _ = searched(at_step(game, "YSL", "trains"), "train 2 SHI 700", effort=40_000)
     assert values["train 2 SHI 700"] < max(values.values()) - 200
 
 
@@ -174,5 +174,4 @@ def test_a_game_cut_short_by_a_bankruptcy_is_still_won_or_lost_outright():
     outcome = PLAYOUTS[2].outcome(world, seat, plan, Dice(1), Budget(None, None))
     game.play("bankrupt")
     lead = game.scores()[seat] - game.scores()[1 - seat]
-    assert 0 < abs(lead) < DECISIVE
-    assert outcome == math.copysign(DECISIVE, lead)
+    assert outcome == lead + math.copysign(DECISIVE, lead)

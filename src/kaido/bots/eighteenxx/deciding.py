@@ -20,7 +20,8 @@ from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, PlacePort, RunRou
 from kaido.games.eighteenxx.state import RUN, STATION, STOCK, TRACK, State
 from kaido.games.eighteenxx.title import SHARES
 
-DOUBT: Final = 2.0  # standard errors by which a plan must beat the rules of thumb
+# A plan must beat the rules of thumb by a standard error, and by one more for each so much of it.
+NOISY: Final = 200.0
 TRIFLE: Final = 8.0  # a gain that is no reason to leave the rules of thumb
 TRIFLING_SALE: Final = 20.0  # more, or shares are bought and sold again for next to nothing
 HAZE: Final = 1.5  # more for each round to come, in which the sketch may be wrong
@@ -130,7 +131,8 @@ def _doubted(sketch: State, ranked: list[Plan], usual: Plan) -> list[Plan]:
     if usual is best or usual not in ranked:
         return ranked
     trifle = TRIFLING_SALE if isinstance(best.moves[-1], Sell) else TRIFLE
-    if best.value - usual.value > trifle + HAZE * rounds_left(sketch) + DOUBT * usual.error:
+    doubt = HAZE * rounds_left(sketch) + usual.error * (1.0 + usual.error / NOISY)
+    if best.value - usual.value > trifle + doubt:
         return ranked
     usual.value, best.error, usual.error = best.value, usual.error, 0.0
     return [usual, *[plan for plan in ranked if plan is not usual]]

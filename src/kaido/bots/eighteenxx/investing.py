@@ -284,8 +284,9 @@ def appeal(state: State, player: Player, corporation: Corporation, style: Style)
         return gain + style.loyalty + (GUARD if threatened else 0.0)
     if held and _could_be_dumped(corporation, prospect.shortfall, style):
         return -NEVER
-    takes_over = held >= corporation.shares[corporation.president]
-    return gain - prospect.shortfall if takes_over else gain
+    if held < corporation.shares[corporation.president]:
+        return gain
+    return gain - prospect.shortfall if prospect.shortfall <= player.cash - price else -NEVER
 
 
 def _invest(state: State, player: Player, style: Style, room: int) -> Move:

@@ -77,7 +77,7 @@ def _purchases(state: State, player: Player, style: Style) -> list[Move]:
         if stock.why_not_buy(state, player, corporation, purchase.source) is None:
             found.append((investing.appeal(state, player, corporation, style), purchase))
     found.sort(key=lambda pair: -pair[0])
-    return [purchase for _, purchase in found]
+    return [purchase for appeal, purchase in found if appeal > -investing.NEVER]
 
 
 def _sales(state: State, player: Player, style: Style) -> list[Move]:

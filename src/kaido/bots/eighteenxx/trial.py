@@ -14,9 +14,10 @@ from kaido.games.eighteenxx.engine import RailEngine
 from kaido.games.eighteenxx.state import BANKRUPTCY, NO_SEAT, State
 
 SETTING_UP: Final = 15  # a playout's copying, in moves
+MOODS: Final = 32  # of each style: one alone would make the same blunder in every future
 # A game that a bankruptcy cuts short has small gaps, but is won or lost all the same. Without this
-# least lead, whoever is behind would go bankrupt to lose by less.
-DECISIVE: Final = 1200.0
+# much more at stake, whoever is behind would go bankrupt to lose by less.
+DECISIVE: Final = 1000.0
 
 
 def state_in(engine: Engine) -> State:
@@ -30,7 +31,8 @@ class Playout(Trial):
 
     def __init__(self, style: Style, rivals: list[Style]) -> None:
         self.style: Final = style
-        self.rivals: Final = rivals
+        self.moods: Final = style.moods(MOODS)
+        self.rivals: Final = [mood for rival in rivals for mood in rival.moods(MOODS)]
 
     def outcome(self, world: Engine, seat: int, plan: Plan, dice: Dice, budget: Budget) -> float:
         state = state_in(world)
@@ -39,9 +41,7 @@ class Playout(Trial):
         ends = self._ending(state, seat, dice, budget)
         if state.ended_by != BANKRUPTCY:
             return lead(ends, seat)
-        if ends[seat] == max(ends):
-            return max(lead(ends, seat), DECISIVE)
-        return min(lead(ends, seat), -DECISIVE)
+        return lead(ends, seat) + (DECISIVE if ends[seat] == max(ends) else -DECISIVE)
 
     def expected(
         self, sketch: State, seat: int, futures: int, dice: Dice, budget: Budget
@@ -68,7 +68,7 @@ class Playout(Trial):
         shake(state, dice)
         styles = [self.rivals[dice.below(len(self.rivals))] for _ in state.players]
         if seat != NO_SEAT:
-            styles[seat] = self.style
+            styles[seat] = self.moods[dice.below(MOODS)]
         budget.spend(SETTING_UP + play_on(state, styles))
         return worths(state)
 

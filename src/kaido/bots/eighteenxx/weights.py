@@ -4,6 +4,22 @@ import json
 from importlib.resources import files
 from typing import Any, Final, final
 
+from kaido.core.chance import Dice
+
+# How far each trait, or family of traits, must move to change the play a little.
+_STEPS: Final[dict[str, float]] = {
+    "growth": 0.25, "treasury": 0.12, "permanence": 8, "fear": 0.25, "loyalty": 8,
+    "least_gain": 10, "swap_margin": 10, "reserve": 0.25, "wary_from": 60, "dump_from": 80,
+    "private_rounds": 1, "presidencies": 0.5, "rescue": 0.5, "sells_to_start": 0.8, "top_par": 8,
+    "payback": 0.4, "pace": 0.2, "spite": 30, "pools_from": 40, "saves_from": 0.3,
+    "saves_until": 0.7, "saves_over": 0.5, "invests_from": 1.2, "raiding": 0.6,
+    "insurance": 250, "restraint": 40, "helps_from": 80,
+}  # fmt: skip
+
+
+def step_of(trait: str) -> float:
+    return _STEPS[trait.rstrip("_0123456789")]
+
 
 def read(name: str) -> Any:
     path = files("kaido.bots.eighteenxx") / f"{name}.json"
@@ -48,6 +64,14 @@ class Style:
         self.saves_until: Final = traits["saves_until"]
         self.saves_over: Final = traits["saves_over"]  # a run, in shares' prices
         self.invests_from: Final = traits["invests_from"]  # a new train's earnings, in runs
+
+    def moods(self, count: int) -> list["Style"]:
+        """Variants, each with every trait moved by up to a step either way."""
+        dice, moods = Dice(0), list[Style]()
+        for _ in range(count):
+            moves = {name: step_of(name) * (dice.below(21) / 10 - 1) for name in self.traits}
+            moods.append(Style({name: self.traits[name] + moves[name] for name in self.traits}))
+        return moods
 
 
 @final

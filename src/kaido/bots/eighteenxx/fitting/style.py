@@ -6,18 +6,9 @@ from statistics import fmean
 from kaido.bots.eighteenxx.fitting.games import new_engine
 from kaido.bots.eighteenxx.forecast import sketched
 from kaido.bots.eighteenxx.playout import lead, play_on, shake, worths
-from kaido.bots.eighteenxx.weights import STYLES, Style
+from kaido.bots.eighteenxx.weights import STYLES, Style, step_of
 from kaido.core.chance import Dice
 
-# How far each trait, or family of traits, is changed in a trial.
-STEPS = {
-    "growth": 0.25, "treasury": 0.12, "permanence": 8, "fear": 0.25, "loyalty": 8,
-    "least_gain": 10, "swap_margin": 10, "reserve": 0.25, "wary_from": 60, "dump_from": 80,
-    "private_rounds": 1, "presidencies": 0.5, "rescue": 0.5, "sells_to_start": 0.8, "top_par": 8,
-    "payback": 0.4, "pace": 0.2, "spite": 30, "pools_from": 40, "saves_from": 0.3,
-    "saves_until": 0.7, "saves_over": 0.5, "invests_from": 1.2, "raiding": 0.6,
-    "insurance": 250, "restraint": 40, "helps_from": 80,
-}  # fmt: skip
 BATCH = 400  # games for each step of the fit
 RATE = 1 / 120  # steps moved for each unit of lead that a step wins
 STRANGERS = 0.4  # the share of seats that the other styles take
@@ -25,7 +16,7 @@ STRANGERS = 0.4  # the share of seats that the other styles take
 
 def fit(traits: dict[str, float], players: int, games: int) -> dict[str, float]:
     dice = Random(games)
-    steps = {name: STEPS[name.rstrip("_0123456789")] for name in traits}
+    steps = {name: step_of(name) for name in traits}
     starts = [sketched(new_engine(players, luck).state) for luck in range(6)]
     path: list[dict[str, float]] = []
     for _ in range(max(2, games // BATCH)):

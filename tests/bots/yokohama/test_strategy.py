@@ -1,8 +1,11 @@
+from collections import Counter
+
 import pytest
 
 import kaido
 from kaido.bots.levels import strategy
 from kaido.bots.strategy import Budget
+from kaido.bots.yokohama.rivals import guessed_rounds
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE
 from kaido.core.game import engine_of
@@ -141,3 +144,21 @@ def test_a_reason_tells_the_action_and_what_it_is_for():
         "Act in the Tea Plantation at power 3 for 3 tea and complete the French order "
         "(3 tea, 1 fish). That scores 1 point."
     )
+
+
+def test_a_long_search_races_its_plans_and_leaves_the_position_alone():
+    game = town()
+    engine, before = engine_of(game), game.position()
+    budget = Budget(None, 20_000)
+    plans = strategy("yokohama").search(engine, budget, Dice(1), [])
+    assert 0.9 < budget.used() < 1.2
+    assert game.position() == before
+    other = game.sample(game.to_move, seed=5)
+    assert [spelled(plan) for plan in search(other, effort=20_000)[0]] == list(map(spelled, plans))
+
+
+def test_a_guessed_rival_mostly_goes_where_it_has_power_waiting():
+    game = town("place tea1, place tea1, home, pass, end")
+    state, dice = engine_of(game).state, Dice(1)
+    visits = [guessed_rounds(state, 1, dice)[0][0] for _ in range(200)]
+    assert Counter(visit.area.id for visit in visits).most_common(1)[0][0] == "tea1"

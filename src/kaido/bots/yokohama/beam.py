@@ -7,7 +7,8 @@ from kaido.bots.yokohama.lines import Line
 from kaido.bots.yokohama.planning import by_worth, whole_turns
 from kaido.games.yokohama.components import Area
 
-_TRUST: Final = 0.85  # that one more turn goes as planned
+TRUST: Final = 0.85  # that one more turn goes as planned
+_BLOCKED: Final = 0.2  # the chance that a rival's president is in an area when it is wanted
 
 
 @final
@@ -46,7 +47,7 @@ def beam(firsts: list[Line], judge: Judge, shape: Shape, depth: int, until: floa
         if begun >= until:
             break
         stop = begun + (until - begun) / (depth - done)
-        trust *= _TRUST
+        trust *= TRUST
         deeper: list[Line] = []
         last = 1e9
         for line in level:
@@ -66,8 +67,17 @@ def _children(line: Line, judge: Judge, shape: Shape, trust: float) -> list[Line
         return [line]
     children = whole_turns(line.next_turn(), judge, shape.children, shape.answers)
     for child in children:
-        child.worth = line.worth + trust * (child.lead - line.lead)
+        lead = child.lead - _BLOCKED * _at_stake(child, children)
+        child.worth = line.worth + trust * (lead - line.lead)
     return children
+
+
+def _at_stake(child: Line, children: list[Line]) -> float:
+    """What is lost if a rival is in the way of this turn, and another area must do."""
+    for other in children:
+        if other.state.player.president is not child.state.player.president:
+            return max(0.0, child.lead - other.lead)
+    return child.lead - children[-1].lead
 
 
 def _choices(levels: list[list[Line]]) -> list[Choice]:

@@ -13,8 +13,10 @@ from kaido.games.yokohama.state import State
 
 _PATIENCE: Final = 20  # rounds, after which whatever brings the end nearer gains in worth
 # A searched turn scores more than the weights expect, and so will a rival's. Were rivals not given
-# this point too, a longer game would always seem better, and nobody would end it.
-_FOR_A_SEARCHED_TURN: Final = 1.0
+# these points too, a longer game would always seem better, and nobody would end it.
+_FOR_A_SEARCHED_TURN: Final = 4.0
+_CLINCHING: Final = 0.3  # the share by which ending the game makes a lead, or a gap, more certain
+_CLEAR_LEAD: Final = 15.0
 
 
 def expected_score(state: State, seat: int, weights: Weights, rounds: float) -> float:
@@ -57,6 +59,8 @@ class Judge:
         # A prize won is one that a rival loses.
         prizes = counts[f.CHURCH_PRIZE] + counts[f.CUSTOMS_PRIZE] + counts[f.TECHNOLOGY_PRIZE]
         lead += self._denial * prizes
+        if state.end_triggered is not None and self.root.end_triggered is None:
+            lead += _CLINCHING * max(-_CLEAR_LEAD, min(_CLEAR_LEAD, lead))
         if self._haste and self.root.end_triggered is None:
             player = state.player
             cards = len(player.orders) + len(player.completed)

@@ -3,10 +3,12 @@
 from math import ceil, exp
 from typing import Final, final
 
+from kaido.bots.search import race
 from kaido.bots.strategy import Budget, Plan, Strategy
 from kaido.bots.yokohama.answers import BIRD_IN_HAND, with_additional_actions, worth_trying
 from kaido.bots.yokohama.beam import Choice, Shape, beam
 from kaido.bots.yokohama.habits import habitual_turns
+from kaido.bots.yokohama.hindered import Hindered
 from kaido.bots.yokohama.horizon import doubt, rounds_left
 from kaido.bots.yokohama.judge import Judge, expected_score
 from kaido.bots.yokohama.lines import Line, by_lead, fork, spelled_out
@@ -24,6 +26,8 @@ _PLANS: Final = 8
 _HABITS: Final = 3
 _FEW: Final = 4  # first turns, in the first look that shows how far the budget will go
 _HOPELESS: Final = 9.0  # points behind the best first turn, which no look ahead makes up
+_NEAR: Final = 5.0  # points behind the beam's best plan, within which a plan is raced
+_FUTURES: Final = 200
 _CLEAR: Final = 2.5  # the same, for the answers to one question in mid-turn
 
 # By the number of turns that the budget can plan, from the fewest on.
@@ -31,9 +35,12 @@ _SHAPES: Final = [
     (0, Shape(depth=1, firsts=4, children=2, answers=1)),
     (8, Shape(depth=2, firsts=4, children=4, answers=1)),
     (20, Shape(depth=3, firsts=20, children=5, answers=1)),
-    (70, Shape(depth=4, firsts=40, children=6, answers=1)),
-    (400, Shape(depth=5, firsts=100, children=8, answers=2)),
 ]
+# A deeper or wider beam only leans harder on rivals who stand still, and plays worse. So the rest
+# of a budget goes to a race of the beam's best plans, against rivals who move.
+_BEAM_TURNS: Final = 30
+_RACE_FROM: Final = 60
+_TURNS_A_RUNNER: Final = 25
 _POSITIONS_A_TURN: Final = 250  # about as many are judged in planning one
 
 
@@ -56,7 +63,7 @@ def _starting_orders(state: State, judge: Judge) -> list[Plan]:
         kept = fork(state)
         kept.player.orders = (order,)
         plans.append(Plan([KEEP[order.index]], judge.lead(kept)))
-    plans.sort(key=lambda plan: -plan.value)
+    plans.sort(key=_by_value)
     return plans
 
 
@@ -113,9 +120,12 @@ def _plan(moves: list[Move], lead: float, gap: float, gap_at_first_sight: float)
     return plan
 
 
-def _shape_for(positions: int, share: float) -> Shape:
-    """From the share of the budget that it took to judge so many positions."""
-    turns = positions / max(share, 1e-9) / _POSITIONS_A_TURN
+def _turns_for(positions: int, share: float) -> float:
+    """How many turns a budget can plan, from the share that it took to judge so many positions."""
+    return positions / max(share, 1e-9) / _POSITIONS_A_TURN
+
+
+def _shape_for(turns: float) -> Shape:
     return [shape for least, shape in _SHAPES if turns >= least][-1]
 
 
@@ -145,8 +155,28 @@ def _with_rival(
     gap, at_first_sight = ours.worth - theirs.worth, ours.first.lead - theirs.first.lead
     plans = [plan for plan in plans if plan.moves != moves]
     plans.append(_plan(moves, best.value, gap, at_first_sight))
-    plans.sort(key=lambda plan: -plan.value)
+    plans.sort(key=_by_value)
     return plans
+
+
+def _raced(engine: Engine, judge: Judge, plans: list[Plan], turns: float, dice: Dice) -> list[Plan]:
+    """The plans that are near the best, judged again. Only their gaps are taken from the race."""
+    state, lead = state_of(engine), plans[0].value
+    near = [plan for plan in plans if plan.value > lead - _NEAR]
+    near = near[: max(3, int(turns / _TURNS_A_RUNNER))]
+    if len(near) == 1 or judge.rounds == 0.0:
+        return plans
+    root = Line(state.copy(), [], None)
+    turn_of = {plan: _begun_with(root, plan.moves, judge, 1)[0] for plan in near}
+    ranked = race(engine, near, Hindered(judge, turn_of), judge.budget, dice, most_futures=_FUTURES)
+    shift = lead - ranked[0].value
+    for plan in ranked:
+        plan.value += shift
+    return sorted([*ranked, *[plan for plan in plans if plan not in ranked]], key=_by_value)
+
+
+def _by_value(plan: Plan) -> float:
+    return -plan.value
 
 
 @final
@@ -163,7 +193,7 @@ class Planner(Strategy):
         lines = habitual_turns(state, judge, dice, _HABITS)
         best = lines[0].lead  # habit puts it first, so no other is said to be worth more
         plans = [Plan([*line.moves, END], min(line.lead, best)) for line in lines]
-        plans.sort(key=lambda plan: -plan.value)
+        plans.sort(key=_by_value)
         return plans
 
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
@@ -173,12 +203,19 @@ class Planner(Strategy):
             return _starting_orders(state, judge)
         begun = budget.used()
         firsts = _first_turns(state, judge, _FEW, 1)
-        shape = self.shape or _shape_for(budget.moves, budget.used() - begun)
-        plans = _looked_ahead(state, judge, shape, firsts, 0.5 if rival else 1.0)
+        turns = _turns_for(budget.moves, budget.used() - begun)
+        shape = self.shape or _shape_for(turns)
         if rival:
+            plans = _looked_ahead(state, judge, shape, firsts, 0.5)
             return _with_rival(state, judge, shape, plans, rival)
+        races = turns >= _RACE_FROM and self.shape is None and _is_before_the_action(state)
+        until = budget.used() + _BEAM_TURNS / turns if races else 1.0
+        plans = _looked_ahead(state, judge, shape, firsts, until)
+        if races:
+            return _raced(engine, judge, plans, turns, dice)
         if self.shape is None and budget.used() < 0.6:  # a stall may have spoilt the first look
-            wider = _shape_for(budget.moves, (budget.used() - begun) / (1.0 - budget.used()))
+            share = (budget.used() - begun) / (1.0 - budget.used())
+            wider = _shape_for(_turns_for(budget.moves, share))
             if wider.depth > shape.depth:
                 return _looked_ahead(state, judge, wider, firsts, 1.0)
         return plans

@@ -143,7 +143,13 @@ def test_the_chances_favour_the_only_player_who_has_invested():
 def test_a_tiles_reason_gives_the_run_that_it_makes():
     game = at_step(two_corporations(), "YSL", "track")
     best = EASY.candidates(game)[0]
-    assert "Yokohama (I9): YSL's run with a new train goes from ¥0 to ¥60" in best.reason
+    assert ": YSL's run with a new train goes from ¥0 to ¥60" in best.reason
+    assert "on Yokohama (I9), towards " in best.reason
+
+
+def test_two_rotations_of_a_tile_have_different_reasons():
+    candidates = EASY.candidates(at_step(two_corporations(), "YSL", "track"), count=20)
+    assert len({candidate.reason for candidate in candidates}) == len(candidates) > 6
 
 
 def sales_weighed(game):

@@ -5,6 +5,7 @@ from kaido.bots.eighteenxx.forecast import one, revenue, roster_of, sketched
 from kaido.bots.eighteenxx.investing import shares_to_float
 from kaido.bots.eighteenxx.outlook import judged, shortfall
 from kaido.core.moves import Move
+from kaido.core.wording import listed
 from kaido.games.eighteenxx import building, depot, rounds, trains
 from kaido.games.eighteenxx.dividends import cell_after_dividend
 from kaido.games.eighteenxx.engine import RailEngine
@@ -168,7 +169,18 @@ def _rise(state: State, move: LayTile | PlaceStation) -> str | None:
 
 def _tile(state: State, move: LayTile) -> str:
     why = _rise(state, move) or "it adds nothing to this run, but builds towards later ones"
-    return f"Lay tile {move.tile} on {state.map.hex_name(move.hex)}: {why}."
+    return f"Lay tile {move.tile} on {state.map.hex_name(move.hex)}{_heading(state, move)}: {why}."
+
+
+def _heading(state: State, move: LayTile) -> str:
+    """Where its new track points, which tells one rotation from another."""
+    layout = building.layout_of(state)
+    atlas = layout.atlas
+    hex = atlas.hex_by_id[move.hex]
+    new = atlas.tile_by_name[move.tile].faces[move.rotation].exits
+    added = new & ~layout.lays[hex.index].face.exits
+    beyond = [atlas.hexes[other] for side, other in enumerate(hex.neighbours) if added >> side & 1]
+    return f", towards {listed([each.name or each.id for each in beyond])}" if beyond else ""
 
 
 def _station(state: State, move: PlaceStation) -> str:

@@ -14,7 +14,9 @@ PACKAGE = "kaido.games.eighteenxx"
 
 
 def imported_by(name, found):
-    source = (Path(eighteenxx.__file__).parent / f"{name}.py").read_text(encoding="utf-8")
+    place = Path(eighteenxx.__file__).parent / name
+    files = place.glob("*.py") if place.is_dir() else [place.with_suffix(".py")]
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE):
             inner = node.module.split(".")[3:4] or [alias.name for alias in node.names]

@@ -137,3 +137,12 @@ def test_names_stay_text_in_csv():
     text = as_csv(result_of("tokaido", [{"name": name} for name in names]))
     read = [row[0] for row in csv.reader(io.StringIO(text))]
     assert read[1:] == ["'=1+1", "'007", "'Mar 1", 'Bén, "B"', "'@Cho"]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown"), [("A\u00adki", "Aki"), ("A\u202eki", "Aki"), ("A\u2028ki", "A ki")]
+)
+def test_invisible_marks_in_a_name_stay_out_of_a_refusal(name, shown):
+    pad = {"players": [{"name": name, "cash": "lots"}, {"name": "Ben", "cash": 1}]}
+    with pytest.raises(kaido.BadPad, match=f"^{shown}'s cash"):
+        kaido.score("18tokaido", pad)

@@ -26,8 +26,18 @@ def quoted(value: object, limit: int = 80) -> str:
     return text if len(text) <= limit + 2 else f"{text[:limit]}..."
 
 
+def _visible(c: str) -> str:
+    if c.isprintable() or c == "\n":
+        return c
+    return " " if c.isspace() else ""
+
+
 class KaidoError(ValueError):
     """Input that kaido refuses. The message names the cause."""
+
+    def __str__(self) -> str:
+        # A player's name may hold odd spaces and invisible marks, which would garble a message.
+        return "".join(map(_visible, super().__str__()))
 
 
 class BadSetup(KaidoError):

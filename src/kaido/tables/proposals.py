@@ -7,6 +7,7 @@ import time
 
 from kaido.core.moves import STOP
 from kaido.core.rules import GAME_IS_OVER
+from kaido.core.wording import counted
 from kaido.tables import moving, undoing
 from kaido.tables.errors import Conflict, Forbidden, NotFound, Refused
 from kaido.tables.shapes import ProposalKind
@@ -64,7 +65,7 @@ def propose_undo(table: Table, player: str | None, number: int, to: int | None) 
         return undoing.undo(table, player, number, to)
     place = undoing.place_of(history, seats, to)
     at, count = history.decisions[place].at, len(history.decisions) - place
-    text = f"to take back {undoing.counted(count)}, and play on from move {at}"
+    text = f"to take back {counted(count, 'move')}, and play on from move {at}"
     return _open(table, "undo", seats[0], rivals, text, target=at)
 
 
@@ -141,7 +142,7 @@ def _carry_out(table: Table, proposal: Proposal) -> None:
         case "undo":
             count = sum(decision.at >= proposal.target for decision in history.decisions)
             undoing.go_to(table, history.moves[: proposal.target], "agreed undo", seat)
-            table.announce(f"{table.name(seat)} takes back {undoing.counted(count)}.", seat)
+            table.announce(f"{table.name(seat)} takes back {counted(count, 'move')}.", seat)
         case "restore":
             undoing.restore(table, proposal.target, seat)
             table.announce(f"{table.name(seat)} restores moves that were taken back.", seat)

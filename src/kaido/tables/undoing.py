@@ -7,6 +7,7 @@ it leaves a trace, and takes the consent of the other people at the table; bots 
 import time
 from bisect import bisect_left
 
+from kaido.core.wording import counted
 from kaido.tables import standing
 from kaido.tables.errors import Conflict, Forbidden
 from kaido.tables.history import Branch, Decision, History, Kind, shared_length
@@ -100,7 +101,7 @@ def undo(table: Table, player: str | None, number: int, to: int | None) -> None:
     if _is_deep(history, seats, taken):
         if table.sheet.rivals_of(player):
             raise Forbidden(NEEDS_CONSENT)
-        table.announce(f"{table.name(seat)} takes back {counted(len(taken))}.", seat)
+        table.announce(f"{table.name(seat)} takes back {counted(len(taken), 'move')}.", seat)
     go_to(table, history.moves[: taken[0].at], "undo", seat)
 
 
@@ -139,7 +140,3 @@ def go_to(table: Table, moves: list[str], kind: Kind, seat: int) -> None:
     standing.before_rewind(table, shared_length(history.moves, moves))
     history.stand_after(moves, kind, seat, time.time())
     table.drop_proposals(lambda proposal: proposal.kind != "stop")
-
-
-def counted(moves: int) -> str:
-    return "1 move" if moves == 1 else f"{moves} moves"

@@ -92,10 +92,9 @@ class Thumb:
         return self.views * (section + later + first)
 
     def _gift(self, state: State, coins: int) -> float:
-        given = state.active.donated
-        amount = given + coins + stops.bank_donation(state.active)
-        rise = standing.temple_rise(state, amount - given)
-        return amount - given + rise * (0.2 + 0.15 * state.leg) - self._cost(state, coins)
+        gift = coins + stops.bank_donation(state.active)
+        rise = standing.temple_rise(state, gift)
+        return gift + rise * (0.2 + 0.15 * state.leg) - self._cost(state, coins)
 
     def _coin(self, state: State) -> float:
         return self.thrift * (0.2 if state.leg == standing.LAST_LEG else 1.0)

@@ -26,8 +26,6 @@ _PLANS: Final = 8
 _HABITS: Final = 3
 _FEW: Final = 4  # first turns, in the first look that shows how far the budget will go
 _HOPELESS: Final = 9.0  # points behind the best first turn, which no look ahead makes up
-_NEAR: Final = 5.0  # points behind the beam's best plan, within which a plan is raced
-_FUTURES: Final = 200
 _CLEAR: Final = 2.5  # the same, for the answers to one question in mid-turn
 
 # By the number of turns that the budget can plan, from the fewest on.
@@ -41,6 +39,8 @@ _SHAPES: Final = [
 _BEAM_TURNS: Final = 30
 _RACE_FROM: Final = 60
 _TURNS_A_RUNNER: Final = 25
+_NEAR: Final = 5.0  # points behind the beam's best plan, within which a plan is raced
+_FUTURES: Final = 200
 _POSITIONS_A_TURN: Final = 250  # about as many are judged in planning one
 
 

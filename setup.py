@@ -19,7 +19,17 @@ from tasks.web import install_packages, npm
 # The catalogue in games/*.py stays plain, so that it words its own refusal of a wrong argument.
 COMPILED = ("core/*.py", "games/*/**/*.py", "bots/**/*.py")
 # These stay plain Python: they are subclassed, pickled or read for their types, and are not hot.
-PLAIN = {"__init__", "box", "errors", "export", "files", "fitting", "levels", "reasons", "view"}
+PLAIN = {
+    "__init__",
+    "definition",
+    "errors",
+    "export",
+    "files",
+    "fitting",
+    "levels",
+    "reasons",
+    "view",
+}
 
 
 class BuildWithPage(build_py):

@@ -14,9 +14,10 @@ from pathlib import Path
 
 import httpx2
 
-from kaido.tables import founding, tokens
+from kaido.tables.actions import create
+from kaido.tables.actions.advance import settle
+from kaido.tables.model import tokens
 from kaido.tables.settings import Settings
-from kaido.tables.settling import settle
 from kaido.tables.storage import store
 from kaido.tables.storage.database import Database
 from tests.process import ServerProcess
@@ -27,8 +28,8 @@ Call = tuple[str, str]  # a path, and a token
 
 def fill(path: Path, count: int) -> dict[str, list[Call]]:
     """Store so many tables, and choose the calls to time."""
-    wish = founding.Wish("tokaido", [], [(name, None) for name in ("Aki", "Ben", "Cho")])
-    table = founding.laid(wish, "PLAYER", Settings())
+    wish = create.Wish("tokaido", [], [(name, None) for name in ("Aki", "Ben", "Cho")])
+    table = create.laid(wish, "PLAYER", Settings())
     settle(table)
     for _ in range(30):
         table.begun().play(table.begun().game.legal_moves()[0], time.time())

@@ -13,8 +13,8 @@ from sqlalchemy import create_engine, make_url
 from starlette.testclient import TestClient
 
 from kaido.server.app import application
+from kaido.tables.model.schemas import TableState
 from kaido.tables.settings import Limits, Settings
-from kaido.tables.shapes import TableState
 from kaido.tables.storage import migrating
 from kaido.tables.storage.database import Database, read_url
 
@@ -56,7 +56,7 @@ def serving(url, limits=None, app=None, **settings):
         database.open()
         served = application(database, settings, frozenset({"testserver"}), **app or {})
         with TestClient(served) as client:
-            client.database, client.hall = database, served.app.state.hall
+            client.database, client.tables = database, served.app.state.tables
             yield client
 
 

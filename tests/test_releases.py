@@ -8,7 +8,7 @@ import pytest
 from pydantic import TypeAdapter
 
 import kaido
-from kaido.tables.shapes import ReviewState
+from kaido.tables.model.schemas import ReviewState
 from tests.hosting import Person, on_turn, serving
 
 RELEASES = sorted((Path(__file__).parent / "records").glob("release-*"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 import kaido
-from kaido.games import NAMES, box
+from kaido.games import NAMES, definition
 
 VALUED_OPTIONS = {"dividends": "dividends:1846"}
 
@@ -25,9 +25,9 @@ class Setup:
 
 def _setups():
     for name in NAMES:
-        for players in box(name).players:
+        for players in definition(name).players:
             yield Setup(name, players, ())
-            fitting = [o for o in box(name).options if not o.players or players in o.players]
+            fitting = [o for o in definition(name).options if not o.players or players in o.players]
             together = []
             for option in fitting:
                 yield Setup(name, players, (VALUED_OPTIONS.get(option.name, option.name),))

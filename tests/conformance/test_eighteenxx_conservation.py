@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from kaido.core.game import engine_of
-from kaido.games.eighteenxx.building import layout_of
+from kaido.games.eighteenxx.operating.building import layout_of
 from tests.conformance.setups import EVERY_SETUP
 
 pytestmark = pytest.mark.parametrize(

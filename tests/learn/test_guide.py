@@ -17,7 +17,7 @@ every_game = pytest.mark.parametrize("game", games.NAMES)
 
 
 def nodes(game):
-    found = guide(games.box(game))
+    found = guide(games.definition(game))
     tops = [GuideNode("section", {"id": part.id}, part.nodes) for part in found.sections]
     return [node for top in (*found.opening, *tops) for node in top.walk()]
 
@@ -32,13 +32,13 @@ def words(*tops):
 
 
 def setup(game, players, *options):
-    return words(*checklist(games.box(game), players, options))
+    return words(*checklist(games.definition(game), players, options))
 
 
 def rule_ids_in_the_source(game):
     """Read from the files, and so not in the way that the guide finds them."""
     ids = set()
-    for package in ("kaido.core", f"kaido.games.{games.folder_of(game)}"):
+    for package in ("kaido.core", f"kaido.games.{games.definition(game).family}"):
         for path in Path(import_module(package).__path__[0]).rglob("*.py"):
             for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
                 makes_rule = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Rule"
@@ -86,7 +86,7 @@ def test_each_difference_between_sources_is_linked_from_the_figure_concerned(gam
 
 @every_game
 def test_the_guides_share_their_headings(game):
-    sections = [part.id for part in guide(games.box(game)).sections]
+    sections = [part.id for part in guide(games.definition(game)).sections]
     shared = ["summary", "setup", "turn", "scoring", "reference", "questions", "differences", "box"]
     assert [section for section in sections if section in shared] == shared
     pages = {page.name.removesuffix(".md") for page in (figures.GUIDES / game).iterdir()}
@@ -95,16 +95,16 @@ def test_the_guides_share_their_headings(game):
 
 @every_game
 def test_no_markup_is_left_showing_for_any_players_and_options(game):
-    box = games.box(game)
-    plain = [option.name for option in box.options if not option.read_value]
+    definition = games.definition(game)
+    plain = [option.name for option in definition.options if not option.read_value]
     texts = [words(*nodes(game))]
-    for players in box.players:
+    for players in definition.players:
         for options in ((), *zip(plain)):
             try:
                 texts.append(setup(game, players, *options))
             except kaido.BadSetup:
                 continue
-    assert len(texts) > len(box.players)
+    assert len(texts) > len(definition.players)
     for text in texts:
         assert re.findall(r".{0,30}(?:[{}|*_\[\]]|\bNone\b(?! [gio])|% [a-z]+:).{0,30}", text) == []
 
@@ -195,4 +195,4 @@ def test_a_term_explains_itself_where_it_first_appears_in_a_topic():
     ids = [node.attrs["term"] for node in marked]
     assert "term-rust" in ids
     assert len(ids) == len(set(ids))
-    assert set(ids) <= {term.id for term in guide(games.box("18tokaido")).terms}
+    assert set(ids) <= {term.id for term in guide(games.definition("18tokaido")).terms}

@@ -9,7 +9,7 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of
-from kaido.games.eighteenxx.building import layout_of, tile_cost
+from kaido.games.eighteenxx.operating.building import layout_of, tile_cost
 from kaido.games.tokaido.components import FAMILIES, PANORAMA, SOUVENIR
 from kaido.games.tokaido.scoring import points
 from kaido.games.yokohama.scoring import tally_of

@@ -3,7 +3,7 @@ from starlette.websockets import WebSocketDisconnect
 
 from kaido import KaidoError
 from kaido.server.guard import Allowance
-from kaido.tables.errors import TooMany
+from kaido.tables.model.errors import TooMany
 from kaido.tables.settings import read_limits
 from tests.hosting import create, serving
 

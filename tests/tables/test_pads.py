@@ -3,7 +3,7 @@ from contextlib import closing
 
 from pydantic import TypeAdapter
 
-from kaido.tables.pads.shapes import PadState
+from kaido.tables.pads.schemas import PadState
 from kaido.tables.storage.backup import back_up, restore
 from kaido.tables.storage.database import Database
 from tests.hosting import bearer, serving

@@ -9,13 +9,13 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
+from kaido.arena.spaces import spaces_for
 from kaido.arena.spaces.features import Features
 from kaido.bots.levels import own_moves
 from kaido.core.chance import Dice
 from kaido.core.errors import BadSetup, IllegalMove, quoted
-from kaido.core.game import box_of, engine_of
+from kaido.core.game import definition_of, engine_of
 from kaido.core.rules import Rule
-from kaido.games import part
 from kaido.games.opening import new_game
 
 MASKED = Rule("environment.mask", "An action is legal only where its mask is 1.")
@@ -35,7 +35,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.metadata = {"name": f"{self.game.name}_v0", "render_modes": ["ansi"]}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.players))]
-        self._spaces = part(self.game.name, "kaido.arena.spaces.{}", "environment")
+        self._spaces = spaces_for(definition_of(self.game))
         self._components = engine_of(self.game).components()
         self._seeds: Dice | None = None
         self._offered: dict[int, object] = {}
@@ -84,7 +84,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         if action is None or int(action) not in self._offered:
             raise IllegalMove(f"action {action}", MASKED)
         self.game.play(self._offered[int(action)])
-        cap = box_of(self.game).round_cap
+        cap = definition_of(self.game).round_cap
         if self.game.is_over or (cap is not None and engine_of(self.game).round() > cap):
             self._finish()
         else:

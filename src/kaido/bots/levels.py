@@ -10,13 +10,27 @@ from kaido.core.engine import Engine
 from kaido.core.errors import KaidoError
 from kaido.core.game import Game, engine_of, move_count, moves_of
 from kaido.core.moves import Draw, Move
-from kaido.games import part
+from kaido.games import definition
 
 
 @cache
 def strategy(game: str) -> Strategy:
-    found: Strategy = part(game, "kaido.bots.{}.strategy", "bot but random").STRATEGY
-    return found
+    found = definition(game)
+    match found.family:
+        case "eighteenxx":
+            from kaido.bots.eighteenxx.strategy import STRATEGY as EIGHTEENXX
+
+            return EIGHTEENXX
+        case "tokaido":
+            from kaido.bots.tokaido.strategy import STRATEGY as TOKAIDO
+
+            return TOKAIDO
+        case "yokohama":
+            from kaido.bots.yokohama.strategy import STRATEGY as YOKOHAMA
+
+            return YOKOHAMA
+        case _:
+            raise found.lacks("bot but random")
 
 
 def own_moves(game: Game) -> list[Move]:

@@ -13,7 +13,7 @@ from rich.table import Table
 
 from kaido.cli.output import AsJson, console, print_json, printable
 from kaido.cli.setup import GameName, Options, listed
-from kaido.games import box
+from kaido.games import definition
 
 if TYPE_CHECKING:
     from kaido.arena.standings import Standing
@@ -51,13 +51,13 @@ def arena(
     from kaido.arena.standings import standings
 
     names = listed(bots) or ["strong", "easy"]
-    count = max(min(4, box(game).players[-1]), len(names)) if players is None else players
-    setup = box(game).setup(count, listed(option))
+    count = max(min(4, definition(game).players[-1]), len(names)) if players is None else players
+    setup = definition(game).setup(count, listed(option))
     if len(names) > count:
         raise typer.BadParameter(f"{len(names)} bots do not fit {count} seats.")
     names += names[-1:] * (count - len(names))
     entrants = tuple(entrant(name, seconds, effort) for name in names)
-    match = Match(box(game).name, entrants, setup.options, seed, round_cap, limit)
+    match = Match(definition(game).name, entrants, setup.options, seed, round_cap, limit)
 
     errors = Console(stderr=True)
     playing = matches.run(match, games, out, jobs or -1, scheduler)
@@ -80,7 +80,9 @@ def arena(
         print_json(summary | {"standings": [asdict(each) for each in standings(results)]})
         return
     console().print(_table(standings(results)))
-    print(f"{games} games of {box(game).title}, of {rounds:.1f} rounds; {capped} met the cap.")
+    print(
+        f"{games} games of {definition(game).title}, of {rounds:.1f} rounds; {capped} met the cap."
+    )
     for forfeit in forfeits:
         print(printable(f"Forfeit: {forfeit['why']} Its record: {forfeit['record']}"))
 

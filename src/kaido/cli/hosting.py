@@ -67,10 +67,10 @@ def list_tables(
     as_json: AsJson = False,
 ) -> None:
     """The tables that were played at most recently."""
-    from kaido.tables import host
+    from kaido.tables.actions import admin
 
     with _database(database, opened=True) as source:
-        found = host.latest(source, latest)
+        found = admin.latest(source, latest)
     if as_json:
         public = ("id", "game", "name", "status", "players", "to_move", "created", "updated")
         return print_json([{k: v for k, v in one.items() if k in public} for one in found])
@@ -96,14 +96,14 @@ def reissue(
 ) -> None:
     """Print a new private link for one seat. The old link loses that seat at once."""
     from kaido.server.addresses import read_public_url
-    from kaido.tables import host
+    from kaido.tables.actions import admin
     from kaido.tables.settings import Settings
 
     # A table's address says where its server is reached.
     given = table.strip().partition("/table/")[0] if "://" in table else None
     address = read_public_url(public_url or given or f"http://127.0.0.1:{DEFAULT_PORT}")
     with _database(database, opened=True) as source:
-        link = host.reissue(source, Settings(address), table, player)
+        link = admin.reissue(source, Settings(address), table, player)
     if as_json:
         print_json({"link": link})
     else:

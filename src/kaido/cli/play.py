@@ -17,7 +17,7 @@ from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.core.files import read_json
 from kaido.core.game import Game, draw_by_itself
-from kaido.games import box
+from kaido.games import definition
 from kaido.games.opening import from_data
 
 USUAL_SEATS = ["Player", "strong", "strong"]
@@ -88,8 +88,10 @@ def _resumed(name: str, path: Path, seed: int | None) -> tuple[Game, list[str]]:
     """The game, and the bot in each seat if `kaido play` saved it."""
     data = read_json(path)
     game = from_data(data, seed)
-    if game.name != box(name).name:
-        raise BadRecord(f"{quoted(str(path))} is a game of {game.name}, not {box(name).name}.")
+    if game.name != definition(name).name:
+        raise BadRecord(
+            f"{quoted(str(path))} is a game of {game.name}, not {definition(name).name}."
+        )
     draw_by_itself(game)
     bots = data.get("bots", [])
     if not isinstance(bots, list) or not all(isinstance(spec, str) for spec in bots):

@@ -3,7 +3,7 @@
 import kaido
 from kaido.cli.output import AsJson, console, print_json, printable, standings
 from kaido.cli.reading import At, GameFile, after, opened
-from kaido.core.game import box_of, engine_of, move_count
+from kaido.core.game import definition_of, engine_of, move_count
 
 
 def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
@@ -17,7 +17,9 @@ def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
     moves = f"{played}" if played == recorded else f"{played} of {recorded}"
     options = f" ({', '.join(game.options)})" if game.options else ""
     out = console()
-    out.print(f"{box_of(game).title}{options}, after {moves} move{'' if recorded == 1 else 's'}")
+    out.print(
+        f"{definition_of(game).title}{options}, after {moves} move{'' if recorded == 1 else 's'}"
+    )
     out.print(standings(game.players, engine_of(game).breakdown(), game.scores(), game.ranks()))
     out.print(printable(engine_of(game).prompt()))
 

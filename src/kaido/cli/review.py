@@ -12,7 +12,7 @@ from kaido.cli.output import AsJson, console, print_json
 from kaido.cli.reading import GameFile, opened
 from kaido.cli.terminal.review import report
 from kaido.core.errors import quoted
-from kaido.core.game import box_of
+from kaido.core.game import definition_of
 from kaido.review.reviewing import STAGES, begin, growing
 from kaido.review.shapes import Draft, Review
 from kaido.review.sheets import as_csv, sheets
@@ -57,7 +57,7 @@ def review(
     elif as_json:
         print_json(whole)
     else:
-        console().print(*report(whole, box_of(game).title, seats), sep="\n")
+        console().print(*report(whole, definition_of(game).title, seats), sep="\n")
 
 
 def _seat(game: kaido.Game, name: str) -> int:
@@ -82,6 +82,6 @@ def _print_csv(game: kaido.Game, whole: Review, name: str) -> None:
     tables = sheets(whole)
     if name not in tables:
         has = " and ".join(tables)
-        raise kaido.KaidoError(f"{box_of(game).title} has no table of {name}, only {has}.")
+        raise kaido.KaidoError(f"{definition_of(game).title} has no table of {name}, only {has}.")
     # As bytes, or Windows would double the line ends.
     sys.stdout.buffer.write(as_csv(tables[name]).encode())

@@ -55,7 +55,7 @@ def serve(
 
     from kaido.server import addresses, pages, running
     from kaido.server.app import application
-    from kaido.tables.services import read_services
+    from kaido.tables.model.notice_services import read_services
     from kaido.tables.settings import Settings, read_limits
     from kaido.tables.storage.database import Database
 

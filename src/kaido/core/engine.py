@@ -14,7 +14,7 @@ NOBODY: Final = -2
 
 @final
 class Setup:
-    """Who plays, in seat order, and with which options, sorted. `Box.setup` checks them."""
+    """Who plays, in seat order, and with which options, sorted. `GameDefinition` checks them."""
 
     def __init__(self, players: tuple[str, ...], options: tuple[str, ...]) -> None:
         self.players: Final = players

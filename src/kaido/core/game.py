@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from typing import Any, Final, SupportsIndex, final
 
 from kaido.core.arguments import checked_seat, checked_seed
-from kaido.core.box import Box
 from kaido.core.chance import Deal, Dice
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import CHANCE, NOBODY, Engine, Setup
 from kaido.core.errors import IllegalMove, UnreadableMove
 from kaido.core.history import Resampled, Step, chain, moves_up_to
@@ -21,8 +21,8 @@ FORMAT: Final = "kaido/1"
 class Game:
     """A game in progress. Make one with `kaido.new_game` or `kaido.load`."""
 
-    def __init__(self, box: Box, setup: Setup, engine: Engine) -> None:
-        self._box: Final = box
+    def __init__(self, definition: GameDefinition, setup: Setup, engine: Engine) -> None:
+        self._definition: Final = definition
         self._setup: Final = setup
         self._engine = engine
         self._last: Step | None = None
@@ -34,7 +34,7 @@ class Game:
 
     @property
     def name(self) -> str:
-        return self._box.name
+        return self._definition.name
 
     @property
     def players(self) -> list[str]:
@@ -80,7 +80,7 @@ class Game:
 
     def copy(self) -> "Game":
         """An independent game with the same future."""
-        twin = Game(self._box, self._setup, self._engine.copy())
+        twin = Game(self._definition, self._setup, self._engine.copy())
         twin._last = self._last
         twin._count = self._count
         twin._auto = self._auto
@@ -133,7 +133,9 @@ class Game:
         }
 
     def __repr__(self) -> str:
-        return f"<{self._box.title} for {len(self._setup.players)}, after {self._count} moves>"
+        return (
+            f"<{self._definition.title} for {len(self._setup.players)}, after {self._count} moves>"
+        )
 
     def __copy__(self) -> "Game":
         return self.copy()
@@ -144,7 +146,7 @@ class Game:
     def __reduce__(self) -> tuple[object, ...]:
         moves = [str(move) for move in self._moves()]
         deal = Deal(self._deck_orders(), self._luck)
-        return _unpickled, (self._box, self._setup, moves, deal, self._auto)
+        return _unpickled, (self._definition, self._setup, moves, deal, self._auto)
 
     def _play(self, move: Move) -> None:
         if self._journal is not None:
@@ -168,7 +170,7 @@ class Game:
         return moves
 
     def _replayed(self, moves: list[Move], journal: Journal | None) -> Engine:
-        engine: Engine = self._box.start(self._setup)
+        engine: Engine = self._definition.start(self._setup)
         if journal is not None:
             engine.narrate(journal)
         for count, move in enumerate(moves):
@@ -203,8 +205,10 @@ def _played(engine: Engine, move: Move) -> Move:
     return engine.play(move)
 
 
-def _unpickled(box: Box, setup: Setup, moves: list[str], deal: Deal, auto: bool) -> Game:
-    game = Game(box, setup, box.start(setup))
+def _unpickled(
+    definition: GameDefinition, setup: Setup, moves: list[str], deal: Deal, auto: bool
+) -> Game:
+    game = Game(definition, setup, definition.start(setup))
     for move in moves:
         game.play(move)
     game._rewind(game._moves(), deal.decks)
@@ -213,19 +217,21 @@ def _unpickled(box: Box, setup: Setup, moves: list[str], deal: Deal, auto: bool)
     return game
 
 
-# What kaido's own rooms may do with a game. None of it is public.
+# What kaido's own packages may do with a game. None of it is public.
 
 
-def seeded(box: Box, setup: Setup, seed: int | None) -> Game:
+def seeded(definition: GameDefinition, setup: Setup, seed: int | None) -> Game:
     """A new game with shuffled decks, which waits for its draws until `draw_by_itself`."""
-    game = Game(box, setup, box.start(setup))
+    game = Game(definition, setup, definition.start(setup))
     _shuffle(game, Dice(secrets.randbits(128) if seed is None else seed))
     return game
 
 
-def dealt(box: Box, setup: Setup, deal: Deal, journal: Journal | None = None) -> Game:
+def dealt(
+    definition: GameDefinition, setup: Setup, deal: Deal, journal: Journal | None = None
+) -> Game:
     """Like `seeded`, with the decks in a stored order. Given a journal, it logs as it goes."""
-    game = Game(box, setup, box.start(setup))
+    game = Game(definition, setup, definition.start(setup))
     for deck in game._engine.decks():
         deck.arrange(deal.decks.get(deck.name, []))
     game._luck = deal.luck
@@ -245,8 +251,8 @@ def engine_of(game: Game) -> Engine:
     return game._engine
 
 
-def box_of(game: Game) -> Box:
-    return game._box
+def definition_of(game: Game) -> GameDefinition:
+    return game._definition
 
 
 def moves_of(game: Game) -> list[Move]:
@@ -274,7 +280,7 @@ def playout(game: Game, seed: int) -> Game:
     twin, dice = game.copy(), Dice(seed)
     _shuffle(twin, dice)
     engine, last, count, luck = twin._engine, twin._last, twin._count, twin._luck
-    cap: int = twin._box.round_cap or 0
+    cap: int = twin._definition.round_cap or 0
     while True:
         seat = engine.to_move()
         if seat == NOBODY or (seat != CHANCE and cap and engine.round() > cap):

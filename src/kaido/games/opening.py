@@ -10,7 +10,7 @@ from kaido.core.files import read_json
 from kaido.core.game import Game, draw_by_itself, seeded
 from kaido.core.game import playout as played_out
 from kaido.core.record import Record, replay
-from kaido.games import box
+from kaido.games import definition
 
 Draws = Literal["auto", "manual"]
 
@@ -24,7 +24,7 @@ def new_game(
 ) -> Game:
     """A new game. With `draws="manual"` it waits for each `draw` move instead of making it."""
     seed = _checked_chance(seed, draws)
-    found = box(game)
+    found = definition(game)
     started = seeded(found, found.setup(players, options), seed)
     if draws == "auto":
         draw_by_itself(started)
@@ -66,7 +66,7 @@ def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[s
         raise BadRecord(f"A game's file holds one JSON object, not {quoted(data)}.")
     try:
         if "format" not in data and ("actions" in data or "title" in data):
-            from kaido.games.eighteenxx.importing.replay import imported
+            from kaido.games.eighteenxx.interchange.replay import imported
 
             return imported(data, seed)
         if "players" in data and {"format", "moves"}.isdisjoint(data):

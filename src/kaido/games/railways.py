@@ -1,9 +1,6 @@
 """What only the 18xx games offer. Their engine is imported when it is first needed."""
 
 from collections.abc import Iterable
-from functools import cache
-from importlib import import_module
-from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.errors import KaidoError, quoted
@@ -22,18 +19,15 @@ def best_run(game: Game, keep: "str | Move | Iterable[str | ValuedRoute]" = ()) 
 
     The routes in `keep`, such as `["2:I9-J10"]`, stay as they are; the other trains do their best.
     """
-    run: ValuedRun = _module("runs").best_run(checked_game(game), keep)
-    return run
+    from kaido.games.eighteenxx import runs
+
+    return runs.best_run(checked_game(game), keep)
 
 
 def export(game: Game, format: str = SITE) -> dict[str, Any]:
     """The game as JSON data that the hot-seat import of 18xx.games accepts."""
     if not isinstance(format, str) or format.strip().lower() != SITE:
         raise KaidoError(f'A game is exported to "{SITE}", not to {quoted(format)}.')
-    data: dict[str, Any] = _module("export").exported(checked_game(game))
-    return data
+    from kaido.games.eighteenxx.interchange.export import exported
 
-
-@cache
-def _module(name: str) -> ModuleType:
-    return import_module(f"kaido.games.eighteenxx.{name}")
+    return exported(checked_game(game))

@@ -13,7 +13,7 @@ from jinja2.ext import Extension
 
 from kaido.core.errors import BadSetup
 from kaido.core.wording import listed
-from kaido.games import RAILWAYS, box
+from kaido.games import RAILWAYS, definition
 from kaido.games.eighteenxx.title import BID_STEP, HOLDING_LIMIT, MARKET_LIMIT
 from kaido.games.eighteenxx.titles import read_title, title_file
 
@@ -61,7 +61,7 @@ _JINJA.filters |= {
 def about(game: str) -> dict[str, Any]:
     """What a guide knows that the engine has no use for."""
     if not (GUIDES / game).is_dir():
-        raise BadSetup(f"{box(game).title} has no guide.")
+        raise BadSetup(f"{definition(game).title} has no guide.")
     return tomllib.loads((GUIDES / game / "about.toml").read_text(encoding="utf-8"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.learn.figures import GUIDES, about, filled
 from kaido.learn.glossary import GuideTerm, mark_terms, terms_of
 from kaido.learn.markup import GuideNode, parse
@@ -47,43 +47,52 @@ class Guide:
 
 
 @cache
-def guide(box: Box) -> Guide:
-    players = about(box.name)["usual_players"]
-    steps = walkthrough().views if _has(box, "walkthrough") else []
+def guide(definition: GameDefinition) -> Guide:
+    players = about(definition.name)["usual_players"]
+    steps = walkthrough().views if _has(definition, "walkthrough") else []
     pages = {
-        page: parse(filled(box.name, page, seats=players, chosen=(), steps=steps))
+        page: parse(filled(definition.name, page, seats=players, chosen=(), steps=steps))
         for page in HEADINGS
-        if page != "glossary" and _has(box, page)
+        if page != "glossary" and _has(definition, page)
     }
-    place_rules([node for nodes in pages.values() for node in nodes], rules_of(box))
-    glossary, terms, spellings = _glossary(box)
+    place_rules([node for nodes in pages.values() for node in nodes], rules_of(definition))
+    glossary, terms, spellings = _glossary(definition)
     for nodes in pages.values():
         mark_terms(nodes, spellings)
     if glossary:
         pages["glossary"] = glossary
     return Guide(
-        game=box.name,
-        title=box.title,
-        opening=parse(filled(box.name, "opening", fewest=box.players[0], most=box.players[-1])),
+        game=definition.name,
+        title=definition.title,
+        opening=parse(
+            filled(
+                definition.name,
+                "opening",
+                fewest=definition.players[0],
+                most=definition.players[-1],
+            )
+        ),
         usual_players=players,
         sections=[GuideSection(page, HEADINGS[page], nodes) for page, nodes in pages.items()],
         terms=terms,
     )
 
 
-def checklist(box: Box, players: int, options: Iterable[str]) -> list[GuideNode]:
+def checklist(definition: GameDefinition, players: int, options: Iterable[str]) -> list[GuideNode]:
     """The section on set-up for this table, or `BadSetup`."""
-    chosen = box.setup(players, options).options
-    nodes = parse(filled(box.name, "setup", seats=players, chosen=chosen))
-    mark_terms(nodes, _glossary(box)[2])
+    chosen = definition.setup(players, options).options
+    nodes = parse(filled(definition.name, "setup", seats=players, chosen=chosen))
+    mark_terms(nodes, _glossary(definition)[2])
     return nodes
 
 
-def _has(box: Box, page: str) -> bool:
-    return (GUIDES / box.name / f"{page}.md").is_file()
+def _has(definition: GameDefinition, page: str) -> bool:
+    return (GUIDES / definition.name / f"{page}.md").is_file()
 
 
 @cache
-def _glossary(box: Box) -> tuple[list[GuideNode], list[GuideTerm], dict[str, str]]:
-    nodes = parse(filled(box.name, "glossary")) if _has(box, "glossary") else []
+def _glossary(
+    definition: GameDefinition,
+) -> tuple[list[GuideNode], list[GuideTerm], dict[str, str]]:
+    nodes = parse(filled(definition.name, "glossary")) if _has(definition, "glossary") else []
     return nodes, *terms_of(nodes)

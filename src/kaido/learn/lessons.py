@@ -52,7 +52,7 @@ class Script:
     def played_to(self, step: int) -> tuple[Game, Journal]:
         """The game at this step, which makes no draw by itself, and its log."""
         journal = Journal()
-        game = dealt(games.box(self.game), self.setup, Deal({}, 0), journal)
+        game = dealt(games.definition(self.game), self.setup, Deal({}, 0), journal)
         for move in self.moves_to(step):
             game.play(move)
         return game, journal
@@ -72,7 +72,7 @@ def _script(game: str, lesson: Mapping[str, Any]) -> Script:
         before = whole[: lesson["cut"]]
     else:
         before = lesson["before"]
-    setup = games.box(game).setup(lesson["players"], lesson.get("options", ()))
+    setup = games.definition(game).setup(lesson["players"], lesson.get("options", ()))
     steps = [_step(game, step) for step in (*lesson["steps"], lesson["end"])]
     return Script(game, lesson["name"], lesson["title"], setup, before, steps)
 

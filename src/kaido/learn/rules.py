@@ -5,17 +5,16 @@ from collections.abc import Iterable, Iterator
 from importlib import import_module
 
 from kaido.core import rules as common
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.rules import Rule
-from kaido.games import folder_of
 from kaido.learn.markup import GuideNode
 
 THE_REST = "*"
 
 
-def rules_of(box: Box) -> list[Rule]:
+def rules_of(definition: GameDefinition) -> list[Rule]:
     """The `Rule` constants of the game's package and of core, one for each id and wording."""
-    package = import_module(f"kaido.games.{folder_of(box.name)}")
+    package = import_module(f"kaido.games.{definition.family}")
     found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     modules = [*(import_module(module.name) for module in found), common]
     values = (v for m in modules for name, v in vars(m).items() if not name.startswith("__"))

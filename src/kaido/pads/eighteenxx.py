@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from kaido import games
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.games.eighteenxx.title import SHARES, Title
 from kaido.games.eighteenxx.titles import read_title, title_file
@@ -22,8 +22,8 @@ PLAYER_FIELDS: Mapping[str, str] = fields.spellings(
 )
 
 
-def title_of(box: Box, setup: Setup) -> Title:
-    return read_title(box.name, len(setup.players), setup.options)
+def title_of(definition: GameDefinition, setup: Setup) -> Title:
+    return read_title(definition.name, len(setup.players), setup.options)
 
 
 def market_prices(title: Title) -> list[int]:
@@ -31,9 +31,12 @@ def market_prices(title: Title) -> list[int]:
 
 
 def read(
-    box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+    definition: GameDefinition,
+    setup: Setup,
+    pad: Mapping[str, object],
+    entries: list[dict[str, object]],
 ) -> Result:
-    title, names = title_of(box, setup), setup.players
+    title, names = title_of(definition, setup), setup.players
     ids = fields.spellings(title.charter_named, **{c.name: c.id for c in title.charters})
     given = fields.named(pad.get("prices"), ids, "The prices")
     prices = {id: _price(title, id, value) for id, value in given.items()}

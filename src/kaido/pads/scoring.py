@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from kaido import games
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
 from kaido.core.errors import HUGE, BadRecord, BadSetup, as_text, quoted
 from kaido.core.files import decode, parse_json, read_bytes
@@ -26,8 +26,30 @@ class Rules(Protocol):
     PLAYER_FIELDS: Mapping[str, str]  # besides the name
 
     def read(
-        self, box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+        self,
+        definition: GameDefinition,
+        setup: Setup,
+        pad: Mapping[str, object],
+        entries: list[dict[str, object]],
     ) -> Result: ...
+
+
+def _rules_for(definition: GameDefinition) -> Rules:
+    match definition.family:
+        case "eighteenxx":
+            from kaido.pads import eighteenxx
+
+            return eighteenxx
+        case "tokaido":
+            from kaido.pads import tokaido
+
+            return tokaido
+        case "yokohama":
+            from kaido.pads import yokohama
+
+            return yokohama
+        case _:
+            raise definition.lacks("score pad")
 
 
 def score(game: str, pad: Mapping[str, object] | str | os.PathLike[str]) -> Score:
@@ -39,11 +61,11 @@ def score(game: str, pad: Mapping[str, object] | str | os.PathLike[str]) -> Scor
 
 
 def result_of(game: str, pad: object, options: Sequence[str] = ()) -> Result:
-    box = games.box(game)
-    rules: Rules = games.part(box.name, "kaido.pads.{}", "score pad")
+    definition = games.definition(game)
+    rules = _rules_for(definition)
     try:
         return _read(
-            box, rules, _opened(pad) if isinstance(pad, str | os.PathLike) else pad, options
+            definition, rules, _opened(pad) if isinstance(pad, str | os.PathLike) else pad, options
         )
     except (BadRecord, BadSetup) as error:
         raise BadPad(str(error)) from None
@@ -67,17 +89,19 @@ def _with_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _read(box: Box, rules: Rules, data: object, options: Sequence[str]) -> Result:
+def _read(definition: GameDefinition, rules: Rules, data: object, options: Sequence[str]) -> Result:
     known = fields.spellings(["players", "options", *rules.PAD_FIELDS, "game", *_REMARKS])
     if isinstance(data, Mapping) and ("moves" in data or "actions" in data):
         raise BadPad("That is a game's record, not a score pad. `kaido replay` scores a record.")
     pad = fields.named({"players": data} if isinstance(data, list) else data, known, "The pad")
-    if not fields.is_blank(pad.get("game")) and games.box(pad["game"]) is not box:
-        raise BadPad(f"That pad is for {games.box(pad['game']).title}, not {box.title}.")
+    if not fields.is_blank(pad.get("game")) and games.definition(pad["game"]) is not definition:
+        raise BadPad(
+            f"That pad is for {games.definition(pad['game']).title}, not {definition.title}."
+        )
     entries = _entries(rules, pad)
     names = [_name(entry.get("name"), seat) for seat, entry in enumerate(entries)]
     chosen = [*fields.items(pad.get("options"), "The options"), *options]
-    return rules.read(box, box.setup(names, map(as_text, chosen)), pad, entries)
+    return rules.read(definition, definition.setup(names, map(as_text, chosen)), pad, entries)
 
 
 def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:

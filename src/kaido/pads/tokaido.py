@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.games.tokaido import scoring
 from kaido.games.tokaido.components import (
@@ -138,7 +138,10 @@ def _check_journey(journey: Journey) -> None:
 
 
 def read(
-    box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+    definition: GameDefinition,
+    setup: Setup,
+    pad: Mapping[str, object],
+    entries: list[dict[str, object]],
 ) -> Result:
     journeys = [_journey(name, entry) for name, entry in zip(setup.players, entries, strict=True)]
     check(journeys)

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
 from kaido.games.yokohama import scoring
 from kaido.games.yokohama.components import (
@@ -49,7 +49,10 @@ PLAYER_FIELDS: Mapping[str, str] = (
 
 
 def read(
-    box: Box, setup: Setup, pad: Mapping[str, object], entries: list[dict[str, object]]
+    definition: GameDefinition,
+    setup: Setup,
+    pad: Mapping[str, object],
+    entries: list[dict[str, object]],
 ) -> Result:
     names = setup.players
     tallies = [_tally(name, entry) for name, entry in zip(names, entries, strict=True)]

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
-from kaido.core.game import Game, box_of, moves_of, seeded
+from kaido.core.game import Game, definition_of, moves_of, seeded
 from kaido.core.moves import Move
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import BANK, POOL, Bankrupt, BuyPrivate, BuyTrain, Dividend
 from kaido.games.eighteenxx.rounds import round_name, share_prices
 from kaido.games.eighteenxx.runs import past_runs
-from kaido.games.eighteenxx.shares import private_value
 from kaido.games.eighteenxx.state import OPERATING, Player, State
+from kaido.games.eighteenxx.stock.shares import private_value
 from kaido.games.eighteenxx.title import SHARES
 from kaido.review.shapes import Row, Table
 
@@ -23,8 +23,8 @@ BANKRUPTCY: Final = "Lost in bankruptcy"
 
 
 def _begun(game: Game) -> Game:
-    box = box_of(game)
-    return seeded(box, box.setup(game.players, game.options), 0)
+    definition = definition_of(game)
+    return seeded(definition, definition.setup(game.players, game.options), 0)
 
 
 def _state(game: Game) -> State:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE, Engine
-from kaido.core.game import Game, box_of, engine_of, moves_of, seeded
+from kaido.core.game import Game, definition_of, engine_of, moves_of, seeded
 from kaido.core.moves import Draw, Move, Stop
 from kaido.review.lenses import lens_for
 
@@ -25,8 +25,8 @@ class Past:
         self.lens = lens_for(game.name)
         self.moves = moves_of(game)
         self._seed = seed
-        box = box_of(game)
-        again = seeded(box, box.setup(game.players, game.options), 0)
+        definition = definition_of(game)
+        again = seeded(definition, definition.setup(game.players, game.options), 0)
         self.positions = [again.copy()]  # by the number of moves played
         for move in self.moves:
             again.play(move)

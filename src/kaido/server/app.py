@@ -15,7 +15,7 @@ from kaido.server import pages
 from kaido.server.calls import PROBLEMS, Problem, problem, reply
 from kaido.server.guard import Guard
 from kaido.server.routes import ROUTERS
-from kaido.tables import keeper
+from kaido.tables.runtime import scheduler
 from kaido.tables.settings import Settings
 from kaido.tables.storage.database import Database
 
@@ -67,7 +67,7 @@ def application(
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with keeper.running(database, settings) as app.state.hall:
+        async with scheduler.running(database, settings) as app.state.tables:
             yield
 
     app = api()

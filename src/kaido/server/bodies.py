@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from kaido.tables.shapes import Pace, Service
+from kaido.tables.model.schemas import Pace, Service
 
 YEAR = 366 * 24 * 3600
 

@@ -11,10 +11,10 @@ from typing_extensions import TypedDict
 
 from kaido.core.errors import IllegalMove, KaidoError
 from kaido.core.view import Forbidding, forbidding
-from kaido.tables import tokens
-from kaido.tables.errors import Refused
-from kaido.tables.hall import Hall
-from kaido.tables.shapes import TableState
+from kaido.tables.model import tokens
+from kaido.tables.model.errors import Refused
+from kaido.tables.model.schemas import TableState
+from kaido.tables.runtime.service import TableService
 
 
 class Problem(TypedDict):
@@ -32,10 +32,10 @@ CSV: dict[int | str, dict[str, Any]] = {200: {"content": {"text/csv": {}}}}
 
 
 class Caller:
-    """One request's token, and the hall that serves it. One dependency, since each costs time."""
+    """One request's token, and the table service. One dependency, since each costs time."""
 
     def __init__(self, connection: HTTPConnection, token: str | None) -> None:
-        self.hall: Hall = connection.app.state.hall
+        self.tables: TableService = connection.app.state.tables
         self.token = token
         self.player = tokens.player_of(token) if token else None
 

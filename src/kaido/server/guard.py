@@ -12,7 +12,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
 
 from kaido.server.calls import problem
-from kaido.tables.errors import Forbidden, Refused, TooLarge, TooMany
+from kaido.tables.model.errors import Forbidden, Refused, TooLarge, TooMany
 from kaido.tables.settings import Settings
 
 _POLICY = (

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from kaido.server.bodies import Greeting
 from kaido.server.calls import Caller
-from kaido.tables.errors import Refused
+from kaido.tables.model.errors import Refused
 
 GREETING_SECONDS = 10
 

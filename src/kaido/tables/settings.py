@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, fields
 
 from kaido.core.errors import KaidoError, quoted
-from kaido.tables.errors import Refused
-from kaido.tables.services import Services
+from kaido.tables.model.errors import Refused
+from kaido.tables.model.notice_services import Services
 
 
 @dataclass(frozen=True)

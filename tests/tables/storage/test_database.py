@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, select, text
 
-from kaido.tables.errors import Unavailable
+from kaido.tables.model.errors import Unavailable
 from kaido.tables.storage.database import Database
 from kaido.tables.storage.schema import players
 

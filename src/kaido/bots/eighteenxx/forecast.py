@@ -8,7 +8,7 @@ from typing import Final, final
 
 from kaido.bots.eighteenxx.earnings import LONGEST_ALONE, earnings, lengths, network_of
 from kaido.bots.eighteenxx.weights import GROWTH, Growth, Style
-from kaido.games.eighteenxx.building import map_of, tile_colour
+from kaido.games.eighteenxx.operating.building import map_of, tile_colour
 from kaido.games.eighteenxx.state import Corporation, Map, State
 from kaido.games.eighteenxx.title import Cell, Charter, Train
 from kaido.games.eighteenxx.track.layout import NOWHERE, Layout

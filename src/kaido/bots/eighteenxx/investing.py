@@ -6,11 +6,12 @@ from kaido.bots.eighteenxx.forecast import one, sketch_of
 from kaido.bots.eighteenxx.outlook import burden, judged
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import depot, stock
-from kaido.games.eighteenxx.market import below
 from kaido.games.eighteenxx.moves import BuyPrivate, BuyShare, Par
-from kaido.games.eighteenxx.shares import certificates, largest_rival_holding
+from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.state import Corporation, Player, State
+from kaido.games.eighteenxx.stock import stock_round
+from kaido.games.eighteenxx.stock.market import below
+from kaido.games.eighteenxx.stock.shares import certificates, largest_rival_holding
 from kaido.games.eighteenxx.title import HOLDING_LIMIT, MARKET_LIMIT, SHARES, Charter, Private
 
 NEVER: Final = 1e9
@@ -20,7 +21,7 @@ GUARD: Final = 40.0  # the worth of a share that keeps a presidency safe
 
 def stock_move(state: State, style: Style) -> Move:
     player = state.players[state.seat]
-    if stock.why_only_sell(state, player) is not None:
+    if stock_round.why_only_sell(state, player) is not None:
         return _forced_sale(state, player, style)
     if state.has_bought:
         return PASS
@@ -41,7 +42,7 @@ def sale(state: State, corporation: Corporation, shares: int) -> Move:
 
 def most_for_sale(state: State, player: Player, corporation: Corporation) -> int:
     shares = min(corporation.shares[player.seat], MARKET_LIMIT - corporation.market)
-    while shares > 0 and stock.why_not_sell(state, player, corporation, shares) is not None:
+    while shares > 0 and stock_round.why_not_sell(state, player, corporation, shares) is not None:
         shares -= 1
     return shares
 
@@ -79,7 +80,7 @@ def keeping(state: State, player: Player, corporation: Corporation, style: Style
 def _forced_sale(state: State, player: Player, style: Style) -> Move:
     chosen, least = state.corporations[0], NEVER
     for corporation in state.corporations:
-        if stock.why_not_sell(state, player, corporation, 1) is None:
+        if stock_round.why_not_sell(state, player, corporation, 1) is None:
             loss = keeping(state, player, corporation, style)
             if corporation.shares[player.seat] > HOLDING_LIMIT and corporation.cell.limits_holding:
                 loss -= 1e6
@@ -158,7 +159,7 @@ def floating_purchase(state: State, player: Player) -> Move | None:
         if not corporation.floated and corporation.president == player.seat:
             purchase = state.moves.buys[corporation.charter.index][0]
             funded = shares_to_float(state, corporation) * corporation.par.price <= player.cash
-            if funded and purchase in stock.legal_moves(state):
+            if funded and purchase in stock_round.legal_moves(state):
                 return purchase
     return None
 
@@ -172,7 +173,7 @@ def _float(state: State, player: Player, style: Style, room: int) -> Move | None
         if (cost > player.cash or room < 1) and cost <= means(state, player):
             return raise_cash(state, player, style, cost - player.cash, shares - room)
         purchase = state.moves.buys[corporation.charter.index][0]
-        if stock.why_not_buy(state, player, corporation, purchase.source) is None:
+        if stock_round.why_not_buy(state, player, corporation, purchase.source) is None:
             return purchase
     return None
 
@@ -269,14 +270,14 @@ def appeal(state: State, player: Player, corporation: Corporation, style: Style)
         return -NEVER
     if held >= HOLDING_LIMIT and corporation.cell.limits_holding:
         return -NEVER
-    if stock.has_sold(state, player, corporation):
+    if stock_round.has_sold(state, player, corporation):
         return -NEVER
     if not corporation.floated:
         cost = shares_to_float(state, corporation) * corporation.par.price
         if cost > state.players[corporation.president].cash + player.cash:
             return -NEVER
     prospect = judged(state, corporation)
-    price = stock.share_price(corporation, cheapest_share(state, corporation).source)
+    price = stock_round.share_price(corporation, cheapest_share(state, corporation).source)
     gain = prospect.gain(style) + corporation.cell.price - price
     if corporation.president == player.seat:
         rival = largest_rival_holding(corporation)
@@ -302,7 +303,7 @@ def _invest(state: State, player: Player, style: Style, room: int) -> Move:
         if gain <= (0.0 if state.phase.brings_last_set else style.least_gain):
             continue
         purchase = cheapest_share(state, corporation)
-        price = stock.share_price(corporation, purchase.source)
+        price = stock_round.share_price(corporation, purchase.source)
         if price <= cash and (room > 0 or not corporation.cell.counts_certificates):
             merit = gain if rich else gain / price
             if merit > best:

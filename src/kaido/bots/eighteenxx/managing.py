@@ -7,7 +7,6 @@ from kaido.bots.eighteenxx.investing import NEVER, keeping, sale, spare
 from kaido.bots.eighteenxx.outlook import has_permanent_train, life, rounds_left, shortfall
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import depot, emergency, trains
 from kaido.games.eighteenxx.moves import (
     BANK,
     BANKRUPT,
@@ -17,6 +16,7 @@ from kaido.games.eighteenxx.moves import (
     BuyPrivate,
     BuyTrain,
 )
+from kaido.games.eighteenxx.operating import depot, emergency, trains
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import HOLDING_LIMIT, Train
 

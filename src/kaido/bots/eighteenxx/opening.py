@@ -3,9 +3,9 @@
 from kaido.bots.eighteenxx.investing import float_money, private_worth
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import auction
 from kaido.games.eighteenxx.moves import Bid, BuyPrivate
 from kaido.games.eighteenxx.state import State
+from kaido.games.eighteenxx.stock import auction
 
 
 def draft_move(state: State, style: Style) -> Move:

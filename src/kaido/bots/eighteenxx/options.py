@@ -6,7 +6,7 @@ from kaido.bots.eighteenxx import investing
 from kaido.bots.eighteenxx.outlook import judged, rounds_left
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import depot, play, stock, trains
+from kaido.games.eighteenxx import play
 from kaido.games.eighteenxx.moves import (
     BANK,
     POOL,
@@ -16,8 +16,10 @@ from kaido.games.eighteenxx.moves import (
     PlacePort,
     at_lowest_price,
 )
-from kaido.games.eighteenxx.shares import certificates, largest_rival_holding
+from kaido.games.eighteenxx.operating import depot, trains
 from kaido.games.eighteenxx.state import DIVIDEND, OPERATING, PRIVATES, STOCK, TRAINS, Player, State
+from kaido.games.eighteenxx.stock import stock_round
+from kaido.games.eighteenxx.stock.shares import certificates, largest_rival_holding
 from kaido.games.eighteenxx.title import BID_STEP
 
 CHARTERS: Final = 3  # how many of the most promising corporations are tried
@@ -58,13 +60,13 @@ def _priced(state: State, move: Move) -> list[Move]:
 
 
 def _stock_options(state: State, player: Player, style: Style) -> list[list[Move]]:
-    if stock.why_only_sell(state, player) is not None:
-        return [[move] for move in stock.legal_moves(state)]
+    if stock_round.why_only_sell(state, player) is not None:
+        return [[move] for move in stock_round.legal_moves(state)]
     plans = [[move] for move in _purchases(state, player, style)]
     plans.insert(min(2, len(plans)), [PASS])
     plans.extend(_starts(state, player, style))
     for private in state.unsold:
-        if stock.why_not_buy_private(state, player, private, private.price) is None:
+        if stock_round.why_not_buy_private(state, player, private, private.price) is None:
             plans.append([BuyPrivate(private.id, private.price, private.price)])
     plans.extend([[move] for move in _sales(state, player, style)])
     return plans
@@ -74,7 +76,7 @@ def _purchases(state: State, player: Player, style: Style) -> list[Move]:
     found: list[tuple[float, Move]] = []
     for corporation in state.corporations:
         purchase = investing.cheapest_share(state, corporation)
-        if stock.why_not_buy(state, player, corporation, purchase.source) is None:
+        if stock_round.why_not_buy(state, player, corporation, purchase.source) is None:
             found.append((investing.appeal(state, player, corporation, style), purchase))
     found.sort(key=lambda pair: -pair[0])
     return [purchase for appeal, purchase in found if appeal > -investing.NEVER]
@@ -122,7 +124,7 @@ def _hopeful_start(state: State, player: Player) -> list[list[Move]]:
     price = min(state.title.par_cells)
     charter = max(state.unstarted, key=lambda each: investing.promise(state, each))
     near = player.cash >= (state.title.float_shares - 2) * price
-    if near and stock.why_not_par(state, player, charter, price) is None:
+    if near and stock_round.why_not_par(state, player, charter, price) is None:
         return [[investing.par(state, charter, price)]]
     return []
 

@@ -3,10 +3,10 @@
 from typing import Final
 
 from kaido.bots.eighteenxx.forecast import Prospect, one, revenue, roster_of, sketch_of
-from kaido.games.eighteenxx import depot
-from kaido.games.eighteenxx.dividends import cell_after_dividend
-from kaido.games.eighteenxx.market import left_of, right_of
+from kaido.games.eighteenxx.operating import depot
+from kaido.games.eighteenxx.operating.dividends import cell_after_dividend
 from kaido.games.eighteenxx.state import OPERATING, Corporation, State
+from kaido.games.eighteenxx.stock.market import left_of, right_of
 from kaido.games.eighteenxx.title import SHARES, Train
 
 USUAL_PACE: Final = 1.6  # trains that leave the bank in an operating round, exports included

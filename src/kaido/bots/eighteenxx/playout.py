@@ -7,9 +7,9 @@ from kaido.bots.eighteenxx.opening import auction_move, draft_move
 from kaido.bots.eighteenxx.weights import Style
 from kaido.core.chance import Dice
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import dividends, operating, play, rounds, stock
+from kaido.games.eighteenxx import play, rounds
 from kaido.games.eighteenxx.moves import PAYOUT
-from kaido.games.eighteenxx.shares import worth
+from kaido.games.eighteenxx.operating import dividends, operating_round
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
@@ -25,6 +25,8 @@ from kaido.games.eighteenxx.state import (
     Corporation,
     State,
 )
+from kaido.games.eighteenxx.stock import stock_round
+from kaido.games.eighteenxx.stock.shares import worth
 
 
 def money_move(state: State, style: Style) -> Move:
@@ -72,7 +74,7 @@ def _trade(state: State, style: Style) -> None:
     if move is not PASS:
         play.play(state, move)
         return
-    stock.end_turn(state, asked=True)
+    stock_round.end_turn(state, asked=True)
     if state.all_passed():
         rounds.advance(state)
 
@@ -103,8 +105,8 @@ def _operate(state: State, corporation: Corporation, style: Style) -> int:
     if move is not None:
         play.play(state, move)
         return 2
-    operating.end_step(state)
-    if operating.is_over(state):
+    operating_round.end_step(state)
+    if operating_round.is_over(state):
         rounds.advance(state)
     return 2
 
@@ -113,8 +115,8 @@ def _build(state: State, corporation: Corporation) -> None:
     """Count a turn's track, and pay for a second station when corporations usually do."""
     sketch_of(state).prospects[corporation.charter.index].turns += 1
     due = corporation.stations == 1 and state.phase.index > 0 and len(corporation.trains) > 0
-    if due and operating.why_not_pay_for_station(corporation) is None:
-        operating.station_placed(state, corporation)
+    if due and operating_round.why_not_pay_for_station(corporation) is None:
+        operating_round.station_placed(state, corporation)
 
 
 def worths(state: State) -> list[float]:

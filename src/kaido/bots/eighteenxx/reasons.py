@@ -6,8 +6,7 @@ from kaido.bots.eighteenxx.investing import shares_to_float
 from kaido.bots.eighteenxx.outlook import judged, shortfall
 from kaido.core.moves import Move
 from kaido.core.wording import listed
-from kaido.games.eighteenxx import building, depot, rounds, trains
-from kaido.games.eighteenxx.dividends import cell_after_dividend
+from kaido.games.eighteenxx import rounds
 from kaido.games.eighteenxx.engine import RailEngine
 from kaido.games.eighteenxx.moves import (
     BANK,
@@ -28,6 +27,8 @@ from kaido.games.eighteenxx.moves import (
     Sell,
     Trade,
 )
+from kaido.games.eighteenxx.operating import building, depot, trains
+from kaido.games.eighteenxx.operating.dividends import cell_after_dividend
 from kaido.games.eighteenxx.state import (
     OPERATING,
     PRIVATES,

@@ -11,8 +11,8 @@ from kaido.bots.eighteenxx.horizon import promise, site_of
 from kaido.bots.eighteenxx.outlook import has_permanent_train, rounds_left
 from kaido.bots.strategy import Budget, Plan
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx import building, depot, operating
 from kaido.games.eighteenxx.moves import PlacePort
+from kaido.games.eighteenxx.operating import building, depot, operating_round
 from kaido.games.eighteenxx.privates import port_private
 from kaido.games.eighteenxx.state import TRACK, Corporation, State
 from kaido.games.eighteenxx.title import SHARES, Train
@@ -136,7 +136,7 @@ class Surveyor:
 
     def _sequel(self, option: Option) -> float:
         layout, index, value, gain = option.layout, self.own.index, option.own, 0.0
-        if operating.why_not_pay_for_station(self.corporation) is None:
+        if operating_round.why_not_pay_for_station(self.corporation) is None:
             for place in stations.legal_stations(option.layout, index):
                 placed = option.layout.with_station(index, place)
                 after = self._value(self.own, placed)

@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from rich.console import RenderableType
 
+from kaido.cli.terminal.drawing import Drawing
 from kaido.cli.terminal.tables import joined, line, table
 from kaido.games.eighteenxx.view.types import RailComponents, RailStop, RailView
 
@@ -82,3 +83,6 @@ def _stop(stop: RailStop, turn: int, colour: str) -> str:
     value = stop["values"].get(colour, stop["value"])
     sides = " ".join(SIDES[(side + turn) % 6] for side in stop["sides"])
     return f"{stop['kind']} {value}: {sides}" if sides else stop["kind"]
+
+
+DRAWING = Drawing(picture)

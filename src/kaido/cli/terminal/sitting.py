@@ -12,12 +12,12 @@ from kaido.arena.guests import Forfeit
 from kaido.bots import Bot
 from kaido.bots.levels import Player
 from kaido.cli.output import console, printable
+from kaido.cli.terminal.drawing import drawing_for
 from kaido.cli.terminal.tables import table
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.files import write_text
-from kaido.core.game import Game, box_of, engine_of, moves_of
+from kaido.core.game import Game, definition_of, engine_of, moves_of
 from kaido.core.moves import STOP, Draw, Move
-from kaido.games import part
 
 HELP = """Type a move's number, or its notation. A price may follow the number.
   undo         take back your last move    hint   ask a strong bot
@@ -38,7 +38,7 @@ class Sitting:
         self.game, self.bots, self.specs, self.file = game, bots, specs, file
         self.people = [seat for seat in range(len(game.players)) if seat not in bots]
         self.out = console()
-        self.drawing = part(game.name, "kaido.cli.terminal.{}", "picture for the terminal")
+        self.drawing = drawing_for(definition_of(game))
         self.reader = self.people[0] if len(self.people) == 1 else None  # of the shared log
         self.told = max(0, len(game.log(self.reader)) - 10)
         self.looking: int | None = None  # who is at the keyboard
@@ -66,7 +66,7 @@ class Sitting:
         self.out.print(Text(printable(text), style), soft_wrap=True)
 
     def _is_capped(self) -> bool:
-        cap = box_of(self.game).round_cap
+        cap = definition_of(self.game).round_cap
         return not self.people and cap is not None and engine_of(self.game).round() > cap
 
     def _move(self) -> None:
@@ -78,7 +78,7 @@ class Sitting:
         self._tell_news()
         self._draw_curtain(seat)
         turn = engine_of(self.game).turn()
-        always = getattr(self.drawing, "ALWAYS_SHOWN", False)
+        always = self.drawing.at_each_decision
         self._show(seat, whole=always or turn != self.turn_shown)
         self.turn_shown = turn
         while True:
@@ -183,9 +183,7 @@ class Sitting:
         self.out.print()
         self.say(engine.prompt(), "bold")
         moves = enumerate(self.game.legal_moves(), 1)
-        notes = {}
-        if hasattr(self.drawing, "notes"):
-            notes = self.drawing.notes(engine.components(), engine.choices())
+        notes = self.drawing.notes(engine.components(), engine.choices())
         entries = [
             Text.assemble((f"{number:>3} ", "cyan"), str(move), (notes.get(str(move), ""), "dim"))
             for number, move in moves

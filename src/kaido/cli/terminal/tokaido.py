@@ -5,10 +5,9 @@ from typing import Any, cast
 
 from rich.console import RenderableType
 
+from kaido.cli.terminal.drawing import Drawing
 from kaido.cli.terminal.tables import amounts, counted, joined, line, table
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
-
-ALWAYS_SHOWN = True  # since each decision of a turn changes the picture
 
 
 def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
@@ -73,3 +72,6 @@ def _road(printed: TokaidoComponents, seen: TokaidoView, names: list[str]) -> Re
             if space["kind"] == "inn" and len(rows) > 1:
                 break
     return table(["Space", "", "Travellers"], rows)
+
+
+DRAWING = Drawing(picture, notes, at_each_decision=True)

@@ -6,6 +6,7 @@ from typing import Any, cast
 from rich.console import RenderableType
 from rich.text import Text
 
+from kaido.cli.terminal.drawing import Drawing
 from kaido.cli.terminal.tables import amounts, counted, joined, line, table
 from kaido.games.yokohama.view.types import YokohamaComponents, YokohamaView
 
@@ -118,3 +119,6 @@ def _players(printed: YokohamaComponents, seen: YokohamaView) -> RenderableType:
             ["Agents", *(player["agents"] for player in players)],
         ],
     )
+
+
+DRAWING = Drawing(picture)

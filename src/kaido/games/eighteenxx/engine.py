@@ -8,14 +8,15 @@ from kaido.core.engine import Engine, shared_ranks
 from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.eighteenxx import building, notation, play, rounds, summary, view
+from kaido.games.eighteenxx import notation, play, rounds, summary, view
+from kaido.games.eighteenxx.log import round_log
 from kaido.games.eighteenxx.moves import LayTile, PlaceStation, RunBest, RunRoutes
-from kaido.games.eighteenxx.shares import worth
+from kaido.games.eighteenxx.operating import building
 from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
+from kaido.games.eighteenxx.stock.shares import worth
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Title
 from kaido.games.eighteenxx.valued import ValuedRun, plain_run
-from kaido.games.eighteenxx.words import round_log
 
 
 @final

@@ -5,18 +5,8 @@ from typing import Final
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import PASS, Draw, Move, Pass
 from kaido.core.rules import NOT_A_MOVE, Rule
-from kaido.games.eighteenxx import (
-    auction,
-    depot,
-    dividends,
-    draft,
-    emergency,
-    operating,
-    privates,
-    rounds,
-    stock,
-    trains,
-)
+from kaido.games.eighteenxx import privates, rounds
+from kaido.games.eighteenxx.log import turn_log
 from kaido.games.eighteenxx.moves import (
     BANK,
     PAYOUT,
@@ -35,7 +25,7 @@ from kaido.games.eighteenxx.moves import (
     Trade,
     at_lowest_price,
 )
-from kaido.games.eighteenxx.shares import NOT_HELD
+from kaido.games.eighteenxx.operating import depot, dividends, emergency, operating_round, trains
 from kaido.games.eighteenxx.state import (
     AUCTION,
     BANKRUPTCY,
@@ -49,9 +39,10 @@ from kaido.games.eighteenxx.state import (
     Corporation,
     State,
 )
+from kaido.games.eighteenxx.stock import auction, draft, stock_round
+from kaido.games.eighteenxx.stock.shares import NOT_HELD
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Private, Train
-from kaido.games.eighteenxx.words import turn_log
 
 NO_SUCH_PIECE: Final = Rule(
     "game.no-such-piece", "This game has no corporation, private or train of that name."
@@ -62,7 +53,7 @@ def legal_moves(state: State) -> list[Move]:
     """Without the map's moves. Empty for a draw and at the end."""
     step = state.step
     if step == STOCK:
-        return stock.legal_moves(state)
+        return stock_round.legal_moves(state)
     corporation = rounds.acting_corporation(state)
     if corporation is None:
         if step == DRAFT:
@@ -160,27 +151,27 @@ def _play_in_stock_round(state: State, move: Move) -> None:
     player = state.players[state.seat]
     if isinstance(move, Sell):
         corporation = _started(state, move, move.corporation, NOT_HELD)
-        check(move, stock.why_not_sell(state, player, corporation, move.shares))
-        stock.sell(state, player, corporation, move.shares)
+        check(move, stock_round.why_not_sell(state, player, corporation, move.shares))
+        stock_round.sell(state, player, corporation, move.shares)
         return
-    check(move, stock.why_only_sell(state, player))
+    check(move, stock_round.why_only_sell(state, player))
     if isinstance(move, BuyShare):
-        corporation = _started(state, move, move.corporation, stock.NOT_STARTED)
-        check(move, stock.why_not_buy(state, player, corporation, move.source))
-        stock.buy(state, player, corporation, move.source)
+        corporation = _started(state, move, move.corporation, stock_round.NOT_STARTED)
+        check(move, stock_round.why_not_buy(state, player, corporation, move.source))
+        stock_round.buy(state, player, corporation, move.source)
     elif isinstance(move, Par):
         charter = state.title.charter_named.get(move.corporation)
         if charter is None:
             raise IllegalMove(move, NO_SUCH_PIECE)
-        check(move, stock.why_not_par(state, player, charter, move.price))
-        stock.par(state, player, charter, move.price)
+        check(move, stock_round.why_not_par(state, player, charter, move.price))
+        stock_round.par(state, player, charter, move.price)
     elif isinstance(move, BuyPrivate):
         private = _private(state, move, move.private)
-        check(move, stock.why_not_buy_private(state, player, private, move.price))
-        check(move, stock.why_not_buy_private(state, player, private, move.most))
-        stock.buy_private(state, player, private)
+        check(move, stock_round.why_not_buy_private(state, player, private, move.price))
+        check(move, stock_round.why_not_buy_private(state, player, private, move.most))
+        stock_round.buy_private(state, player, private)
     else:
-        stock.end_turn(state, asked=True)
+        stock_round.end_turn(state, asked=True)
 
 
 def _play_for_corporation(state: State, corporation: Corporation, move: Move) -> None:
@@ -188,13 +179,13 @@ def _play_for_corporation(state: State, corporation: Corporation, move: Move) ->
         if state.step == TRAINS and trains.must_buy(state, corporation):
             raise IllegalMove(move, trains.MUST_BUY)
         turn_log.passed_step(state, corporation)
-        operating.end_step(state)
+        operating_round.end_step(state)
     elif isinstance(move, Dividend):
         if move.pays:
             dividends.pay_out(state, corporation, state.revenue)
         else:
             dividends.withhold(state, corporation, state.revenue)
-        operating.end_step(state)
+        operating_round.end_step(state)
     elif isinstance(move, BuyPrivate):
         private = _private(state, move, move.private)
         check(move, privates.why_not_buy(state, corporation, private, move.price))
@@ -249,7 +240,7 @@ def _started(state: State, move: Move, id: str, otherwise: Rule) -> Corporation:
     charter = state.title.charter_named.get(id)
     if charter is None:
         raise IllegalMove(move, NO_SUCH_PIECE)
-    raise IllegalMove(move, stock.NOT_IN_GAME if charter is state.removed else otherwise)
+    raise IllegalMove(move, stock_round.NOT_IN_GAME if charter is state.removed else otherwise)
 
 
 def _private(state: State, move: Move, id: str) -> Private:

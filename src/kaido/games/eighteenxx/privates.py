@@ -4,10 +4,10 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
+from kaido.games.eighteenxx.log import private_log
 from kaido.games.eighteenxx.moves import BuyPrivate
 from kaido.games.eighteenxx.state import Corporation, Holder, Player, State
 from kaido.games.eighteenxx.title import Private
-from kaido.games.eighteenxx.words import private_log
 
 CANNOT_PAY: Final = Rule("money.player", "A player spends only the cash that they have.")
 TREASURY_IS_SHORT: Final = Rule(

@@ -4,7 +4,8 @@ from typing import Final
 
 from kaido.core.engine import CHANCE, NOBODY
 from kaido.core.rules import Rule
-from kaido.games.eighteenxx import auction, depot, draft, operating, stock
+from kaido.games.eighteenxx.log import round_log
+from kaido.games.eighteenxx.operating import depot, operating_round
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
@@ -18,8 +19,8 @@ from kaido.games.eighteenxx.state import (
     Corporation,
     State,
 )
+from kaido.games.eighteenxx.stock import auction, draft, stock_round
 from kaido.games.eighteenxx.title import Charter
-from kaido.games.eighteenxx.words import round_log
 
 STAYS_IN_GAME: Final = Rule(
     "setup.removal", "The draw names one corporation, of those that may be removed."
@@ -50,7 +51,7 @@ def _open(state: State) -> None:
     elif state.round == AUCTION:
         auction.begin(state)
     else:
-        stock.begin(state)
+        stock_round.begin(state)
 
 
 def acting_corporation(state: State) -> Corporation | None:
@@ -92,29 +93,29 @@ def _is_asked(state: State) -> bool:
     if state.round == STOCK:
         if state.all_passed():
             _end_stock_round(state)
-        elif stock.has_choice(state):
+        elif stock_round.has_choice(state):
             return True
         else:
-            stock.end_turn(state, asked=False)
+            stock_round.end_turn(state, asked=False)
         return False
     return _is_drafter_asked(state) if state.round == DRAFT else _is_bidder_asked(state)
 
 
 def _is_corporation_asked(state: State) -> bool:
-    if operating.is_over(state):
+    if operating_round.is_over(state):
         _end_operating_round(state)
         return False
     corporation = state.operating()
-    if operating.is_asked(state, corporation):
+    if operating_round.is_asked(state, corporation):
         return True
-    operating.skip_step(state, corporation)
+    operating_round.skip_step(state, corporation)
     return False
 
 
 def _is_drafter_asked(state: State) -> bool:
     if draft.is_over(state):
         draft.finish(state)
-        stock.begin(state)
+        stock_round.begin(state)
     elif draft.has_choice(state):
         return True
     else:
@@ -124,7 +125,7 @@ def _is_drafter_asked(state: State) -> bool:
 
 def _is_bidder_asked(state: State) -> bool:
     if not state.unsold:
-        stock.begin(state)
+        stock_round.begin(state)
     elif auction.has_choice(state):
         return True
     else:
@@ -140,14 +141,14 @@ def last_set_is_coming(state: State) -> bool:
 
 
 def _end_stock_round(state: State) -> None:
-    stock.finish(state)
+    stock_round.finish(state)
     _note_prices(state)
     if state.top_price_reached and not last_set_is_coming(state):
         end_game(state, SHARE_PRICE)
         return
     state.last_set = state.phase.brings_last_set
     state.set_length = state.phase.operating_rounds
-    operating.begin(state)
+    operating_round.begin(state)
 
 
 def _end_operating_round(state: State) -> None:
@@ -156,12 +157,12 @@ def _end_operating_round(state: State) -> None:
     if state.top_price_reached and not cut_short:
         end_game(state, SHARE_PRICE)
     elif state.operating_round < state.set_length and not cut_short:
-        operating.begin(state)
+        operating_round.begin(state)
     elif state.last_set:
         end_game(state, f"{state.phase.name.lower()}_train")
     else:
         depot.export(state)
-        stock.begin(state)
+        stock_round.begin(state)
 
 
 def _note_prices(state: State) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from typing import Final, final
 
 from kaido.core.errors import KaidoError, UnreadableMove, quoted
-from kaido.core.game import Game, box_of, moves_of, seeded
+from kaido.core.game import Game, definition_of, moves_of, seeded
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import notation, play, rounds, summary
-from kaido.games.eighteenxx.building import fleet_of, layout_of, routes_of
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import RUN_NONE, RunRoutes
+from kaido.games.eighteenxx.operating.building import fleet_of, layout_of, routes_of
 from kaido.games.eighteenxx.state import RUN, State
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.routes import Fleet, Route, revenues, stops_of, why_not_run
@@ -45,8 +45,8 @@ def best_run(game: Game, keep: object) -> ValuedRun:
 
 
 def past_runs(game: Game) -> list[PastRun]:
-    box = box_of(game)
-    again = seeded(box, box.setup(game.players, game.options), 0)
+    definition = definition_of(game)
+    again = seeded(definition, definition.setup(game.players, game.options), 0)
     state = _rail_state(again)
     runs: list[PastRun] = []
     for at, move in enumerate(moves_of(game)):
@@ -59,7 +59,7 @@ def past_runs(game: Game) -> list[PastRun]:
 def _rail_state(game: Game) -> State:
     state = state_of(game)
     if state is None:
-        raise KaidoError(f"{box_of(game).title} has no trains to run.")
+        raise KaidoError(f"{definition_of(game).title} has no trains to run.")
     return state
 
 

@@ -2,9 +2,11 @@
 
 from typing import Any
 
-from kaido.games.eighteenxx import auction, depot, emergency, privates, rounds, stock, trains
-from kaido.games.eighteenxx.building import layout_of
-from kaido.games.eighteenxx.shares import private_value, share_value, worth
+from kaido.games.eighteenxx import privates, rounds
+from kaido.games.eighteenxx.log.round_log import result
+from kaido.games.eighteenxx.log.sentences import money
+from kaido.games.eighteenxx.operating import depot, emergency, trains
+from kaido.games.eighteenxx.operating.building import layout_of
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
@@ -20,8 +22,8 @@ from kaido.games.eighteenxx.state import (
     Player,
     State,
 )
-from kaido.games.eighteenxx.words.round_log import result
-from kaido.games.eighteenxx.words.sentences import money
+from kaido.games.eighteenxx.stock import auction, stock_round
+from kaido.games.eighteenxx.stock.shares import private_value, share_value, worth
 
 
 def position(state: State) -> dict[str, Any]:
@@ -115,9 +117,9 @@ def _asked_of_player(state: State, player: Player) -> str:
         others = ", bid on another private" if len(state.unsold) > 1 else ""
         price = money(state, auction.asking_price(state, first))
         return f"buy {first.name} for {price}{others}, or pass"
-    if stock.why_only_sell(state, player) is not None:
+    if stock_round.why_only_sell(state, player) is not None:
         return "sell shares to get within the limits"
-    sells, buys = stock.can_sell(state, player), stock.can_buy(state, player)
+    sells, buys = stock_round.can_sell(state, player), stock_round.can_buy(state, player)
     deal = "sell shares or buy" if sells and buys else "sell shares" if sells else "buy"
     if buys:
         deal += " a share or a private" if state.unsold and not state.has_bought else " a share"

@@ -101,12 +101,12 @@ class Yokohama(Engine):
         return position(self.state)
 
     def view(self, seat: int | None) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.table import view
+        from kaido.games.yokohama.view.state import view
 
         return view(self.state, seat)
 
     def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.table import with_secrets
+        from kaido.games.yokohama.view.state import with_secrets
 
         return with_secrets(self.state, public, seat)
 

@@ -1,20 +1,12 @@
 """The banker of an 18xx game on a cardboard map. The engine keeps all but the map."""
 
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw
-from kaido.games.eighteenxx import (
-    building,
-    notation,
-    operating,
-    play,
-    privates,
-    rounds,
-    summary,
-    trains,
-    view,
-)
+from kaido.games.eighteenxx import notation, play, privates, rounds, summary, view
+from kaido.games.eighteenxx.log.sentences import money
+from kaido.games.eighteenxx.operating import building, operating_round, trains
 from kaido.games.eighteenxx.state import (
     DRAW,
     OVER,
@@ -30,7 +22,6 @@ from kaido.games.eighteenxx.state import (
 )
 from kaido.games.eighteenxx.title import SHARES, Charter, Title
 from kaido.games.eighteenxx.view.types import RailChoices
-from kaido.games.eighteenxx.words.sentences import money
 from kaido.pads import eighteenxx, fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live import overrides
@@ -77,8 +68,8 @@ class CardboardMap(Map):
 
 
 class Banker:
-    def __init__(self, box: Box, setup: Setup) -> None:
-        title = eighteenxx.title_of(box, setup)
+    def __init__(self, definition: GameDefinition, setup: Setup) -> None:
+        title = eighteenxx.title_of(definition, setup)
         self._map = CardboardMap(title)
         self._journal = Journal()
         self._overrides: list[str] = []
@@ -129,15 +120,15 @@ class Banker:
             if amount > corporation.cash:
                 raise BadPad(privates.TREASURY_IS_SHORT.text)
             deed = f"pays {money(state, amount) if amount else 'nothing'} for track"
-            operating.tile_laid(state, corporation, amount)
+            operating_round.tile_laid(state, corporation, amount)
         elif touch.kind == STATION:
             deed = f"places a station for {money(state, corporation.station_costs[0])}"
-            operating.station_placed(state, corporation)
+            operating_round.station_placed(state, corporation)
         elif touch.kind == RUN:
             if amount % SHARES:
                 raise BadPad(f"Trains earn a multiple of {SHARES}. Give the total, on all shares.")
             deed = f"earns {money(state, amount) if amount else 'nothing'}"
-            operating.trains_ran(state, amount)
+            operating_round.trains_ran(state, amount)
         else:
             deed = f"has {'a' if amount else 'no'} route"
             self._map.stranded = None if amount else name

@@ -6,7 +6,7 @@ Each holds what a written pad would, so the same reader checks and scores both.
 from collections.abc import Collection
 from typing import Any
 
-from kaido.core.box import Box
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
 from kaido.games.opening import new_game
 from kaido.games.yokohama.components import COUNTRIES, TOWNS
@@ -48,8 +48,8 @@ def _figures(entries: Entries, names: Collection[str]) -> list[dict[str, int]]:
 
 
 class Tally:
-    def __init__(self, box: Box, setup: Setup, seed: int) -> None:
-        self._box, self._setup, self._seed = box, setup, seed
+    def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
+        self._definition, self._setup, self._seed = definition, setup, seed
         blank: dict[str, Any] = dict.fromkeys(_FIGURES, 0) | {
             "church": [],
             "customs": [],
@@ -67,7 +67,9 @@ class Tally:
             return said("A town is drawn.")
         if touch.kind == "dummy" and self._has_dummy:
             self._dummy_scores = bool(touch.amount)
-            self._setup = self._box.setup(self._setup.players, [PASSIVE_DUMMY] * (not touch.amount))
+            self._setup = self._definition.setup(
+                self._setup.players, [PASSIVE_DUMMY] * (not touch.amount)
+            )
             return said(f"The dummy {'competes for' if touch.amount else 'takes no'} majorities.")
         if touch.kind == "finish":
             if self._has_dummy and self._dummy_scores is None:
@@ -76,7 +78,7 @@ class Tally:
             return said("The scoring is done.")
         entries = [dict(entry) for entry in self._entries]
         text = self._change(entries, touch)
-        yokohama.read(self._box, self._setup, {}, entries)
+        yokohama.read(self._definition, self._setup, {}, entries)
         self._entries = entries
         return said(text, touch.seat)
 
@@ -102,13 +104,15 @@ class Tally:
         return f"{names[seat]}'s production: {sum(owned)}."
 
     def result(self) -> Result:
-        return yokohama.read(self._box, self._setup, {}, self._entries)
+        return yokohama.read(self._definition, self._setup, {}, self._entries)
 
     def view(self) -> PadTally:
         town: Any = None
         if self._deals:
             seed = self._seed + self._deals
-            town = new_game(self._box.name, players=self._setup.players, seed=seed).view(None)
+            town = new_game(self._definition.name, players=self._setup.players, seed=seed).view(
+                None
+            )
         return {
             "kind": "tally",
             "figures": _figures(self._entries, _FIGURES),
@@ -130,9 +134,9 @@ class Tally:
 
 
 class Sum:
-    def __init__(self, box: Box, setup: Setup) -> None:
-        self._box, self._setup = box, setup
-        self._title = eighteenxx.title_of(box, setup)
+    def __init__(self, definition: GameDefinition, setup: Setup) -> None:
+        self._definition, self._setup = definition, setup
+        self._title = eighteenxx.title_of(definition, setup)
         self._labels = {"cash": "cash"} | {
             id: f"shares of {id}" for id in self._title.charter_named
         }
@@ -159,12 +163,14 @@ class Sum:
             text = f"{names[touch.seat_among(names)]}'s {self._labels[item]}: {figure:,}."
         else:
             raise touch.unknown()
-        eighteenxx.read(self._box, self._setup, {"prices": prices}, entries)
+        eighteenxx.read(self._definition, self._setup, {"prices": prices}, entries)
         self._entries, self._prices = entries, prices
         return said(text, None if touch.kind == "price" else touch.seat)
 
     def result(self) -> Result:
-        return eighteenxx.read(self._box, self._setup, {"prices": self._prices}, self._entries)
+        return eighteenxx.read(
+            self._definition, self._setup, {"prices": self._prices}, self._entries
+        )
 
     def view(self) -> PadSum:
         return {

@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from kaido.games.eighteenxx import depot, stock
-from kaido.games.eighteenxx.market import move_marker
-from kaido.games.eighteenxx.shares import settle_presidency
+from kaido.games.eighteenxx.log.sentences import money
+from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.state import DIVIDEND, OPERATING, Corporation, Holder, State
+from kaido.games.eighteenxx.stock import stock_round
+from kaido.games.eighteenxx.stock.market import move_marker
+from kaido.games.eighteenxx.stock.shares import settle_presidency
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private, Train
-from kaido.games.eighteenxx.words.sentences import money
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live.touches import Touch
@@ -153,13 +154,13 @@ def _shares(state: State, corporation: Corporation, seat: int, count: int) -> No
     corporation.market -= more - from_ipo
     corporation.shares[seat] = count
     settle_presidency(state, corporation)
-    stock.float_if_due(state, corporation)
+    stock_round.float_if_due(state, corporation)
 
 
 def _market(state: State, corporation: Corporation, count: int) -> None:
     corporation.ipo += corporation.market - count
     corporation.market = count
-    stock.float_if_due(state, corporation)
+    stock_round.float_if_due(state, corporation)
 
 
 def _president(corporation: Corporation, seat: int) -> None:

@@ -29,15 +29,16 @@ class Origin:
     drawn: bool = False  # whether the first player was drawn
 
     def keeper(self) -> Keeper:
-        box = games.box(self.game)
-        setup = box.setup(self.players, self.options)
-        if box.name in games.RAILWAYS:
-            return Sum(box, setup) if self.quick else Banker(box, setup)
-        if box.name == "tokaido":
-            return Counter(setup)
-        if box.name == "yokohama":
-            return Tally(box, setup, self.seed)
-        raise BadPad(f"{box.title} has no score pad.")
+        definition = games.definition(self.game)
+        setup = definition.setup(self.players, self.options)
+        match definition.family:
+            case "eighteenxx":
+                return Sum(definition, setup) if self.quick else Banker(definition, setup)
+            case "tokaido":
+                return Counter(setup)
+            case "yokohama":
+                return Tally(definition, setup, self.seed)
+        raise BadPad(f"{definition.title} has no score pad.")
 
     def components(self) -> PadComponents:
         game = new_game(self.game, players=self.players, options=self.options, seed=0)

@@ -1,9 +1,18 @@
 """What a review needs to know of each game."""
 
-from kaido.games import part
+from kaido.games import definition
 from kaido.review.lenses.lens import Lens
 
 
 def lens_for(game: str) -> Lens:
-    found: Lens = part(game, "kaido.review.lenses.{}", "review").LENS
-    return found
+    found = definition(game)
+    match found.family:
+        case "eighteenxx":
+            from kaido.review.lenses.eighteenxx import LENS
+        case "tokaido":
+            from kaido.review.lenses.tokaido import LENS
+        case "yokohama":
+            from kaido.review.lenses.yokohama import LENS
+        case _:
+            raise found.lacks("review")
+    return LENS

@@ -49,4 +49,4 @@ class _Railways(Lens):
         return [accounts.money(game), accounts.prices(game), accounts.runs(game)]
 
 
-LENS = _Railways()
+LENS: Lens = _Railways()

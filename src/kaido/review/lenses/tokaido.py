@@ -41,4 +41,4 @@ class _Road(Lens):
         return f"{line[:-1]}, walking past {counted(passed, 'free space')}." if passed else line
 
 
-LENS = _Road()
+LENS: Lens = _Road()

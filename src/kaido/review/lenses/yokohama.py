@@ -66,4 +66,4 @@ class _Town(Lens):
         return STRATEGY.reason(engine.copy(), Plan(moves, 0.0))
 
 
-LENS = _Town()
+LENS: Lens = _Town()

@@ -21,7 +21,7 @@ def get_walkthrough() -> Walkthrough:
 
 @router.get("/{game}")
 def get_guide(game: Word) -> Guide:
-    return guide(games.box(game))
+    return guide(games.definition(game))
 
 
 @router.get("/{game}/setup")
@@ -30,4 +30,4 @@ def get_checklist(
     players: Annotated[int, Query(ge=0, le=100)],
     option: Annotated[list[Word], Query(max_length=50, default_factory=list)],
 ) -> list[GuideNode]:
-    return checklist(games.box(game), players, option)
+    return checklist(games.definition(game), players, option)

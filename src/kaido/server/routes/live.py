@@ -14,9 +14,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from kaido.server.calls import Caller
 from kaido.server.guard import count_request
 from kaido.server.sockets import greeted, received, serving
-from kaido.tables.errors import Refused
-from kaido.tables.hall import Hall
-from kaido.tables.presence import Watcher
+from kaido.tables.model.errors import Refused
+from kaido.tables.runtime.presence import Watcher
+from kaido.tables.runtime.service import TableService
 
 router = APIRouter()
 
@@ -28,8 +28,8 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 async def _serve(socket: WebSocket, id: str, call: Caller) -> None:
-    async with call.hall.watching(id, call.player) as watcher:
-        listening = asyncio.create_task(_listen(socket, call.hall, id, watcher))
+    async with call.tables.watching(id, call.player) as watcher:
+        listening = asyncio.create_task(_listen(socket, call.tables, id, watcher))
         try:
             while state := await watcher.next_state():
                 text = orjson.dumps(state).decode()  # a third of the time that pydantic takes
@@ -39,12 +39,12 @@ async def _serve(socket: WebSocket, id: str, call: Caller) -> None:
             listening.cancel()
 
 
-async def _listen(socket: WebSocket, hall: Hall, id: str, watcher: Watcher) -> None:
+async def _listen(socket: WebSocket, tables: TableService, id: str, watcher: Watcher) -> None:
     try:
         while True:
             await received(socket)
             count_request(socket)
-            await hall.show_again(id, watcher)
+            await tables.show_again(id, watcher)
     except WebSocketDisconnect:
         watcher.end(None)
     except Refused as refusal:

@@ -16,7 +16,7 @@ from kaido.server.bodies import Body, Text, Word
 from kaido.server.calls import CSV, Call, described, download, reply
 from kaido.server.guard import count_new_table, count_request
 from kaido.server.sockets import greeted, received, serving
-from kaido.tables.pads import keeping, shapes
+from kaido.tables.pads import actions, schemas
 
 router = APIRouter(tags=["pads"])
 
@@ -42,7 +42,7 @@ class PadTouch(Body):
 
 
 class PadTouches(Body):
-    touches: Annotated[list[PadTouch], Field(max_length=shapes.MOST_SENT)]
+    touches: Annotated[list[PadTouch], Field(max_length=schemas.MOST_SENT)]
 
 
 class PadChange(Body):
@@ -51,90 +51,90 @@ class PadChange(Body):
 
 
 @router.post("/pads", status_code=201)
-async def create_pad(body: NewPad, call: Call, request: Request) -> shapes.PadAdmission:
+async def create_pad(body: NewPad, call: Call, request: Request) -> schemas.PadAdmission:
     count_new_table(request)
     wish = Origin(
         body.game, body.players, body.options, bool(body.quick), drawn=bool(body.draw_first)
     )
-    return await keeping.create(call.hall, call.token, wish, body.name)
+    return await actions.create(call.tables, call.token, wish, body.name)
 
 
 @router.get("/pads")
-async def list_pads(call: Call) -> list[shapes.PadSummary]:
+async def list_pads(call: Call) -> list[schemas.PadSummary]:
     """The caller's pads, the latest first."""
-    return await keeping.pads_of(call.hall, call.player)
+    return await actions.pads_of(call.tables, call.player)
 
 
-@router.get("/pads/{id}", response_model=described(shapes.PadState))
+@router.get("/pads/{id}", response_model=described(schemas.PadState))
 async def get_pad(id: str, call: Call) -> Response:
-    return reply(await keeping.state(call.hall, id))
+    return reply(await actions.state(call.tables, id))
 
 
 @router.patch("/pads/{id}", status_code=204)
 async def change_pad(id: str, body: PadChange, call: Call) -> None:
     if body.hidden is not None:
-        await keeping.hide(call.hall, id, call.player, body.hidden)
+        await actions.hide(call.tables, id, call.player, body.hidden)
     if body.name is not None:
-        await keeping.rename(call.hall, id, body.name)
+        await actions.rename(call.tables, id, body.name)
 
 
 @router.delete("/pads/{id}", status_code=204)
 async def delete_pad(id: str, call: Call) -> None:
     """For the creator."""
-    await keeping.delete(call.hall, id, call.player)
+    await actions.delete(call.tables, id, call.player)
 
 
 @router.post("/pads/{id}/members")
-async def join_pad(id: str, call: Call) -> shapes.PadAdmission:
+async def join_pad(id: str, call: Call) -> schemas.PadAdmission:
     """Add the pad to the caller's own list."""
-    return await keeping.join(call.hall, id, call.token)
+    return await actions.join(call.tables, id, call.token)
 
 
-@router.post("/pads/{id}/touches", response_model=described(shapes.PadReceipt))
+@router.post("/pads/{id}/touches", response_model=described(schemas.PadReceipt))
 async def touch_pad(id: str, body: PadTouches, call: Call) -> Response:
     """Answers once they are stored. A touch whose id the pad has is not counted again."""
     touches = [Touch(**touch.model_dump(exclude_none=True)) for touch in body.touches]
-    return reply(await keeping.touch(call.hall, id, touches))
+    return reply(await actions.touch(call.tables, id, touches))
 
 
 @router.get("/pads/{id}/components", response_model=described(PadComponents))
 async def get_pad_components(id: str, call: Call) -> Response:
-    return reply(await call.hall.pads.use(id, lambda opened: opened.pad.origin.components()))
+    return reply(await call.tables.pads.use(id, lambda opened: opened.pad.origin.components()))
 
 
 @router.get("/pads/{id}/figures")
 async def get_pad_figures(id: str, call: Call) -> list[PadFigure]:
     """What a banker's `set` touch can override."""
-    return await keeping.figures(call.hall, id)
+    return await actions.figures(call.tables, id)
 
 
 @router.get("/pads/{id}/csv", response_class=Response, responses=CSV)
 async def get_pad_csv(id: str, call: Call) -> Response:
-    game, text = await call.hall.pads.use(
+    game, text = await call.tables.pads.use(
         id, lambda opened: (opened.pad.origin.game, as_csv(opened.pad.keeper.result()))
     )
     return download(text, f"{game}-scores.csv")
 
 
 @router.post("/pads/{id}/rematch", status_code=201)
-async def rematch_pad(id: str, call: Call, request: Request) -> shapes.PadAdmission:
+async def rematch_pad(id: str, call: Call, request: Request) -> schemas.PadAdmission:
     """The same players again, with the next one first. All who ask come to the same pad."""
     count_new_table(request)
-    return await keeping.rematch(call.hall, id, call.token)
+    return await actions.rematch(call.tables, id, call.token)
 
 
 @router.websocket("/pads/{id}/live")
 async def live_pad(socket: WebSocket, id: str) -> None:
     """As a table's socket, with the pad's state."""
     async with serving(socket):
-        hall = (await greeted(socket)).hall
-        with hall.pads.watching(id) as changed:
+        tables = (await greeted(socket)).tables
+        with tables.pads.watching(id) as changed:
             listening = asyncio.create_task(_listen(socket, changed))
             listening.add_done_callback(lambda _: changed.set())
             try:
                 while not listening.done():
                     changed.clear()
-                    await socket.send_text(to_json(await keeping.state(hall, id)).decode())
+                    await socket.send_text(to_json(await actions.state(tables, id)).decode())
                     await changed.wait()
                 await listening
             finally:

@@ -4,50 +4,51 @@ from fastapi import APIRouter, Response
 
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, Index, reply
-from kaido.tables import founding, handovers, seating, shapes, standing
+from kaido.tables.actions import create, handovers, seating, standing_orders
+from kaido.tables.model import schemas
 
 router = APIRouter(tags=["seats"])
 
 
 @router.post("/tables/{id}/seats", status_code=201)
-async def take_seat(id: str, body: bodies.Claim, call: Call) -> shapes.Seated:
+async def take_seat(id: str, body: bodies.Claim, call: Call) -> schemas.Seated:
     """Take the open seat of that name, or else the first. Play starts when none is open."""
-    return await founding.join(call.hall, id, call.token, body.name, body.invitation)
+    return await create.join(call.tables, id, call.token, body.name, body.invitation)
 
 
 @router.post("/tables/{id}/openings", response_model=STATE)
 async def open_seats(id: str, body: bodies.Opening, call: Call) -> Response:
     """Go online: the creator opens seats of their own, for friends to claim by name."""
-    return reply(await call.hall.act(id, call.player, seating.open_seats, body.seats))
+    return reply(await call.tables.act(id, call.player, seating.open_seats, body.seats))
 
 
 @router.post("/tables/{id}/seats/{seat}/resignation", response_model=STATE)
 async def resign(id: str, seat: Index, call: Call) -> Response:
     """A bot plays the seat out, and it ranks last. Before the game begins, the seat is reopened."""
-    return reply(await call.hall.act(id, call.player, seating.resign, seat))
+    return reply(await call.tables.act(id, call.player, seating.resign, seat))
 
 
 @router.post("/tables/{id}/seats/{seat}/handover", status_code=201)
 async def hand_over(
     id: str, seat: Index, body: bodies.NewHandover, call: Call
-) -> shapes.HandedOver:
+) -> schemas.HandedOver:
     """For the creator. It waits for a refusal only if another person holds the seat."""
-    return await call.hall.change(id, handovers.begin, call.player, seat, body.bot)
+    return await call.tables.change(id, handovers.begin, call.player, seat, body.bot)
 
 
 @router.delete("/tables/{id}/seats/{seat}/handover", response_model=STATE)
 async def stop_handover(id: str, seat: Index, call: Call) -> Response:
     """The seat's holder refuses, or the creator thinks again."""
-    return reply(await call.hall.act(id, call.player, handovers.cancel, seat))
+    return reply(await call.tables.act(id, call.player, handovers.cancel, seat))
 
 
 @router.put("/tables/{id}/seats/{seat}/order", response_model=STATE)
 async def set_order(id: str, seat: Index, body: bodies.NewOrder, call: Call) -> Response:
     """A standing order for stock rounds, in place of any other."""
     terms = body.model_dump(exclude_none=True)
-    return reply(await call.hall.act(id, call.player, standing.give, seat, terms))
+    return reply(await call.tables.act(id, call.player, standing_orders.give, seat, terms))
 
 
 @router.delete("/tables/{id}/seats/{seat}/order", response_model=STATE)
 async def cancel_order(id: str, seat: Index, call: Call) -> Response:
-    return reply(await call.hall.act(id, call.player, standing.cancel, seat))
+    return reply(await call.tables.act(id, call.player, standing_orders.cancel, seat))

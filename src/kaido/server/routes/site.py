@@ -9,7 +9,7 @@ from typing_extensions import TypedDict
 import kaido
 from kaido.server import bodies
 from kaido.server.calls import Call
-from kaido.tables import catalogue, shapes
+from kaido.tables.model import catalogue, schemas
 
 router = APIRouter(tags=["server"])
 
@@ -20,7 +20,7 @@ class ServerFacts(TypedDict):
     address: str  # where links should point
     shared: bool  # whether other devices can reach that address
     compiled: bool
-    services: list[shapes.Service]  # those that notices may go to
+    services: list[schemas.Service]  # those that notices may go to
     limits: dict[str, int]
 
 
@@ -32,13 +32,13 @@ class QrCode(TypedDict):
 
 
 @router.get("/catalogue")
-async def get_catalogue() -> shapes.Catalogue:
+async def get_catalogue() -> schemas.Catalogue:
     return catalogue.catalogue()
 
 
 @router.get("/server")
 async def get_server(call: Call) -> ServerFacts:
-    settings = call.hall.settings
+    settings = call.tables.settings
     return {
         "address": settings.address,
         "shared": settings.shared,

@@ -5,7 +5,8 @@ from fastapi import APIRouter, Request, Response
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, reply
 from kaido.server.guard import count_new_table
-from kaido.tables import forking, founding, personal, rematching, seating, shapes
+from kaido.tables.actions import create, fork, personal, rematch, seating
+from kaido.tables.model import schemas
 
 router = APIRouter(tags=["tables"])
 
@@ -13,12 +14,12 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 
 
 @router.post("/tables", status_code=201)
-async def create_table(body: bodies.NewTable, call: Call, request: Request) -> shapes.Admission:
+async def create_table(body: bodies.NewTable, call: Call, request: Request) -> schemas.Admission:
     count_new_table(request)
-    clock: shapes.Clock | None = None
+    clock: schemas.Clock | None = None
     if body.clock:
         clock = {"seconds": body.clock.seconds, "increment": body.clock.increment}
-    wish = founding.Wish(
+    wish = create.Wish(
         game=body.game,
         options=body.options,
         seats=[(seat.name, seat.bot) for seat in body.seats],
@@ -28,7 +29,7 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
         clock=clock,
         hints=body.hints is not False,
     )
-    return await founding.create(call.hall, call.token, wish)
+    return await create.create(call.tables, call.token, wish)
 
 
 @router.post(
@@ -36,86 +37,88 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
     status_code=201,
     openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}},
 )
-async def import_table(call: Call, request: Request) -> shapes.Admission:
+async def import_table(call: Call, request: Request) -> schemas.Admission:
     """Open a record or an 18xx.games export, sent as it is, with every seat the caller's."""
     count_new_table(request)
-    return await founding.import_file(call.hall, call.token, await request.body())
+    return await create.import_file(call.tables, call.token, await request.body())
 
 
 @router.get("/tables")
-async def list_tables(call: Call, hidden: bool = False) -> list[shapes.TableSummary]:
+async def list_tables(call: Call, hidden: bool = False) -> list[schemas.TableSummary]:
     """The caller's tables, those that wait for them first. `hidden` adds those they have hidden."""
-    return await personal.tables_of(call.hall, call.player, hidden)
+    return await personal.tables_of(call.tables, call.player, hidden)
 
 
 @router.get("/tables/{id}", response_model=STATE)
 async def get_table(id: str, call: Call) -> Response:
-    return reply(await call.hall.state(id, call.player))
+    return reply(await call.tables.state(id, call.player))
 
 
 @router.patch("/tables/{id}", response_model=STATE)
 async def change_table(id: str, body: bodies.TableChange, call: Call) -> Response:
-    return reply(await call.hall.act(id, call.player, seating.adjust, body.name, body.hurry))
+    return reply(await call.tables.act(id, call.player, seating.adjust, body.name, body.hurry))
 
 
 @router.delete("/tables/{id}", status_code=204)
 async def delete_table(id: str, call: Call) -> None:
     """For the creator. A running game with other people in it must be ended first."""
-    await founding.delete(call.hall, id, call.player)
+    await create.delete(call.tables, id, call.player)
 
 
 @router.post("/tables/{id}/rematch", status_code=201)
-async def rematch(id: str, call: Call, request: Request) -> shapes.Admission:
+async def rematch_table(id: str, call: Call, request: Request) -> schemas.Admission:
     """The same players again, with the seats rotated. All who ask come to the same table."""
     count_new_table(request)
-    return await rematching.rematch(call.hall, id, call.token)
+    return await rematch.rematch(call.tables, id, call.token)
 
 
 @router.post("/tables/{id}/forks", status_code=201)
-async def fork(id: str, body: bodies.NewFork, call: Call, request: Request) -> shapes.Admission:
+async def fork_table(
+    id: str, body: bodies.NewFork, call: Call, request: Request
+) -> schemas.Admission:
     """Play on from a position against bots, at a new table that holds no secret of this one."""
     count_new_table(request)
-    return await forking.fork(call.hall, id, call.token, body.at, body.seat, body.bot)
+    return await fork.fork(call.tables, id, call.token, body.at, body.seat, body.bot)
 
 
 @router.get("/tables/{id}/private")
-async def get_private(id: str, call: Call) -> shapes.Private:
-    return await personal.private(call.hall, id, call.player)
+async def get_private(id: str, call: Call) -> schemas.Private:
+    return await personal.private(call.tables, id, call.player)
 
 
 @router.patch("/tables/{id}/private")
-async def change_private(id: str, body: bodies.PrivateChange, call: Call) -> shapes.Private:
+async def change_private(id: str, body: bodies.PrivateChange, call: Call) -> schemas.Private:
     """Keep notes that nobody else reads, or hide the table from one's own list."""
-    return await personal.private(call.hall, id, call.player, body.notes, body.hidden)
+    return await personal.private(call.tables, id, call.player, body.notes, body.hidden)
 
 
 @router.get("/tables/{id}/contact")
-async def get_table_contact(id: str, call: Call) -> shapes.Contact | None:
-    return await personal.contact(call.hall, call.player, id)
+async def get_table_contact(id: str, call: Call) -> schemas.Contact | None:
+    return await personal.contact(call.tables, call.player, id)
 
 
 @router.put("/tables/{id}/contact")
-async def set_table_contact(id: str, body: bodies.NewContact, call: Call) -> shapes.Contact:
+async def set_table_contact(id: str, body: bodies.NewContact, call: Call) -> schemas.Contact:
     """For the creator: where the whole table's notices go."""
-    return await personal.set_contact(call.hall, call.player, id, body.service, body.address)
+    return await personal.set_contact(call.tables, call.player, id, body.service, body.address)
 
 
 @router.delete("/tables/{id}/contact", status_code=204)
 async def clear_table_contact(id: str, call: Call) -> None:
-    await personal.clear_contact(call.hall, call.player, id)
+    await personal.clear_contact(call.tables, call.player, id)
 
 
 @router.get("/contact")
-async def get_contact(call: Call) -> shapes.Contact | None:
-    return await personal.contact(call.hall, call.player, None)
+async def get_contact(call: Call) -> schemas.Contact | None:
+    return await personal.contact(call.tables, call.player, None)
 
 
 @router.put("/contact")
-async def set_contact(body: bodies.NewContact, call: Call) -> shapes.Contact:
+async def set_contact(body: bodies.NewContact, call: Call) -> schemas.Contact:
     """Where the caller's own notices go, from all their tables."""
-    return await personal.set_contact(call.hall, call.player, None, body.service, body.address)
+    return await personal.set_contact(call.tables, call.player, None, body.service, body.address)
 
 
 @router.delete("/contact", status_code=204)
 async def clear_contact(call: Call) -> None:
-    await personal.clear_contact(call.hall, call.player, None)
+    await personal.clear_contact(call.tables, call.player, None)

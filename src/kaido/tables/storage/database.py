@@ -17,7 +17,7 @@ from sqlalchemy import URL, Connection, Table, create_engine, event, exc, make_u
 from sqlalchemy.dialects import postgresql, sqlite
 
 from kaido.core.errors import KaidoError
-from kaido.tables.errors import Unavailable
+from kaido.tables.model.errors import Unavailable
 from kaido.tables.storage.migrating import migrate
 
 T = TypeVar("T")

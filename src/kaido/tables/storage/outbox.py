@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, select
 
-from kaido.tables.shapes import Service
+from kaido.tables.model.schemas import Service
 from kaido.tables.storage.database import upsert
 from kaido.tables.storage.rows import Notice
 from kaido.tables.storage.schema import contacts, notices

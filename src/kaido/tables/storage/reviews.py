@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, func, select
 
-from kaido.tables.errors import TooMany
+from kaido.tables.model.errors import TooMany
 from kaido.tables.storage.database import upsert
 from kaido.tables.storage.rows import Drafted
 from kaido.tables.storage.schema import reviews, tables

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from kaido.tables.history import Change
-from kaido.tables.shapes import Message
+from kaido.tables.model.history import Change
+from kaido.tables.model.schemas import Message
 
 RECENT_MESSAGES = 20
 

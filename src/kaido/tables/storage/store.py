@@ -5,10 +5,10 @@ from typing import cast
 
 from sqlalchemy import Connection, bindparam, false, select
 
-from kaido.tables.errors import no_such_table
-from kaido.tables.history import Change
-from kaido.tables.shapes import Message
-from kaido.tables.sheet import read_sheet
+from kaido.tables.model.errors import no_such_table
+from kaido.tables.model.history import Change
+from kaido.tables.model.schemas import Message
+from kaido.tables.model.sheet import read_sheet
 from kaido.tables.storage import outbox, relay
 from kaido.tables.storage.database import upsert
 from kaido.tables.storage.rows import RECENT_MESSAGES, Listed, Stored, Update

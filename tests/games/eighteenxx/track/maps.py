@@ -4,8 +4,8 @@ import random
 from collections import namedtuple
 from itertools import islice
 
-from kaido.games.eighteenxx.building import routes_of
 from kaido.games.eighteenxx.notation import parse
+from kaido.games.eighteenxx.operating.building import routes_of
 from kaido.games.eighteenxx.titles import title_file
 from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.laying import upgrades

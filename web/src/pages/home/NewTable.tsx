@@ -50,7 +50,7 @@ export function NewTable({ game, bots, onClose }: Props) {
   const [timing, setTiming] = useState("Live, no clock");
   const [name, setName] = useState("");
 
-  useEffect(() => preloadBoard(game.name), [game]);
+  useEffect(() => preloadBoard(game.board), [game]);
 
   function seatRivals(who: string) {
     setRivals(who);

@@ -78,7 +78,7 @@ function Sitting({ lesson, step }: { lesson: Lesson; step: Step }) {
     setDetours(detours + 1);
   };
 
-  const Board = BOARDS[game];
+  const Board = BOARDS[lesson.board];
   const frame = {
     aside: String(step.step),
     prompt: <Coach {...{ lesson, step, goTo, playOn }} />,

@@ -21,7 +21,7 @@ export function NewPad({ game }: { game: GameEntry }) {
   const [drawFirst, setDrawFirst] = useState(false);
   const [quick, setQuick] = useState(false);
   const players = names.map((name) => name.trim()).filter(Boolean);
-  const { railway } = game;
+  const railway = game.board === "eighteenxx";
 
   function open(event: FormEvent) {
     event.preventDefault();

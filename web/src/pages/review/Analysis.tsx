@@ -19,7 +19,7 @@ import { useLine } from "./useLine";
 
 /** The game's own board at any move, as the player to move saw it, with the chart beneath. */
 export function Analysis({ review, stops }: { review: Review; stops: number[] }) {
-  const { state, calls, tell } = useTable();
+  const { game, calls, tell } = useTable();
   const components = useLoaded("components", calls.components);
   const log = useLog(true);
   const cursor = useCursor(stops);
@@ -44,7 +44,7 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
     [calls, at, tried],
   );
 
-  const Board = BOARDS[state.game];
+  const Board = BOARDS[game.board];
   if (!Board || !components.data || !shown) {
     const failed = components.refusal ? components : loading;
     if (!failed.refusal) return <Waiting />;

@@ -15,7 +15,7 @@ export function usePlaces(review: Review): number[] {
 /** What each player's decisions cost, and apart from that what the draws gave them. */
 export function Standings({ review }: { review: Review }) {
   const { verdicts, players, scores } = review;
-  const lucky = !useTable().game.railway;
+  const lucky = useTable().game.has_luck;
   const sizes = verdicts.flatMap(({ loss, luck }) => [loss, ...(luck ? [luck] : [])]);
   const most = Math.max(1, ...sizes.map(({ value, error }) => Math.abs(value) + error));
   const note = [

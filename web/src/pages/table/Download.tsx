@@ -24,7 +24,7 @@ export function Download() {
           <Button icon="download" onClick={save("kaido")}>
             kaido record
           </Button>
-          {game.railway && (
+          {game.export_formats.includes("18xx.games") && (
             <Button icon="download" onClick={save("18xx.games")}>
               For 18xx.games
             </Button>

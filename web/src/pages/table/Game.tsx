@@ -26,7 +26,7 @@ const NONE: string[] = [];
 
 /** The game's board, showing the table as it is, as it was, or as a plan would make it. */
 export function Game() {
-  const { state, calls, tell, show } = useTable();
+  const { game, state, calls, tell, show } = useTable();
   const names = JSON.stringify(state.seats.map((seat) => seat.name));
   const components = useLoaded(names, calls.components);
   const past = usePast();
@@ -52,7 +52,7 @@ export function Game() {
     [calls, at, moves],
   );
 
-  const Board = BOARDS[state.game];
+  const Board = BOARDS[game.board];
   if (components.refusal && !components.data) {
     return (
       <Stack>

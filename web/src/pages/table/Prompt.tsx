@@ -35,7 +35,7 @@ export function Prompt({ hints }: { hints: Hints }) {
           {!phone && "Hurry"}
         </Button>
       )}
-      {member && game.railway && !phone && !state.is_over && (
+      {member && !game.has_secrets && !phone && !state.is_over && (
         <LinkButton kind="quiet" title="Try moves on a private copy" href={planLink(state.id)}>
           Plan
         </LinkButton>

@@ -39,8 +39,10 @@ export function TablePanel() {
         />
       )}
       <div className={styles.buttons}>
-        {playing && game.railway && <LinkButton href={planLink(state.id)}>Plan a turn</LinkButton>}
-        {playing && game.railway && opens("Standing order", <StandingOrder />)}
+        {playing && !game.has_secrets && (
+          <LinkButton href={planLink(state.id)}>Plan a turn</LinkButton>
+        )}
+        {playing && game.standing_orders && opens("Standing order", <StandingOrder />)}
         {playing && state.creator && held > 1 && opens("Go on online", <GoOnline />)}
         {opens("Links", <Links />)}
         {member && opens("Private notes", <Notes />)}

@@ -9,14 +9,15 @@ from kaido.bots.eighteenxx.weights import FITTED, STYLES, Style
 from kaido.bots.search import draw
 from kaido.core.chance import Dice
 from kaido.core.engine import NOBODY
-from kaido.games.eighteenxx.box import BOX
+from kaido.games.eighteenxx.definition import title_definition
 from kaido.games.eighteenxx.engine import RailEngine
 from kaido.games.eighteenxx.moves import Par
 from kaido.games.eighteenxx.state import State
 
 
 def new_engine(players: int, luck: int, options: Sequence[str] = ()) -> RailEngine:
-    engine = BOX.start(BOX.setup(players, list(options)))
+    definition = title_definition("18tokaido")
+    engine = definition.start(definition.setup(players, list(options)))
     assert isinstance(engine, RailEngine)
     draw(engine, luck)
     return engine

@@ -9,7 +9,7 @@ from typing import Any
 from kaido.bots.eighteenxx.fitting.games import positions, some_styles
 from kaido.bots.eighteenxx.forecast import Forecast, blend_row, one, roster_of, trains_in, usual_run
 from kaido.bots.eighteenxx.weights import Growth
-from kaido.games.eighteenxx.building import tile_colour
+from kaido.games.eighteenxx.operating.building import tile_colour
 from kaido.games.eighteenxx.state import RUN, STOCK, TRACK, State
 from kaido.games.eighteenxx.title import Train
 

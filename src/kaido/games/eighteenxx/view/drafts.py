@@ -1,7 +1,7 @@
 """A run as it is being drawn: what it earns, what is wrong with it, and how it can be changed."""
 
 from kaido.core.view import Forbidding, forbidding
-from kaido.games.eighteenxx.building import run_move
+from kaido.games.eighteenxx.operating.building import run_move
 from kaido.games.eighteenxx.track.editing import extensions
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.routes import (

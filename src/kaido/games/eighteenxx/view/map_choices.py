@@ -1,8 +1,8 @@
 """What a corporation may do on the map."""
 
 from kaido.core.view import Forbidding, forbidding
-from kaido.games.eighteenxx import building
 from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, PlacePort, PlaceStation
+from kaido.games.eighteenxx.operating import building
 from kaido.games.eighteenxx.privates import port_private
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.track import laying

@@ -12,10 +12,10 @@ from typing import Any
 
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.game import Game, engine_of
-from kaido.games.eighteenxx import depot
-from kaido.games.eighteenxx.building import fleet_of, layout_of
 from kaido.games.eighteenxx.engine import RailEngine
 from kaido.games.eighteenxx.moves import LayTile
+from kaido.games.eighteenxx.operating import depot
+from kaido.games.eighteenxx.operating.building import fleet_of, layout_of
 from kaido.games.eighteenxx.state import RUN, TRACK, State
 from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.routes import Fleet, Route, revenue, revenues, why_not_run

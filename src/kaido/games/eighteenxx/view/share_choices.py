@@ -1,10 +1,10 @@
 """What a player may buy and sell with their own cash."""
 
-from kaido.games.eighteenxx import auction, stock
-from kaido.games.eighteenxx.market import below
 from kaido.games.eighteenxx.moves import IPO, MARKET, Bid, BuyPrivate, BuyShare, Par, Sell
-from kaido.games.eighteenxx.shares import president_of
 from kaido.games.eighteenxx.state import AUCTION, Corporation, Player, State
+from kaido.games.eighteenxx.stock import auction, stock_round
+from kaido.games.eighteenxx.stock.market import below
+from kaido.games.eighteenxx.stock.shares import president_of
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private
 from kaido.games.eighteenxx.view.menu import Menu
 from kaido.games.eighteenxx.view.types import (
@@ -36,7 +36,7 @@ def purchases(state: State, menu: Menu, player: Player) -> list[RailShareChoice]
             **menu.choice(BuyShare(corporation.name, source)),
             "corporation": corporation.name,
             "source": "ipo" if source == IPO else "market",
-            "cost": stock.share_price(corporation, source),
+            "cost": stock_round.share_price(corporation, source),
             "floats": source == IPO and corporation.ipo == last_to_float,
             "takes_presidency": _new_president(state, corporation, player, 1) is not None,
         }

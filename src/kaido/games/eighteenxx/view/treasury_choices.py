@@ -1,8 +1,6 @@
 """What a corporation may do with its money: dividends, trains and privates."""
 
-from kaido.games.eighteenxx import depot, play
-from kaido.games.eighteenxx.dividends import pay_out, withhold
-from kaido.games.eighteenxx.emergency import gap
+from kaido.games.eighteenxx import play
 from kaido.games.eighteenxx.moves import (
     BANK,
     BANKRUPT,
@@ -14,10 +12,13 @@ from kaido.games.eighteenxx.moves import (
     Discard,
     Trade,
 )
+from kaido.games.eighteenxx.operating import depot
+from kaido.games.eighteenxx.operating.dividends import pay_out, withhold
+from kaido.games.eighteenxx.operating.emergency import gap
+from kaido.games.eighteenxx.operating.trains import least_price, must_buy, traded_for
 from kaido.games.eighteenxx.privates import player_owning
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import Train
-from kaido.games.eighteenxx.trains import least_price, must_buy, traded_for
 from kaido.games.eighteenxx.view.menu import Menu
 from kaido.games.eighteenxx.view.types import (
     RailDiscardChoice,

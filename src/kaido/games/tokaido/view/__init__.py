@@ -1,8 +1,8 @@
 """Tokaido as data for a board: what never changes, what a seat sees, and what it may do."""
 
-from kaido.games.tokaido.view.choosing import choices
-from kaido.games.tokaido.view.printed import components
-from kaido.games.tokaido.view.seeing import position, seen_by, with_secrets
+from kaido.games.tokaido.view.choices import choices
+from kaido.games.tokaido.view.components import components
+from kaido.games.tokaido.view.state import position, seen_by, with_secrets
 from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
 
 __all__ = [

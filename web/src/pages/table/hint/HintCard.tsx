@@ -11,10 +11,11 @@ const roughly = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 const PLACES = ["First", "Second", "Third"];
 
 /** How far behind the first choice a runner-up is, rounded as befits an estimate. */
-function shortfall(gap: number, inYen: boolean): string {
-  const rounded = inYen ? 10 * Math.round(gap / 10) : Math.round(gap);
+function shortfall(gap: number, unit: string): string {
+  const isMoney = unit !== "points";
+  const rounded = isMoney ? 10 * Math.round(gap / 10) : Math.round(gap);
   if (rounded <= 0) return "about as good";
-  return `about −${inYen ? `¥${roughly.format(rounded)}` : counted(rounded, "point")}`;
+  return `about −${isMoney ? `${unit}${roughly.format(rounded)}` : counted(rounded, "point")}`;
 }
 
 interface Props {
@@ -72,7 +73,7 @@ function Advice({ hint: { candidates, advice, step }, hints }: Props) {
           >
             <span>
               <b>{index ? (PLACES[index] ?? "Next") : "First choice"}</b>{" "}
-              {index > 0 && <small>{shortfall(best - each.value, game.railway)}</small>}
+              {index > 0 && <small>{shortfall(best - each.value, game.unit)}</small>}
             </span>
             {!phone && each.reason}
           </button>

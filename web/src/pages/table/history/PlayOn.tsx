@@ -35,8 +35,8 @@ export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
     >
       <p>
         You get a new table against bots, and this game stays as it is.
-        {!game.railway && " The decks are shuffled afresh"}
-        {!game.railway && (allKnown ? "." : ", and so are the cards that you have not seen.")}
+        {game.has_luck && " The decks are shuffled afresh"}
+        {game.has_luck && (allKnown ? "." : ", and so are the cards that you have not seen.")}
       </p>
       <Field label="Play as">
         <select value={seat} onChange={(event) => setSeat(Number(event.target.value))}>

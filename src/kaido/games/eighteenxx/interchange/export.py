@@ -1,0 +1,206 @@
+"""Writing a game as 18xx.games exports it, so that the site's hot-seat import takes it."""
+
+from itertools import count, pairwise
+from typing import Any
+
+from kaido.core.errors import KaidoError
+from kaido.core.game import Game, definition_of, engine_of, moves_of, seeded
+from kaido.core.moves import Draw, Move, Pass, Stop
+from kaido.games.eighteenxx import moves, rounds
+from kaido.games.eighteenxx.engine import state_of
+from kaido.games.eighteenxx.interchange.header import site_luck
+from kaido.games.eighteenxx.interchange.pieces import Pieces
+from kaido.games.eighteenxx.operating.building import fleet_of, layout_of, routes_of
+from kaido.games.eighteenxx.operating.trains import traded_for
+from kaido.games.eighteenxx.state import AUCTION, DRAFT, DRAW, Corporation, State
+from kaido.games.eighteenxx.title import SHARES
+from kaido.games.eighteenxx.titles import HOUSE_RULE
+from kaido.games.eighteenxx.track.routes import Route, revenues, stops_of
+
+Action = dict[str, Any]
+
+
+def exported(game: Game) -> dict[str, Any]:
+    """The game as JSON data, or a `KaidoError` if the site could not play it."""
+    definition, state = definition_of(game), state_of(game)
+    if state is None:
+        raise KaidoError(f"18xx.games does not play {definition.title}.")
+    for option in game.options:
+        if option.partition(":")[0] == HOUSE_RULE:
+            raise KaidoError(f"This game cannot be exported: 18xx.games has no option {option}.")
+    if state.step == DRAW:
+        raise KaidoError("This game cannot be exported before a corporation is drawn to leave it.")
+    writer = Writer(seeded(definition, definition.setup(game.players, game.options), 0))
+    for move in moves_of(game):
+        writer.write(move)
+    worths = {str(seat + 1): worth for seat, worth in enumerate(game.scores())}
+    return {
+        "id": f"hs_kaido_{writer.seed}",
+        "title": definition.title,
+        "players": [{"id": seat + 1, "name": name} for seat, name in enumerate(game.players)],
+        "settings": {"seed": writer.seed, "optional_rules": game.options},
+        "status": "finished" if game.is_over else "active",
+        "actions": writer.actions,
+        "result": worths if game.is_over else {},
+    }
+
+
+class Writer:
+    """Plays a new game along, since an action names more of the position than a move does."""
+
+    def __init__(self, game: Game) -> None:
+        state = state_of(game)
+        assert state is not None
+        self.actions: list[Action] = []
+        self.seed = 1
+        self._game = game
+        self._state: State = state
+        self._pieces = Pieces(state)
+        self._unasked: list[str] = []
+        state.unasked = self._unasked
+
+    def write(self, move: Move) -> None:
+        state = self._state
+        if isinstance(move, Draw):
+            draw = engine_of(self._game).next_draw
+            self.seed = next(seed for seed in count(1) if draw(site_luck(seed)) == move)
+            self._game.play(move)
+        else:
+            seat, corporation = rounds.to_move(state), rounds.acting_corporation(state)
+            if corporation is None or isinstance(move, moves.Sell | Stop):
+                self._add(state.players[seat].name, self._by_player(move, seat))
+            else:
+                self._add(corporation.name, self._by_corporation(move, corporation))
+        for name in self._unasked:
+            self._add(name, {"type": "pass"})
+        self._unasked.clear()
+
+    def _add(self, name: str, action: Action) -> None:
+        who: Action = {"entity": name, "entity_type": "corporation"}
+        if name in self._game.players:
+            who = {"entity": self._game.players.index(name) + 1, "entity_type": "player"}
+        self.actions.append({"type": action["type"], **who, "id": len(self.actions) + 1} | action)
+
+    def _by_player(self, move: Move, seat: int) -> Action:
+        """Play the move, and describe it."""
+        state, opening = self._state, self._state.step in (DRAFT, AUCTION)
+        self._game.play(move)
+        if isinstance(move, moves.BuyPrivate | moves.Bid):
+            kind = "bid" if opening else "buy_company"
+            return {"type": kind, "company": move.private, "price": move.price}
+        if not isinstance(move, moves.Par | moves.BuyShare | moves.Sell):
+            return {"type": "pass" if isinstance(move, Pass) else "end_game"}
+        corporation = state.corporation(move.corporation)
+        assert corporation is not None
+        if isinstance(move, moves.Par):
+            self._pieces.started(corporation)
+            cell = corporation.par
+            price = f"{cell.price},{cell.row},{cell.column}"
+            return {"type": "par", "corporation": move.corporation, "share_price": price}
+        held = self._pieces.certificates[corporation.name]
+        if isinstance(move, moves.Sell):
+            kind, shares, numbers = "sell_shares", move.shares, held.for_sale(seat, move.shares)
+            held.sold(seat, numbers, shares, corporation)
+        else:
+            kind, shares = "buy_shares", 1
+            numbers = (held.ipo if move.source == moves.IPO else held.market)[:1]
+            held.bought(seat, numbers[0], corporation)
+        names = [f"{corporation.name}_{number}" for number in numbers]
+        return {"type": kind, "shares": names, "percent": shares * 100 // SHARES}
+
+    def _by_corporation(self, move: Move, corporation: Corporation) -> Action:
+        """Describe the move, and play it."""
+        action: Action
+        if isinstance(move, moves.LayTile):
+            action = self._tile(move)
+        elif isinstance(move, moves.PlaceStation):
+            action = self._station(move, corporation)
+        elif isinstance(move, moves.RunRoutes):
+            action = self._run(move, corporation)
+        elif isinstance(move, moves.Dividend):
+            action = {"type": "dividend", "kind": str(move)}
+        elif isinstance(move, moves.BuyTrain | moves.Trade | moves.Discard):
+            action = self._train(move, corporation.name)
+        elif isinstance(move, moves.BuyPrivate):
+            action = {"type": "buy_company", "company": move.private, "price": move.price}
+        elif isinstance(move, moves.PlacePort):
+            market = next(private.id for private in corporation.privates if private.ports)
+            action = {"type": "assign", "entity": market, "entity_type": "company"}
+            action |= {"target": move.hex, "target_type": "hex"}
+        else:
+            action = {"type": "pass" if isinstance(move, Pass) else "bankrupt"}
+        self._game.play(move)
+        return action
+
+    def _tile(self, move: moves.LayTile) -> Action:
+        atlas, pieces = layout_of(self._state).atlas, self._pieces
+        tile = atlas.tile_by_name[move.tile]
+        copies = range(pieces.tile_count(tile))
+        copy = next(copy for copy in copies if pieces.hex_with(tile, copy) is None)
+        pieces.tile_laid(atlas.hex_by_id[move.hex], tile, copy, move.rotation)
+        name = f"{move.tile}-{copy}"
+        return {"type": "lay_tile", "hex": move.hex, "tile": name, "rotation": move.rotation}
+
+    def _station(self, move: moves.PlaceStation, corporation: Corporation) -> Action:
+        layout = layout_of(self._state)
+        hex, _, side = move.city.partition("/")
+        place = layout.place_at(layout.atlas.hex_by_id[hex], int(side or -1))
+        laid = self._pieces.tiles.get(hex)
+        piece = f"{laid.tile.name}-{laid.copy}" if laid else f"{hex}-0"
+        return {
+            "type": "place_token",
+            "city": f"{piece}-{place % 6}",
+            "slot": len(layout.corporations_at(place)) + layout.reserved.count(place),
+            "tokener": corporation.name,
+        }
+
+    def _run(self, move: moves.RunRoutes, corporation: Corporation) -> Action:
+        state, layout = self._state, layout_of(self._state)
+        run = routes_of(layout.atlas, move)
+        idle = {t.name: self._pieces.copies_of(t, corporation.name) for t in corporation.trains}
+        earnings = revenues(layout, fleet_of(state, corporation), run)
+        routes = [
+            {"train": f"{route.train}-{idle[route.train].pop(0)}", "revenue": earned}
+            | self._way(route)
+            for route, earned in zip(run, earnings, strict=True)
+        ]
+        return {"type": "run_routes", "routes": routes, "extra_revenue": 0, "subsidy": 0}
+
+    def _way(self, route: Route) -> Action:
+        layout = layout_of(self._state)
+        ids = [layout.atlas.hexes[hex].id for hex in route.hexes]
+        steps = [step for step, hex in enumerate(route.hexes) if layout.lays[hex].face.stops]
+        stops = [ids[step] for step in steps]
+        places = stops_of(layout, route)
+        return {
+            "connections": [ids[start : end + 1] for start, end in pairwise(steps)],
+            "hexes": stops,
+            "revenue_str": "-".join(stops),
+            "nodes": [f"{hex}-{place % 6}" for hex, place in zip(stops, places, strict=True)],
+        }
+
+    def _train(self, move: moves.BuyTrain | moves.Trade | moves.Discard, owner: str) -> Action:
+        train = self._state.title.train_named[move.train]
+        if isinstance(move, moves.Discard):
+            return {"type": "discard_train", "train": self._hand(move.train, owner, moves.POOL)}
+        if isinstance(move, moves.Trade):
+            new = traded_for(self._state, train)
+            assert new is not None
+            return {
+                "type": "buy_train",
+                "train": self._hand(new.name, moves.BANK, owner),
+                "price": new.price - new.trade_discount,
+                "variant": new.name,
+                "exchange": self._hand(move.train, owner, moves.POOL),
+            }
+        action: Action = {"type": "buy_train", "train": self._hand(move.train, move.seller, owner)}
+        if move.seller in (moves.BANK, moves.POOL):
+            return action | {"price": train.price, "variant": train.name}
+        return action | {"price": move.price}
+
+    def _hand(self, name: str, giver: str, taker: str) -> str:
+        """Hand over the giver's first train of this kind, and name that copy."""
+        train = self._state.title.train_named[name]
+        copy = self._pieces.copies_of(train, giver)[0]
+        self._pieces.train_moved(train, copy, taker)
+        return f"{name}-{copy}"

@@ -1,0 +1,1 @@
+"""Operating rounds: a corporation builds, runs, pays a dividend and buys trains."""

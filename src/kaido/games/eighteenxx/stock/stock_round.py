@@ -1,0 +1,290 @@
+"""The stock round: a turn is any number of sales, then at most one purchase."""
+
+from typing import Final
+
+from kaido.core.moves import PASS, Move
+from kaido.core.rules import Rule
+from kaido.games.eighteenxx.log import private_log, round_log, share_log
+from kaido.games.eighteenxx.moves import IPO, MARKET, BuyPrivate
+from kaido.games.eighteenxx.privates import CANNOT_PAY, buy_from_bank, why_not_buy_from_bank
+from kaido.games.eighteenxx.state import NO_SEAT, STOCK, Corporation, Player, State
+from kaido.games.eighteenxx.stock.market import above, move_marker, operating_order, place_marker
+from kaido.games.eighteenxx.stock.shares import (
+    certificates,
+    holds_too_much,
+    sell_to_market,
+    settle_presidency,
+    why_not_part_with,
+)
+from kaido.games.eighteenxx.title import (
+    HOLDING_LIMIT,
+    PRESIDENTS_SHARES,
+    SHARES,
+    Charter,
+    Private,
+)
+
+NO_SALE_YET: Final = Rule("stock.first-round", "No shares are sold in the first stock round.")
+SELL_FIRST: Final = Rule("stock.sell-first", "In a turn, sales come before the purchase.")
+ONE_PURCHASE: Final = Rule(
+    "stock.one-purchase",
+    "A turn has one purchase; only a corporation priced in a brown cell sells several shares.",
+)
+MUST_SELL: Final = Rule(
+    "stock.must-sell",
+    "A player over the certificate limit, or over 60% of a corporation, must sell first.",
+)
+CERTIFICATE_LIMIT: Final = Rule(
+    "stock.certificate-limit", "A player at the certificate limit buys no share that counts."
+)
+OVER_HOLDING_LIMIT: Final = Rule(
+    "stock.holding-limit", "No player may buy more than 60% of a corporation."
+)
+SOLD_THIS_ROUND: Final = Rule(
+    "stock.sold-this-round",
+    "A player does not buy shares of a corporation that they have sold in this round.",
+)
+NONE_IN_IPO: Final = Rule("stock.ipo-empty", "That corporation has no share left in its IPO.")
+NONE_IN_MARKET: Final = Rule("stock.market-empty", "The market holds no share of that corporation.")
+NOT_STARTED: Final = Rule(
+    "stock.not-started",
+    "A corporation's shares are traded only once its president's certificate has been bought.",
+)
+ALREADY_STARTED: Final = Rule("stock.started", "That corporation already has a par price.")
+NOT_IN_GAME: Final = Rule("stock.not-in-game", "That corporation is not in this game.")
+NOT_A_PAR_PRICE: Final = Rule(
+    "stock.par-price", "A corporation starts at one of the par prices marked in the market."
+)
+
+
+def begin(state: State) -> None:
+    state.round = state.step = STOCK
+    state.stock_round += 1
+    state.operating_round = 0
+    state.passed = ()
+    state.queue = ()
+    state.last_trader = NO_SEAT
+    _begin_turn(state, state.order[0])
+    round_log.opened(state)
+
+
+def _begin_turn(state: State, seat: int) -> None:
+    state.seat = seat
+    state.turns += 1
+    state.has_traded = state.has_bought = False
+    state.bought_of = None
+
+
+def why_not_sell(
+    state: State, player: Player, corporation: Corporation, shares: int
+) -> Rule | None:
+    if state.stock_round == 1:
+        return NO_SALE_YET
+    if state.has_bought and not state.title.sell_after_buying:
+        return SELL_FIRST
+    return why_not_part_with(player, corporation, shares)
+
+
+def can_sell(state: State, player: Player) -> bool:
+    # Whoever may sell some shares may sell one.
+    return any(why_not_sell(state, player, c, 1) is None for c in state.corporations)
+
+
+def why_only_sell(state: State, player: Player) -> Rule | None:
+    """What forbids every purchase, and passing too. The `why_not`s below leave it out."""
+    return MUST_SELL if holds_too_much(state, player) and can_sell(state, player) else None
+
+
+def why_not_par(state: State, player: Player, charter: Charter, price: int) -> Rule | None:
+    if charter is state.removed:
+        return NOT_IN_GAME
+    if charter not in state.unstarted:
+        return ALREADY_STARTED
+    if price not in state.title.par_cells:
+        return NOT_A_PAR_PRICE
+    if state.has_bought:
+        return ONE_PURCHASE
+    if player.cash < PRESIDENTS_SHARES * price:
+        return CANNOT_PAY
+    return CERTIFICATE_LIMIT if _at_limit(state, player) else None
+
+
+def share_price(corporation: Corporation, source: str) -> int:
+    return (corporation.par if source == IPO else corporation.cell).price
+
+
+def why_not_buy(state: State, player: Player, corporation: Corporation, source: str) -> Rule | None:
+    if source == IPO:
+        if not corporation.ipo:
+            return NONE_IN_IPO
+    elif not corporation.market:
+        return NONE_IN_MARKET
+    if state.has_bought and not _may_buy_another(state, corporation):
+        return ONE_PURCHASE
+    if has_sold(state, player, corporation):
+        return SOLD_THIS_ROUND
+    if corporation.shares[player.seat] >= HOLDING_LIMIT and corporation.cell.limits_holding:
+        return OVER_HOLDING_LIMIT
+    if player.cash < share_price(corporation, source):
+        return CANNOT_PAY
+    if corporation.cell.counts_certificates and _at_limit(state, player):
+        return CERTIFICATE_LIMIT
+    return None
+
+
+def why_not_buy_private(state: State, player: Player, private: Private, price: int) -> Rule | None:
+    return (
+        ONE_PURCHASE if state.has_bought else why_not_buy_from_bank(state, player, private, price)
+    )
+
+
+def has_sold(state: State, player: Player, corporation: Corporation) -> bool:
+    return any(
+        seat == player.seat and index == corporation.charter.index for seat, index in state.sold
+    )
+
+
+def _at_limit(state: State, player: Player) -> bool:
+    return certificates(state, player) >= state.title.certificate_limit
+
+
+def _may_buy_another(state: State, corporation: Corporation) -> bool:
+    # A par leaves `bought_of` at a corporation in a par cell, which is never brown.
+    bought = state.bought_of
+    return corporation.cell.sells_many and (bought is None or bought is corporation.charter)
+
+
+def can_buy(state: State, player: Player) -> bool:
+    for corporation in state.corporations:
+        if why_not_buy(state, player, corporation, IPO) is None:
+            return True
+        if why_not_buy(state, player, corporation, MARKET) is None:
+            return True
+    if state.unstarted:
+        for price in state.title.par_cells:
+            if why_not_par(state, player, state.unstarted[0], price) is None:
+                return True
+    return any(why_not_buy_private(state, player, p, p.price) is None for p in state.unsold)
+
+
+def has_choice(state: State) -> bool:
+    player = state.players[state.seat]
+    return can_sell(state, player) or can_buy(state, player)
+
+
+def legal_moves(state: State) -> list[Move]:
+    player, table = state.players[state.seat], state.moves
+    moves: list[Move] = []
+    for corporation in state.corporations:
+        shares = 1
+        while why_not_sell(state, player, corporation, shares) is None:
+            moves.append(table.sales[corporation.charter.index][shares])
+            shares += 1
+    if why_only_sell(state, player) is not None:
+        return moves
+    for corporation in state.corporations:
+        for purchase in table.buys[corporation.charter.index]:
+            if why_not_buy(state, player, corporation, purchase.source) is None:
+                moves.append(purchase)
+    for charter in state.unstarted:
+        for start in table.pars[charter.index]:
+            if why_not_par(state, player, charter, start.price) is None:
+                moves.append(start)
+    for private in state.unsold:
+        if why_not_buy_private(state, player, private, private.price) is None:
+            moves.append(BuyPrivate(private.id, private.price, private.price))
+    moves.append(PASS)
+    return moves
+
+
+def sell(state: State, player: Player, corporation: Corporation, shares: int) -> None:
+    state.sold = (*state.sold, (player.seat, corporation.charter.index))
+    _note_trade(state)
+    sell_to_market(state, player, corporation, shares)
+
+
+def par(state: State, player: Player, charter: Charter, price: int) -> None:
+    cell = state.title.par_cells[price]
+    corporation = Corporation(charter, cell, player.seat, [0] * len(state.players))
+    corporation.shares[player.seat] = PRESIDENTS_SHARES
+    corporation.ipo -= PRESIDENTS_SHARES
+    corporation.buyers = 1 << player.seat
+    earlier = [other for other in state.corporations if other.charter.index < charter.index]
+    state.corporations.insert(len(earlier), corporation)
+    state.unstarted = tuple([other for other in state.unstarted if other is not charter])
+    place_marker(state, corporation, cell)
+    state.bank_takes(player, PRESIDENTS_SHARES * price)
+    _note_purchase(state, charter)
+    share_log.started(state, player, corporation)
+
+
+def buy(state: State, player: Player, corporation: Corporation, source: str) -> None:
+    price = share_price(corporation, source)
+    state.bank_takes(player, price)
+    corporation.shares[player.seat] += 1
+    corporation.buyers |= 1 << player.seat
+    if source == IPO:
+        corporation.ipo -= 1
+    else:
+        corporation.market -= 1
+    _note_purchase(state, corporation.charter)
+    share_log.bought_share(state, player, corporation, source, price)
+    settle_presidency(state, corporation)
+    float_if_due(state, corporation)
+
+
+def float_if_due(state: State, corporation: Corporation) -> None:
+    if not corporation.floated and SHARES - corporation.ipo >= state.title.float_shares:
+        corporation.floated = True
+        state.bank_pays(corporation, SHARES * corporation.par.price)
+        share_log.floated(state, corporation)
+
+
+def buy_private(state: State, player: Player, private: Private) -> None:
+    buy_from_bank(state, player, private, private.price)
+    _note_purchase(state, None)
+    private_log.bought_private(state, player, private, private.price)
+
+
+def _note_purchase(state: State, charter: Charter | None) -> None:
+    state.has_bought = True
+    state.bought_of = charter
+    _note_trade(state)
+
+
+def _note_trade(state: State) -> None:
+    state.has_traded = True
+    state.last_trader = state.seat
+    state.note_action(state.seat)
+
+
+def end_turn(state: State, asked: bool) -> None:
+    """A turn with no sale and no purchase is a pass."""
+    share_log.stock_turn_ended(state, asked)
+    if not state.has_traded:
+        state.note_pass(state.seat)
+    _begin_turn(state, state.seat_after(state.seat))
+
+
+def next_order(state: State) -> tuple[int, ...]:
+    """The player order once everyone has passed."""
+    if state.title.order_by_passing:
+        return state.passed
+    if state.last_trader == NO_SEAT:
+        return state.order
+    first = state.order.index(state.last_trader) + 1
+    return state.order[first:] + state.order[:first]
+
+
+def finish(state: State) -> None:
+    state.order = next_order(state)
+    state.passed = ()
+    state.sold = ()
+    for corporation in state.corporations:
+        corporation.buyers = 0
+    round_log.stock_round_ended(state)
+    for corporation in operating_order(state):
+        if not corporation.ipo and not corporation.market:
+            before = corporation.cell
+            move_marker(state, corporation, above(state.title, before))
+            share_log.sold_out(state, corporation, before)

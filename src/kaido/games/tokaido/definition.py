@@ -1,0 +1,27 @@
+"""Tokaido's entry in the catalogue."""
+
+from kaido.core.definition import GameDefinition, Option
+from kaido.games.tokaido.components import PLAYERS
+from kaido.games.tokaido.engine import start
+
+DEFINITION = GameDefinition(
+    name="tokaido",
+    family="tokaido",
+    title="Tokaido",
+    designer="Antoine Bauza",
+    blurb="Walk the coast road from Kyoto to Edo. The traveller with the richest journey wins.",
+    players=PLAYERS,
+    options=(
+        Option("first_journey", "First journey", "No travellers' powers, and 7 coins each."),
+        Option("return_trip", "Return trip", "Walk the road the other way, from Edo to Kyoto."),
+        Option("gastronomy", "Gastronomy", "Each menu has one dish fewer, so arrive early."),
+        Option(
+            "preparations",
+            "Preparations",
+            "Those who leave last start with more coins, and those who leave first with fewer.",
+        ),
+    ),
+    start=start,
+    has_secrets=True,
+    has_luck=True,
+)

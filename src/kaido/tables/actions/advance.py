@@ -1,0 +1,121 @@
+"""What follows by itself from any action: the start, standing orders, clocks and notices."""
+
+import time
+
+from kaido.core.moves import STOP
+from kaido.core.record import MOST_MOVES
+from kaido.tables.actions import standing_orders
+from kaido.tables.model.history import History
+from kaido.tables.model.schemas import Status
+from kaido.tables.model.sheet import Sheet
+from kaido.tables.model.table import Table
+
+STAND_IN = "strong"
+BOT_LEASE_SECONDS = 15  # after which any process may take over a bot's move
+
+
+def bot_to_move(sheet: Sheet) -> str | None:
+    """The level of the bot that should move now, if one should."""
+    if sheet.to_move is None:
+        return None
+    seat = sheet.seats[sheet.to_move]
+    return seat.bot or (STAND_IN if seat.out_of_time else None)
+
+
+def ranks(table: Table) -> list[int]:
+    """The game's own, with those who resigned behind all the rest."""
+    resigned = [seat.resigned for seat in table.sheet.seats]
+    merits = list(zip(resigned, table.begun().game.ranks(), strict=True))
+    return [1 + sum(other < merit for other in merits) for merit in merits]
+
+
+def settle(table: Table) -> None:
+    sheet = table.sheet
+    vacant = [index for index, seat in enumerate(sheet.seats) if seat.is_open]
+    if table.history is None and not vacant:
+        table.history = table.new_history([])
+        table.history.begin(None, time.time())
+    history = table.history
+    status: Status = "open"
+    if history and not vacant and not history.game.is_over:
+        standing_orders.carry_out(table)
+        _stop_if_endless(table, history)
+        status = "playing"
+    if history and history.game.is_over:
+        status = "over"
+        for seat in sheet.seats:
+            seat.order = None
+    to_move = history.game.to_move if history and status == "playing" else None
+    sheet.prompt = (
+        history.engine.prompt() if history and status != "open" else _waiting(table, vacant)
+    )
+    sheet.winners = (
+        [s for s, rank in enumerate(ranks(table)) if rank == 1] if status == "over" else []
+    )
+    _send_notices(table, status, to_move)
+    _pass_the_move(table, to_move)
+    sheet.status = status
+    table.drop_proposals(lambda p: p.kind == "sale" and p.number != table.number)
+    table.drop_proposals(lambda p: p.kind == "stop" and status == "over")
+    sheet.due = _next_due(table)
+
+
+def _waiting(table: Table, vacant: list[int]) -> str:
+    if all(table.sheet.seats[seat].name for seat in vacant):
+        return f"Waiting for {table.names(vacant)} to join"
+    return f"Waiting for {len(vacant)} more player{'s' if len(vacant) > 1 else ''}"
+
+
+def _stop_if_endless(table: Table, history: History) -> None:
+    cap = table.settings.limits.bot_rounds
+    cap = min(cap, table.definition.round_cap or cap)
+    if history.game.is_over:
+        return
+    if not table.sheet.people() and history.engine.round() > cap:
+        why = f"bots alone play at most {cap} round{'s' if cap > 1 else ''}"
+    elif len(history.moves) >= MOST_MOVES - 10:  # with room for a last move's draws
+        why = f"a record holds at most {MOST_MOVES:,} moves"
+    else:
+        return
+    history.play(STOP, time.time())
+    table.announce(f"The game is stopped: {why}.")
+
+
+def _send_notices(table: Table, status: Status, to_move: int | None) -> None:
+    """Only where people wait for each other; nobody is told of a bot's reply to their own move."""
+    sheet = table.sheet
+    if len(sheet.members()) < 2:
+        return
+    everyone = list(range(len(sheet.seats)))
+    if status == "over" and sheet.status != "over":
+        table.notify(everyone, f"The game is over. First place: {table.names(sheet.winners)}.")
+    elif status == "playing" and sheet.status == "open":
+        table.notify(everyone, f"Every seat is taken, and play begins. {sheet.prompt}")
+    elif to_move is not None and (person := sheet.seats[to_move].person):
+        before = None if sheet.to_move is None else sheet.seats[sheet.to_move].person
+        if person != before:
+            table.notify([to_move], f"It is {table.name(to_move)}'s turn. {sheet.prompt}")
+
+
+def _pass_the_move(table: Table, to_move: int | None) -> None:
+    sheet = table.sheet
+    if to_move == sheet.to_move:
+        return
+    if sheet.to_move is not None:
+        seat, spent = sheet.seats[sheet.to_move], max(0.0, table.now - sheet.since)
+        seat.used += spent
+        seat.left = max(0.0, seat.left - spent)
+        seat.out_of_time = False
+    if to_move is not None and sheet.clock:
+        sheet.seats[to_move].left += sheet.clock["increment"]
+    sheet.to_move, sheet.since = to_move, table.now
+
+
+def _next_due(table: Table) -> float | None:
+    sheet = table.sheet
+    moments = [handover.due for handover in sheet.handovers]
+    if bot_to_move(sheet):
+        moments.append(table.now + BOT_LEASE_SECONDS)
+    elif sheet.clock and sheet.to_move is not None:
+        moments.append(sheet.since + sheet.seats[sheet.to_move].left)
+    return min(moments, default=None)

@@ -1,0 +1,154 @@
+"""A table's game, as the sum of changes that are only ever added."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from kaido.core.chance import Deal
+from kaido.core.definition import GameDefinition
+from kaido.core.engine import CHANCE, Engine, Setup
+from kaido.core.game import dealt, engine_of, last_move
+from kaido.core.journal import Journal
+from kaido.core.moves import Move, Stop
+
+# "undo" was made alone, and can be redone alone; "agreed undo" had other people's consent.
+Kind = Literal["start", "import", "move", "undo", "agreed undo", "redo", "restore"]
+BRANCHES_OFFERED = 10
+
+
+class Change(NamedTuple):
+    """Keep the first `kept` moves, then add `moves`. Draws are among them."""
+
+    number: int
+    kind: Kind
+    seat: int | None
+    kept: int
+    moves: list[str]
+    time: float
+
+
+class Decision(NamedTuple):
+    """A move that is no draw, and how the game stood before it."""
+
+    at: int
+    seat: int | None  # None for `stop`, which is everyone's
+    seller: int | None
+    turn: int
+    revelations: int
+
+
+@dataclass(frozen=True)
+class Branch:
+    """The whole game as it stood before a change took some of it back."""
+
+    change: Change
+    moves: list[str]
+
+
+class History:
+    def __init__(
+        self, definition: GameDefinition, setup: Setup, deal: Deal, changes: Iterable[Change] = ()
+    ) -> None:
+        self.definition, self.setup, self.deal = definition, setup, deal
+        self.changes: list[Change] = []
+        self.moves: list[str] = []
+        self.times: list[float | None] = []
+        self.branches: list[Branch] = []  # abandoned, and on offer to be restored
+        self.redos: list[Branch] = []
+        self.longest = 0  # the most moves that it has ever held
+        for change in changes:
+            self._enter(change)
+        self._replay()
+
+    @property
+    def number(self) -> int:
+        return len(self.changes)
+
+    @property
+    def engine(self) -> Engine:
+        return engine_of(self.game)
+
+    def begin(self, imported: list[str] | None, time: float) -> None:
+        """The first change: the moves brought from elsewhere, if any, and the draws now due."""
+        moves = [self._step(self.engine.parse(text)) for text in imported or ()] + self._draws()
+        self._enter(Change(1, "start" if imported is None else "import", None, 0, moves, time))
+
+    def play(self, move: Move, time: float) -> None:
+        """A decision and the draws after it, or `IllegalMove` and no change."""
+        moves = [self._step(move), *self._draws()]
+        seat = self.decisions[-1].seat
+        self._enter(Change(self.number + 1, "move", seat, len(self.moves), moves, time))
+
+    def foretell(self, move: Move) -> str:
+        """The first line that a move would put in the log, or `IllegalMove`."""
+        twin, journal = self.engine.copy(), Journal()
+        twin.narrate(journal)
+        known = len(journal.entries)
+        twin.play(move)
+        return journal.entries[known].told_to(None, False)
+
+    def stand_after(self, moves: list[str], kind: Kind, seat: int, time: float) -> None:
+        """Go back, or over to another line of play."""
+        kept = shared_length(self.moves, moves)
+        self.follow([Change(self.number + 1, kind, seat, kept, moves[kept:], time)])
+
+    def follow(self, changes: list[Change]) -> None:
+        """Take in changes that are known to be good, such as another process has stored."""
+        played = len(self.moves)
+        for change in changes:
+            self._enter(change)
+        if any(change.kept < played for change in changes):
+            self._replay()
+        else:
+            for text in self.moves[played:]:
+                self._step(self.engine.parse(text))
+
+    def _enter(self, change: Change) -> None:
+        branch = Branch(change, self.moves.copy()) if change.kept < len(self.moves) else None
+        if change.kind == "redo":
+            self.redos.pop()
+        elif branch and change.kind != "restore":
+            self.redos.append(branch)
+        else:
+            self.redos.clear()
+        self.changes.append(change)
+        self.moves[change.kept :] = change.moves
+        self.longest = max(self.longest, len(self.moves))
+        time = None if change.kind == "import" else change.time
+        self.times[change.kept :] = [time] * len(change.moves)
+        if self.branches or branch:
+            offered = [*self.branches, branch] if branch else self.branches
+            self.branches = [b for b in offered if b.moves != self.moves[: len(b.moves)]]
+            del self.branches[:-BRANCHES_OFFERED]
+
+    def _replay(self) -> None:
+        self.journal = Journal()
+        self.game = dealt(self.definition, self.setup, self.deal, self.journal)
+        self.decisions: list[Decision] = []
+        self._played = 0
+        for text in self.moves:
+            self._step(self.engine.parse(text))
+
+    def _step(self, move: Move) -> str:
+        engine = self.engine
+        seat, turn, revelations = engine.to_move(), engine.turn(), engine.revelations()
+        seller = engine.seller(move) if seat >= 0 else None
+        self.game.play(move)
+        if isinstance(move, Stop):
+            self.decisions.append(Decision(self._played, None, None, turn, revelations))
+        elif seat != CHANCE:
+            self.decisions.append(Decision(self._played, seat, seller, turn, revelations))
+        self._played += 1
+        return str(last_move(self.game))
+
+    def _draws(self) -> list[str]:
+        draws = []
+        while self.engine.to_move() == CHANCE:
+            draws.append(self._step(self.engine.next_draw(self.deal.luck)))
+        return draws
+
+
+def shared_length(one: list[str], other: list[str]) -> int:
+    """How many moves two lines of play have in common, from the start."""
+    differences = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differences, min(len(one), len(other)))

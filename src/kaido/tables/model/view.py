@@ -1,0 +1,237 @@
+"""A table's state for one caller, built by naming what they may see."""
+
+import time
+from bisect import bisect_right
+from functools import cached_property
+
+from kaido.core.journal import Entry
+from kaido.core.moves import STOP
+from kaido.tables.actions import standing_orders
+from kaido.tables.actions.advance import ranks
+from kaido.tables.actions.undo import offers, turn_start
+from kaido.tables.model.access import may_download, may_review, reader, viewpoint
+from kaido.tables.model.boards import GameChoices, GameView, marks, shown
+from kaido.tables.model.history import History
+from kaido.tables.model.schemas import (
+    Abandoned,
+    HandoverState,
+    LogLine,
+    ProposalState,
+    Result,
+    SeatState,
+    TableState,
+)
+from kaido.tables.model.table import Table
+from kaido.tables.runtime.presence import Audience
+
+RECENT_LINES = 30
+
+
+def entries_after(history: History, at: int) -> list[Entry]:
+    entries = history.journal.entries
+    return entries[bisect_right(entries, at, key=lambda entry: entry.at) :]
+
+
+def log_lines(history: History, seat: int | None, before: int | None, most: int) -> list[LogLine]:
+    entries, over, times = history.journal.entries, history.game.is_over, history.times
+    index = len(entries) if before is None else min(before, len(entries))
+    lines: list[LogLine] = []
+    while index and len(lines) < most:
+        index -= 1
+        entry = entries[index]
+        if text := entry.told_to(seat, over):
+            lines.append(
+                {
+                    "index": index,
+                    "at": entry.at,
+                    "text": text,
+                    "seat": entry.seat,
+                    "heading": entry.heading,
+                    "time": times[entry.at - 1] if entry.at else None,
+                }
+            )
+    return lines[::-1]
+
+
+def _changed(history: History, seat: int | None) -> list[str]:
+    """Since the seat's last turn ended; for a spectator, since the latest turn began."""
+    decisions = history.decisions
+    if not decisions:
+        return []
+    if seat is None:
+        since = decisions[turn_start(history, len(decisions) - 1)].at
+    else:
+        now = history.engine.turn()
+        ended = (d.at + 1 for d in reversed(decisions) if d.seat == seat and d.turn != now)
+        since = next(ended, decisions[0].at)
+    return marks(entries_after(history, since))
+
+
+class Scene:
+    """One moment at a table. It works out once what several callers share, and is then dropped."""
+
+    def __init__(self, table: Table, audience: Audience) -> None:
+        self.table, self.audience = table, audience
+        self._states: dict[str | None, TableState] = {}
+
+    def state(self, player: str | None) -> TableState:
+        if player not in self._states:
+            self._states[player] = self._state(player)
+        return self._states[player]
+
+    def _state(self, player: str | None) -> TableState:
+        table, sheet, history = self.table, self.table.sheet, self.table.history
+        held, seat = sheet.held_by(player), viewpoint(table, player)
+        choices, legal, needs_consent = self._moves(held)
+        undo, redo, restart = offers(table, player)
+        inviting = sheet.status == "open" and player in sheet.members()
+        return {
+            "id": table.id,
+            "game": table.origin.game,
+            "options": list(table.origin.options),
+            "name": sheet.name,
+            "status": sheet.status,
+            "number": table.number,
+            "version": table.version,
+            "at": len(history.moves) if history else 0,
+            "now": time.time(),
+            "to_move": sheet.to_move,
+            "is_over": sheet.status == "over",
+            "prompt": sheet.prompt,
+            "seats": [{**s, "yours": True} if i in held else s for i, s in enumerate(self._seats)],
+            "seat": seat,
+            "shared_screen": len(held) > 1,
+            "creator": player == sheet.creator,
+            "awaits_you": sheet.awaits(player),
+            "invitation": sheet.invitation if inviting else None,
+            "spectators": self.audience.spectators,
+            "view": self._view(seat),
+            "choices": choices,
+            "legal": legal,
+            "needs_consent": needs_consent,
+            "changed": _changed(history, seat) if history else [],
+            "log": self._log(reader(table, player)),
+            "messages": table.messages.copy(),
+            "undo": undo,
+            "redo": redo,
+            "restart": restart,
+            "abandoned": self._abandoned,
+            "proposals": self._proposals(held),
+            "handovers": self._handovers,
+            "pace": sheet.pace,
+            "clock": sheet.clock,
+            "hurry": sheet.hurry,
+            "hints": sheet.hints,
+            "can_download": may_download(table, player),
+            "can_review": may_review(table, player),
+            "result": self._result,
+            "rematch": sheet.rematch,
+        }
+
+    def _view(self, seat: int | None) -> GameView | None:
+        history = self.table.history
+        view = self._open_view
+        if history is not None and seat is not None:
+            view = shown(history.engine.with_secrets(view, seat))
+        return view
+
+    @cached_property
+    def _open_view(self) -> GameView | None:
+        history = self.table.history
+        return shown(history.engine.view(None)) if history else None
+
+    def _moves(self, held: list[int]) -> tuple[GameChoices | None, list[str], list[str]]:
+        if self.table.sheet.to_move not in held:
+            return None, [], []
+        engine = self.table.begun().engine
+        legal: list[str] = []
+        needs_consent: list[str] = []
+        for move in engine.legal_moves():
+            seller = engine.seller(move)
+            (legal if seller is None or seller in held else needs_consent).append(str(move))
+        return shown(engine.choices()), legal, needs_consent
+
+    def _log(self, seat: int | None) -> list[LogLine]:
+        history = self.table.history
+        if history is None or not self._log_has_secrets:
+            return self._open_log
+        return log_lines(history, seat, None, RECENT_LINES)
+
+    @cached_property
+    def _log_has_secrets(self) -> bool:
+        recent = self.table.begun().journal.entries[-RECENT_LINES:]
+        return any(entry.insiders is not None for entry in recent)
+
+    @cached_property
+    def _open_log(self) -> list[LogLine]:
+        history = self.table.history
+        return log_lines(history, None, None, RECENT_LINES) if history else []
+
+    @cached_property
+    def _seats(self) -> list[SeatState]:
+        sheet = self.table.sheet
+        states: list[SeatState] = []
+        for index, seat in enumerate(sheet.seats):
+            running = max(0.0, self.table.now - sheet.since) if index == sheet.to_move else 0.0
+            left = round(max(0.0, seat.left - running), 1)
+            states.append(
+                {
+                    "name": seat.name,
+                    "bot": seat.bot,
+                    "open": seat.is_open,
+                    "yours": False,
+                    "present": seat.player in self.audience.players,
+                    "resigned": seat.resigned,
+                    "seconds_used": round(seat.used + running, 1),
+                    "seconds_left": left if sheet.clock and not seat.bot else None,
+                    "order": standing_orders.shown(seat),
+                }
+            )
+        return states
+
+    def _proposals(self, held: list[int]) -> list[ProposalState]:
+        return [
+            {
+                "id": proposal.id,
+                "kind": proposal.kind,
+                "seat": proposal.seat,
+                "text": proposal.text,
+                "waiting": proposal.waiting.copy(),
+                "yours": proposal.seat in held,
+                "asks_you": any(seat in held for seat in proposal.waiting),
+            }
+            for proposal in self.table.sheet.proposals
+        ]
+
+    @cached_property
+    def _handovers(self) -> list[HandoverState]:
+        return [
+            {"seat": h.seat, "bot": h.bot, "seconds_left": max(0.0, h.due - self.table.now)}
+            for h in self.table.sheet.handovers
+        ]
+
+    @cached_property
+    def _abandoned(self) -> list[Abandoned]:
+        history = self.table.history
+        return [
+            {
+                "number": branch.change.number,
+                "moves": len(branch.moves) - branch.change.kept,
+                "seat": branch.change.seat,
+                "time": branch.change.time,
+            }
+            for branch in (history.branches if history else ())
+        ]
+
+    @cached_property
+    def _result(self) -> Result | None:
+        history = self.table.history
+        if history is None or not history.game.is_over:
+            return None
+        rows = history.engine.breakdown()
+        return {
+            "scores": history.game.scores(),
+            "ranks": ranks(self.table),
+            "categories": [{"label": label, "points": points} for label, points in rows],
+            "stopped": history.moves[-1] == str(STOP),
+        }

@@ -1,0 +1,1 @@
+"""What keeps tables running: the cache, broadcasts, the scheduler, workers and queues."""

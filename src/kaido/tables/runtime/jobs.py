@@ -1,0 +1,240 @@
+"""What workers do. A job is given a game's moves and never its deal: it knows no card to come."""
+
+import json
+import secrets
+import zlib
+from collections import OrderedDict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+import kaido
+from kaido import games
+from kaido.core.chance import Deal, Dice
+from kaido.core.engine import CHANCE, Setup
+from kaido.core.errors import quoted
+from kaido.core.files import decode, parse_json
+from kaido.core.game import Game, dealt, engine_of, last_move, moves_of
+from kaido.core.journal import Journal
+from kaido.core.moves import STOP
+from kaido.games.opening import with_chat
+from kaido.review import reviewing
+from kaido.review.shapes import Draft
+from kaido.tables.model.boards import marks, shown
+from kaido.tables.model.errors import Conflict, NotFound
+from kaido.tables.model.history import History
+from kaido.tables.model.schemas import Advice, ChartPoint, Foretold, Hint, Plan, Position
+from kaido.tables.storage.rows import Drafted
+
+GAMES_KEPT = 64
+CHART_POINTS = 240
+ADVISER = "strong"
+ADVICE_SECONDS = 1.0  # more than for its own move, since the runners-up need weighing too
+
+
+class Spot(NamedTuple):
+    """A position, as the moves that lead to it."""
+
+    table: str
+    game: str
+    setup: Setup
+    moves: list[str]
+
+
+class Upload(NamedTuple):
+    game: str
+    players: list[str]
+    options: list[str]
+    moves: list[str]
+    chat: list[tuple[str, str]]  # who, and what
+
+
+def spot(table: str, history: History, at: int | None = None) -> Spot:
+    return Spot(table, history.definition.name, history.setup, history.moves[:at])
+
+
+_kept: OrderedDict[str, tuple[list[str], Game]] = OrderedDict()
+
+
+def _fresh(spot: Spot) -> Game:
+    return dealt(games.definition(spot.game), spot.setup, Deal({}, 0))
+
+
+def _game_at(spot: Spot) -> Game:
+    """Not to be changed: it is kept, so that the table's next job plays only the new moves."""
+    played, game = _kept.pop(spot.table, ([], None))
+    if game is None or spot.moves[: len(played)] != played:
+        played, game = [], _fresh(spot)
+    for move in spot.moves[len(played) :]:
+        game.play(move)
+    _kept[spot.table] = spot.moves, game
+    if len(_kept) > GAMES_KEPT:
+        _kept.popitem(last=False)
+    return game
+
+
+def _played(game: Game, moves: Iterable[object]) -> Iterator[str]:
+    for move in moves:
+        game.play(move)
+        yield str(last_move(game))
+
+
+def spell_out(spot: Spot, moves: list[str]) -> list[str]:
+    """The moves as they would be recorded, so that playing them needs no search."""
+    return list(_played(_game_at(spot).copy(), moves))
+
+
+def _known_to_mover(spot: Spot) -> Game:
+    game = _game_at(spot)
+    return game.sample(game.to_move, secrets.randbits(64))
+
+
+def think(spot: Spot, level: str) -> list[str]:
+    """The bot's move, spelled out, and those that it means to make straight after it."""
+    first, *rest = map(str, kaido.bot(level).plan(_known_to_mover(spot)))
+    return [*spell_out(spot, [first]), *rest]
+
+
+def judge_sale(spot: Spot, level: str, move: str) -> bool:
+    """Seeded by the table, so that repeating an offer cannot wear the seller down."""
+    return kaido.bot(level, seed=zlib.crc32(spot.table.encode())).accepts(_game_at(spot), move)
+
+
+def advise(spot: Spot, number: int) -> Hint:
+    known = _known_to_mover(spot)
+    candidates: list[Advice] = [
+        {
+            "move": str(candidate.move),
+            "plan": [str(move) for move in candidate.plan],
+            "value": round(candidate.value, 2),
+            "reason": candidate.reason,
+        }
+        for candidate in kaido.bot(ADVISER, seconds=ADVICE_SECONDS).candidates(known)
+    ]
+    secret = known.view(known.to_move) != known.view(None)
+    return {"number": number, "candidates": candidates, "secret": secret}
+
+
+def answer(
+    spot: Spot, seat: int | None, plan: list[str], question: str, body: Mapping[str, Any]
+) -> Mapping[str, Any]:
+    questions = games.definition(spot.game).questions()
+    if question not in questions:
+        raise NotFound(f"This game has no question {quoted(question)}.")
+    game = _game_at(spot).sample(seat, secrets.randbits(64))
+    for move in plan:
+        game.play(move)
+    return questions[question](game, body)
+
+
+def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan:
+    """The planner moves for every seat, and sees its secrets. Draws are made up, and repeat."""
+    game, journal = _game_at(spot).copy(), Journal()
+    engine = engine_of(game)
+    for deck in engine.decks():
+        deck.shuffle(Dice(len(spot.moves)))
+    _make_draws(game)  # a game can be stopped while one is due
+    engine.narrate(journal)
+    known = len(journal.entries)
+    recorded: list[str] = []
+    own = []
+    for text in moves:
+        parsed = engine.parse(text)
+        alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)
+        own.append(alone and parsed != STOP)
+        recorded += _played(game, [parsed])
+        _make_draws(game)
+    entries = journal.entries[known:]
+    return {
+        "number": number,
+        "moves": recorded,
+        "playable": [*own, False].index(False),
+        "to_move": game.to_move,
+        "prompt": engine.prompt(),
+        "view": shown(engine.view(game.to_move)),
+        "choices": None if game.is_over else shown(engine.choices()),
+        "legal": [str(move) for move in game.legal_moves()],
+        "changed": marks(entries),
+        "log": [entry.text for entry in entries],
+    }
+
+
+def _make_draws(game: Game) -> None:
+    while game.to_move == CHANCE:
+        game.play(engine_of(game).next_draw(0))
+
+
+def foretell(spot: Spot) -> list[Foretold]:
+    """Tried on a fresh deal, so that no sentence can tell what the seat may not know."""
+    game = _game_at(spot)
+    seat = game.to_move
+    engine = engine_of(game.sample(seat, 0))
+    told: list[Foretold] = []
+    for move in engine.legal_moves():
+        twin, journal = engine.copy(), Journal()
+        twin.narrate(journal)
+        journal.entries.clear()
+        if not twin.searches(move):
+            twin.play(move)
+        own = (entry for entry in journal.entries[:1] if entry.seat == seat)
+        told.append({"move": str(move), "text": "".join(e.told_to(seat, False) for e in own)})
+    return told
+
+
+def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:
+    game = _game_at(spot)
+    return {
+        "at": len(spot.moves),
+        "to_move": game.to_move,
+        "prompt": engine_of(game).prompt(),
+        "seat": seat,
+        "view": shown(game.view(seat)),
+        "changed": changed,
+    }
+
+
+def retold(spot: Spot, all_known: bool, seat: int | None) -> list[str]:
+    """The moves to play on from. Unless `all_known`, what the seat cannot know is dealt afresh."""
+    game = _game_at(spot)
+    if game.is_over:
+        raise Conflict("The game is over there. Play on from an earlier move.")
+    if all_known:
+        return spot.moves
+    return [str(move) for move in moves_of(game.sample(seat, secrets.randbits(128)))]
+
+
+def chart(spot: Spot) -> list[ChartPoint]:
+    """The scores as each turn begins, and at the end; thinned evenly if they are many."""
+    game = _fresh(spot)
+    engine, turn = engine_of(game), None
+    points: list[ChartPoint] = []
+    for at in range(len(spot.moves) + 1):
+        if at:
+            game.play(spot.moves[at - 1])
+        if game.to_move != CHANCE and (engine.turn() != turn or at == len(spot.moves)):
+            turn = engine.turn()
+            points.append({"at": at, "round": engine.round(), "scores": game.scores()})
+    return [*points[: -1 : 1 + len(points) // CHART_POINTS], points[-1]]
+
+
+def begin_review(spot: Spot, effort: float) -> Drafted:
+    return _drafted(reviewing.begin(_game_at(spot), effort=effort))
+
+
+def advance_review(spot: Spot, drafted: Drafted) -> Drafted:
+    draft: Draft = {"review": json.loads(drafted.review), "notes": json.loads(drafted.notes)}
+    return _drafted(reviewing.advance(_game_at(spot).record(), draft))
+
+
+def _drafted(draft: Draft) -> Drafted:
+    review, notes = (json.dumps(draft[part], separators=(",", ":")) for part in ("review", "notes"))
+    return Drafted(review, notes, draft["review"]["progress"] >= 1)
+
+
+def export(spot: Spot) -> Mapping[str, Any]:
+    return kaido.export(_game_at(spot), "18xx.games")
+
+
+def read_upload(raw: bytes) -> Upload:
+    game, chat = with_chat(parse_json(decode(raw)))
+    moves = [str(move) for move in moves_of(game)]
+    return Upload(game.name, game.players, game.options, moves, chat)

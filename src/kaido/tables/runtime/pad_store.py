@@ -1,0 +1,106 @@
+"""The pads that a process has open. The database is the truth, and memory only spares a replay."""
+
+import asyncio
+import json
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass, field
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from kaido.pads.live.pad import Origin, Pad
+from kaido.pads.live.touches import Touch
+from kaido.tables.model import tokens
+from kaido.tables.model.errors import NotFound
+from kaido.tables.pads import schemas
+from kaido.tables.storage import pads as store
+from kaido.tables.storage.database import Database
+
+T = TypeVar("T")
+
+MOST_OPEN = 200
+
+
+@dataclass
+class Open:
+    head: store.Head
+    pad: Pad
+    following: store.Head | None = None  # a rematch, to be stored with this change
+    _shown: schemas.PadState | None = field(default=None, repr=False)
+
+    def state(self) -> schemas.PadState:
+        if self._shown is None or self._shown["version"] != self.head.version:
+            self._shown = schemas.state(self.head, self.pad)
+        return self._shown
+
+
+class PadStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._open: OrderedDict[str, Open] = OrderedDict()
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._watchers: dict[str, set[asyncio.Event]] = {}
+
+    async def use(self, id: str, action: Callable[[Open], T]) -> T:
+        """Run the action on the pad as stored, in a thread, and store whatever it changes.
+
+        If another process writes first, the action is run again on what that one wrote.
+        """
+        async with self._locks.setdefault(id, asyncio.Lock()):
+            while True:
+                # Out of memory until it is known to match the database again.
+                opened = await self._current(id, self._open.pop(id, None))
+                head, known = opened.head, len(opened.pad.touches)
+                outcome = await asyncio.to_thread(action, opened)
+                unchanged = opened.head == head and len(opened.pad.touches) == known
+                if unchanged or await self._save(opened, known):
+                    self._open[id] = opened
+                    if len(self._open) > MOST_OPEN:
+                        self._open.popitem(last=False)
+                    return outcome
+
+    async def _current(self, id: str, opened: Open | None) -> Open:
+        known = len(opened.pad.touches) if opened else 0
+        stored = (
+            await self._database.read(store.load, id, known) if tokens.is_table_id(id) else None
+        )
+        if stored is None:
+            raise NotFound("There is no such pad. Its creator may have deleted it.")
+        head, new = stored
+        opened = opened or Open(head, Pad(Origin(**json.loads(head.origin))))
+        opened.head = head
+        if new:
+            await asyncio.to_thread(opened.pad.catch_up, (Touch(**json.loads(t)) for t in new))
+        return opened
+
+    async def _save(self, opened: Open, known: int) -> bool:
+        opened.head = opened.head._replace(
+            summary=json.dumps(schemas.standings(opened.pad)),
+            version=opened.head.version + 1,
+            updated=time.time(),
+        )
+        new = [json.dumps(asdict(touch)) for touch in list(opened.pad.touches.values())[known:]]
+        following, opened.following = opened.following, None
+        saved = await self._database.write(store.save, opened.head, known, new, following)
+        self.wake(opened.head.id)
+        return saved
+
+    @contextmanager
+    def watching(self, id: str) -> Iterator[asyncio.Event]:
+        """An event that is set whenever the pad may have changed."""
+        changed = asyncio.Event()
+        self._watchers.setdefault(id, set()).add(changed)
+        try:
+            yield changed
+        finally:
+            self._watchers[id].remove(changed)
+            if not self._watchers[id]:
+                del self._watchers[id]
+
+    def wake(self, id: str | None) -> None:
+        """With None, the watchers of every pad."""
+        for watched in list(self._watchers) if id is None else [id]:
+            for changed in self._watchers.get(watched, ()):
+                changed.set()

@@ -1,0 +1,139 @@
+"""What a server does unasked: bots' moves, clocks, hand-overs, notices and reviews.
+
+What must happen is always in the database, as a table's `due`, so a restart or another process
+picks it up. Two processes may both think for one bot, but only one move takes the `number`.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+
+from kaido.tables.actions import handovers
+from kaido.tables.actions import moves as move
+from kaido.tables.actions.advance import BOT_LEASE_SECONDS, bot_to_move
+from kaido.tables.model.errors import Conflict, Refused
+from kaido.tables.model.table import Table
+from kaido.tables.runtime import bot_turns, jobs, presence
+from kaido.tables.runtime.notice_queue import NoticeQueue
+from kaido.tables.runtime.review_queue import ReviewQueue
+from kaido.tables.runtime.service import TableService
+from kaido.tables.runtime.workers import Workers
+from kaido.tables.settings import Settings
+from kaido.tables.storage import relay, store
+from kaido.tables.storage.database import Database
+
+SWEEP_SECONDS = 0.5
+
+log = logging.getLogger("kaido")
+
+
+@asynccontextmanager
+async def running(database: Database, settings: Settings) -> AsyncIterator[TableService]:
+    """The table service on an open database, with all its work in the background."""
+    tables = TableService(database, settings)
+    scheduler = Scheduler(tables)
+    await tables.uptime.start()
+    await scheduler.sweep(ahead=BOT_LEASE_SECONDS)  # bots go on at once after a restart
+    tables.spawn(_every(SWEEP_SECONDS, scheduler.sweep))
+    notices = NoticeQueue(database, settings.services)
+    if settings.services.names:
+        tables.spawn(_every(SWEEP_SECONDS, notices.deliver))
+    reviewer = ReviewQueue(tables)
+    tables.spawn(_every(SWEEP_SECONDS, reviewer.work))
+    listener = None
+    if database.file is None:
+        loop = asyncio.get_running_loop()
+        listener = relay.Listener(
+            database, lambda word: loop.call_soon_threadsafe(tables.hear, word)
+        )
+        listener.start()
+        tables.spawn(_every(presence.REPEAT_SECONDS, tables.repeat_presence))
+    try:
+        yield tables
+    finally:
+        if listener:
+            await asyncio.to_thread(listener.stop)
+        await tables.close()
+        scheduler.workers.close()
+        notices.workers.close()
+        reviewer.workers.close()
+
+
+async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await work()
+        except Refused:  # the database is away, and has said so in the log
+            await asyncio.sleep(2)
+        except Exception:
+            log.exception("Work in the background failed.")
+
+
+class Scheduler:
+    def __init__(self, tables: TableService) -> None:
+        self.tables = tables
+        # A pool of their own, so that no person's question waits behind a bot's thought.
+        self.workers = Workers(tables.settings.limits.workers, tables.settings.limits.job_seconds)
+        self._tending: set[str] = set()
+        tables.after_action = self.wake_bots
+
+    async def sweep(self, ahead: float = 0) -> None:
+        tables = self.tables
+        await tables.uptime.keep()
+        for id in await tables.database.read(store.due_by, tables.uptime.now() + ahead):
+            if id not in self._tending:
+                self._tending.add(id)
+                tables.spawn(self._tend(id))
+
+    async def _tend(self, id: str) -> None:
+        try:
+            await self.tables.change(id, _mind_the_time)
+        finally:
+            self._tending.remove(id)
+
+    def wake_bots(self, table: Table) -> None:
+        """A table that hand-overs have left to bots may be one too many: a sweep tries it again."""
+        tables = self.tables
+        if bot_to_move(table.sheet) and table.id not in tables.bots_at_work:
+            alone = not table.sheet.people()
+            if not alone or tables.has_room_for_bots():
+                tables.bots_at_work[table.id] = alone
+                tables.spawn(self._play_bots(table.id))
+
+    async def _play_bots(self, id: str) -> None:
+        tables = self.tables
+        earlier: bot_turns.Intent | None = None
+        try:
+            while task := await tables.peek(id, bot_turns.next_task, earlier):
+                began, intent, earlier = time.monotonic(), task.intent, None
+                if not intent.moves:
+                    moves = await self.workers.run(jobs.think, task.spot, task.level)
+                    intent = intent._replace(moves=moves)
+                await self._pause(id, intent.number, began + task.seconds)
+                with suppress(Conflict):
+                    await tables.change(id, move.play_for_bot, intent.number, intent.moves[0])
+                    earlier = intent.rest()
+        finally:
+            del tables.bots_at_work[id]
+
+    async def _pause(self, id: str, number: int, until: float) -> None:
+        """A hurry or an undo cuts it short."""
+        while (left := until - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 0.2))
+            if await self.tables.peek(
+                id, lambda table: table.sheet.hurry or table.number != number
+            ):
+                return
+
+
+def _mind_the_time(table: Table) -> None:
+    sheet = table.sheet
+    handovers.complete_due(table)
+    if sheet.clock and sheet.to_move is not None and not bot_to_move(sheet):
+        seat = sheet.seats[sheet.to_move]
+        if table.now >= sheet.since + seat.left:
+            seat.out_of_time = True
+            table.announce(f"{seat.name} is out of time, and a bot stands in.", sheet.to_move)

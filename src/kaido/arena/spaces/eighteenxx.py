@@ -13,10 +13,7 @@ from kaido.games.eighteenxx.view.types import RailComponents, RailFace, RailView
 RUNGS = (0, 25, 50, 75, 100)  # where in its range a price is named, in percent
 SIDES = range(6)
 FIGURES = ("cash", "par", "price", "floated", "ipo", "market", "stations_placed")
-STEPS = (
-    *(state.DRAFT, state.AUCTION, state.STOCK, state.TRACK, state.STATION),
-    *(state.RUN, state.DIVIDEND, state.TRAINS, state.PRIVATES, state.DISCARD),
-)
+STEPS = (state.DRAFT, state.AUCTION, state.STOCK, *state.OPERATING_STEPS, state.DISCARD)
 
 
 def actions(printed: RailComponents) -> list[str]:

@@ -18,7 +18,6 @@ from kaido.games.eighteenxx.state import (
     OVER,
     PRIVATES,
     RUN,
-    STATION,
     STOCK,
     TRACK,
     TRAINS,
@@ -81,31 +80,23 @@ def _trade(state: State, style: Style) -> None:
 
 def _operate(state: State, corporation: Corporation, style: Style) -> int:
     """The rest of a turn, or as far as a purchase. It skips the engine's search for choices."""
-    move: Move | None
-    if state.step == TRACK:
-        move = managing.private_move(state, corporation)
-        if move is not None:
-            play.play(state, move)
-            return 1
-        _build(state, corporation)
-    if state.step in (TRACK, STATION, RUN):
-        earned = revenue(state, corporation, roster_of(corporation), 0)
-        state.revenue = int(earned / 10 + 0.5) * 10
-        state.step = DIVIDEND
-    if state.step == DIVIDEND:
-        if state.revenue and managing.dividend_move(state, corporation, style) is PAYOUT:
-            dividends.pay_out(state, corporation, state.revenue)
-        else:
-            dividends.withhold(state, corporation, state.revenue)
-        state.step = TRAINS
-    move = managing.train_move(state, corporation, style) if state.step == TRAINS else PASS
-    if move is PASS:
-        state.step = PRIVATES
-        move = managing.private_move(state, corporation)
-    if move is not None:
-        play.play(state, move)
-        return 2
-    operating_round.end_step(state)
+    place = state.place
+    while state.place == place:
+        step = state.step
+        if step in (TRACK, TRAINS, PRIVATES):
+            move = money_move(state, style)
+            if move is not PASS:
+                play.play(state, move)
+                return 1 if step == TRACK else 2
+        if step == TRACK:
+            _build(state, corporation)
+        elif step == RUN:
+            earned = revenue(state, corporation, roster_of(corporation), 0)
+            state.revenue = int(earned / 10 + 0.5) * 10
+        elif step == DIVIDEND:
+            pays = state.revenue and managing.dividend_move(state, corporation, style) is PAYOUT
+            (dividends.pay_out if pays else dividends.withhold)(state, corporation, state.revenue)
+        operating_round.end_step(state)
     if operating_round.is_over(state):
         rounds.advance(state)
     return 2

@@ -31,6 +31,10 @@ PRIVATES: Final = "privates"
 DISCARD: Final = "discard"
 OVER: Final = "over"
 
+# A corporation's turn, in order. The first three steps are played on the map.
+OPERATING_STEPS: Final = (TRACK, STATION, RUN, DIVIDEND, TRAINS, PRIVATES)
+MAP_STEPS: Final = OPERATING_STEPS[:3]
+
 # How a game ends, besides by its last train.
 BANKRUPTCY: Final = "bankruptcy"
 SHARE_PRICE: Final = "share_price"

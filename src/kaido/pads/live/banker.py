@@ -9,6 +9,7 @@ from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating import building, operating_round, trains
 from kaido.games.eighteenxx.state import (
     DRAW,
+    MAP_STEPS,
     OVER,
     RUN,
     STATION,
@@ -102,7 +103,7 @@ class Banker:
             rounds.end_game(state, STOPPED)
         elif touch.kind == "move" and self.step != ROUTE:
             play.play(state, notation.parse(" ".join(touch.item.split())))
-        elif touch.kind == self.step and touch.kind in (TRACK, STATION, RUN, ROUTE):
+        elif touch.kind == self.step and touch.kind in (*MAP_STEPS, ROUTE):
             self._tell(state.operating(), touch)
         else:
             raise BadPad(f"That is not what the banker asks now. {self._prompt()}")
@@ -160,7 +161,7 @@ class Banker:
         step = self.step
         if step in (DRAW, ROUTE, OVER):
             return None
-        if step not in (TRACK, STATION, RUN):
+        if step not in MAP_STEPS:
             return view.choices(self.state)
         # At the map's steps, only privates and the port are left to the engine.
         return view.choices(blank) | {"track": [], "stations": [], "run": None, "finish": None}

@@ -1,5 +1,6 @@
 """The operating round: each corporation's steps, and which of them are asked."""
 
+from itertools import pairwise
 from typing import Final
 
 from kaido.core.rules import Rule
@@ -9,7 +10,7 @@ from kaido.games.eighteenxx.operating import dividends, trains
 from kaido.games.eighteenxx.state import (
     DIVIDEND,
     OPERATING,
-    PRIVATES,
+    OPERATING_STEPS,
     RUN,
     STATION,
     TRACK,
@@ -20,6 +21,8 @@ from kaido.games.eighteenxx.state import (
 from kaido.games.eighteenxx.stock.market import operating_order
 
 NO_STATION_LEFT: Final = Rule("station.none-left", "The corporation has placed all its stations.")
+
+_NEXT_STEP: Final = dict(pairwise(OPERATING_STEPS))
 
 
 def begin(state: State) -> None:
@@ -37,7 +40,7 @@ def is_over(state: State) -> bool:
 
 def _begin_turn(state: State, place: int) -> None:
     state.place = place
-    state.step = TRACK
+    state.step = OPERATING_STEPS[0]
     state.revenue = state.last_sale_price = 0
     if is_over(state):
         return
@@ -93,19 +96,11 @@ def skip_step(state: State, corporation: Corporation) -> None:
 
 
 def end_step(state: State) -> None:
-    step = state.step
-    if step == TRACK:
-        state.step = STATION
-    elif step == STATION:
-        state.step = RUN
-    elif step == RUN:
-        state.step = DIVIDEND
-    elif step == DIVIDEND:
-        state.step = TRAINS
-    elif step == TRAINS:
-        state.step = PRIVATES
-    else:
+    step = _NEXT_STEP.get(state.step)
+    if step is None:
         _begin_turn(state, state.place + 1)
+    else:
+        state.step = step
 
 
 # What a map's moves tell the money. `rounds.advance` follows each.

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from setuptools import setup
+from setuptools import Distribution, setup
+from setuptools.command.build import build
 from setuptools.command.build_ext import build_ext
 from setuptools.command.build_py import build_py
 from setuptools.errors import BaseError, CCompilerError
@@ -30,6 +31,23 @@ PLAIN = {
     "reasons",
     "view",
 }
+
+
+class PlatformDistribution(Distribution):
+    def has_ext_modules(self) -> bool:
+        return True
+
+
+class BuildWithEngine(build):
+    """Only a wheel runs this, so only a wheel pays for the slow translation to C.
+
+    An editable install stays plain Python, since a stale extension would hide each edit.
+    """
+
+    def run(self) -> None:
+        self.distribution.ext_modules = engine()
+        self.reinitialize_command("build_ext")
+        super().run()
 
 
 class BuildWithPage(build_py):
@@ -72,10 +90,6 @@ class BuildAllOrNothing(build_ext):
 
 
 def engine() -> list[Any]:
-    # pip runs this file several times, and only a wheel needs the slow translation to C. An
-    # editable install stays plain, since a stale extension would hide each edit.
-    if "bdist_wheel" not in sys.argv:
-        return []
     from mypyc.build import mypycify
 
     modules = sorted(
@@ -89,4 +103,7 @@ def engine() -> list[Any]:
     return mypycify([*flags, *modules], opt_level="2", debug_level="0", multi_file=True)
 
 
-setup(ext_modules=engine(), cmdclass={"build_py": BuildWithPage, "build_ext": BuildAllOrNothing})
+setup(
+    distclass=PlatformDistribution,
+    cmdclass={"build": BuildWithEngine, "build_py": BuildWithPage, "build_ext": BuildAllOrNothing},
+)

@@ -3,10 +3,12 @@
 import pkgutil
 from collections.abc import Iterable, Iterator
 from importlib import import_module
+from types import ModuleType
 
 from kaido.core import rules as common
 from kaido.core.definition import GameDefinition
 from kaido.core.rules import Rule
+from kaido.games import eighteenxx, tokaido, yokohama
 from kaido.learn.markup import GuideNode
 
 THE_REST = "*"
@@ -14,11 +16,22 @@ THE_REST = "*"
 
 def rules_of(definition: GameDefinition) -> list[Rule]:
     """The `Rule` constants of the game's package and of core, one for each id and wording."""
-    package = import_module(f"kaido.games.{definition.family}")
+    package = _package(definition)
     found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
     modules = [*(import_module(module.name) for module in found), common]
     values = (v for m in modules for name, v in vars(m).items() if not name.startswith("__"))
     return list({(rule.id, rule.text): rule for rule in _among(values)}.values())
+
+
+def _package(definition: GameDefinition) -> ModuleType:
+    match definition.family:
+        case "eighteenxx":
+            return eighteenxx
+        case "tokaido":
+            return tokaido
+        case "yokohama":
+            return yokohama
+    raise definition.lacks("guide")
 
 
 def _among(values: Iterable[object]) -> Iterator[Rule]:

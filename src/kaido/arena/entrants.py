@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from kaido.arena.guests import Guest
+from kaido.arena.bot_process import BotProcess
 from kaido.bots import Bot, bot
 from kaido.core.errors import BadSetup, quoted
 
@@ -26,11 +26,11 @@ class Entrant:
         if self.level is not None:
             yield bot(self.level, seed, self.seconds, self.effort)
             return
-        guest = Guest(self.name, seed, folder, limit)
+        process = BotProcess(self.name, seed, folder, limit)
         try:
-            yield guest
+            yield process
         finally:
-            guest.dismiss()
+            process.close()
 
 
 def entrant(text: str, seconds: float | None = None, effort: int | None = None) -> Entrant:

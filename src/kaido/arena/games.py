@@ -4,8 +4,8 @@ from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
+from kaido.arena.bot_process import Forfeit
 from kaido.arena.entrants import Entrant
-from kaido.arena.guests import Forfeit
 from kaido.core.chance import Dice
 from kaido.core.engine import shared_ranks
 from kaido.core.game import engine_of

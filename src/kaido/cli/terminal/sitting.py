@@ -8,7 +8,7 @@ from rich.columns import Columns
 from rich.text import Text
 
 import kaido
-from kaido.arena.guests import Forfeit
+from kaido.arena.bot_process import Forfeit
 from kaido.bots import Bot
 from kaido.bots.levels import Player
 from kaido.cli.output import console, printable

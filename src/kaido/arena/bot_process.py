@@ -24,7 +24,7 @@ class Forfeit(KaidoError):
     """A bot crashed, overran, or made a move that it may not make."""
 
 
-class Guest:
+class BotProcess:
     def __init__(self, name: str, seed: int, folder: str, limit: float) -> None:
         self._name, self._limit = name, limit
         self._seeds = random.Random(seed)
@@ -39,7 +39,7 @@ class Guest:
         try:
             self._reply(STARTING_SECONDS)
         except Forfeit as error:
-            self.dismiss()
+            self.close()
             raise BadSetup(f"The bot {name} cannot start: it {error}") from None
 
     def choose(self, game: Game) -> Move:
@@ -61,7 +61,7 @@ class Guest:
             raise Forfeit(f"tried to buy from another player: {move}.")
         return move
 
-    def dismiss(self) -> None:
+    def close(self) -> None:
         self._process.kill()
         self._process.wait()
         with suppress(OSError):

@@ -1,6 +1,6 @@
 """kaido: 18Tokaido, Tokaido and Yokohama. The names in `__all__` are the whole public interface."""
 
-from kaido.arena import env
+from kaido.arena import env, match
 from kaido.bots import bot
 from kaido.core.engine import CHANCE
 from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
@@ -32,6 +32,7 @@ __all__ = [
     "env",
     "export",
     "load",
+    "match",
     "new_game",
     "playout",
     "score",

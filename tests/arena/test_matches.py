@@ -1,3 +1,4 @@
+import json
 import textwrap
 
 import pytest
@@ -7,7 +8,7 @@ import kaido
 from kaido.arena.entrants import entrant
 from kaido.arena.games import Match, play
 from kaido.arena.matches import run
-from kaido.arena.standings import standings, wilson_interval
+from kaido.arena.standings import seat_standings, standings, wilson_interval
 
 
 def match(*bots, game="tokaido", **terms):
@@ -107,3 +108,84 @@ return sales[0] if sales else kaido.bot("random", 1).choose(game)"""
 def test_a_bot_that_cannot_be_found_stops_the_match():
     with pytest.raises(kaido.BadSetup, match="No module named 'nowhere'"):
         list(run(match("nowhere:Bot", "random"), 1))
+
+
+def test_each_deal_is_played_from_every_seat():
+    results = list(run(match("random@1", "random", game="yokohama", round_cap=1), 4, jobs=1))
+    towns = [result.record["moves"][0] for result in results]
+    assert towns[0] == towns[1] != towns[2] == towns[3]
+    assert [result.bots.index("random@1") for result in results] == [0, 1, 0, 1]
+
+
+def test_a_folder_of_release_0_1_resumes(tmp_path):
+    terms = match("random", "random")
+    list(run(terms, 1, tmp_path, jobs=1))
+    for name, strip in [
+        ("match.json", lambda data: data.pop("table_size")),
+        ("game-0001.json", lambda data: [data["arena"].pop(key) for key in ("seconds", "moves")]),
+    ]:
+        data = json.loads((tmp_path / name).read_text(encoding="utf-8"))
+        strip(data)
+        (tmp_path / name).write_text(json.dumps(data), encoding="utf-8")
+    (standing,) = standings(run(terms, 2, tmp_path, jobs=1))
+    assert standing.games == 2
+
+
+def test_a_round_robin_seats_every_pair_both_ways():
+    bots = ["random@1", "random@2", "random@3"]
+    rows = kaido.match("tokaido", bots, players=2, games=2, seed=1, jobs=1, round_robin=True)
+    seatings = {
+        (one["bot"], other["bot"]) for one, other in zip(rows[::2], rows[1::2], strict=True)
+    }
+    assert len(rows) == 12
+    assert seatings == {(one, other) for one in bots for other in bots if one != other}
+    assert {row["deal"] for row in rows} == {0}
+
+
+def test_standings_by_seat_and_by_rival_agree_with_the_games():
+    results = list(run(match("random@1", "random@2"), 10, jobs=1))
+    first, second = standings(results)
+    assert first.ahead_of == {second.bot: pytest.approx(first.win_share)}
+    assert sum(first.by_seat) / 2 == pytest.approx(first.win_share)
+    openers = sum((r.ranks[0] == 1) / r.ranks.count(1) for r in results)
+    assert seat_standings(results)[0].win_share == pytest.approx(openers / 10)
+    assert first.seconds_per_move > 0
+
+
+def test_a_user_s_bot_gets_its_arguments_and_a_seed_that_repeats(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    source = """import random
+class Mine:
+    def __init__(self, seed, among, note):
+        assert (among, note) == (3, "a, b")
+        self.random = random.Random(seed)
+    def choose(self, game):
+        source = random.choice([random, self.random])
+        return source.choice(list({str(move) for move in game.legal_moves()}))
+"""
+    (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+    terms = match("mine:Mine(among = 3,note='a, b')", "random")
+    first = play(terms, 0, str(tmp_path))
+    assert (first.forfeit, first.bots[0]) == (None, "mine:Mine(among=3, note='a, b')")
+    assert play(terms, 0, str(tmp_path)) == first
+
+
+@pytest.mark.parametrize("text", ["a:B(3)", "a:B(x=open('f'))", "a:B(x=)", "a:B(x=1)(y=2)"])
+def test_a_bot_s_arguments_are_plain_named_values(text):
+    with pytest.raises(kaido.BadSetup, match="named, plain values"):
+        entrant(text)
+
+
+@pytest.mark.parametrize(
+    ("bots", "terms", "cause"),
+    [
+        ("easy", {}, "are a list"),
+        ([], {}, "0 bots do not fit"),
+        (["easy"], {"games": 0}, "number of games"),
+        ([object()], {}, "named by text"),
+        (["easy", "easy"], {"players": 2, "round_robin": True}, "each named once"),
+    ],
+)
+def test_a_match_that_cannot_be_played_says_why(bots, terms, cause):
+    with pytest.raises(kaido.BadSetup, match=cause):
+        kaido.match("tokaido", bots, **terms)

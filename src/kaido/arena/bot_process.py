@@ -1,5 +1,7 @@
 """A user's bot, in a process of its own: it can be timed out, and is sent nothing but samples."""
 
+import ast
+import inspect
 import json
 import os
 import pickle
@@ -11,9 +13,9 @@ import threading
 import traceback
 from contextlib import suppress
 from importlib import import_module
-from typing import IO
+from typing import IO, Any
 
-from kaido.core.errors import BadSetup, IllegalMove, KaidoError
+from kaido.core.errors import BadSetup, IllegalMove, KaidoError, quoted
 from kaido.core.game import Game, engine_of
 from kaido.core.moves import STOP, Move
 
@@ -24,13 +26,27 @@ class Forfeit(KaidoError):
     """A bot crashed, overran, or made a move that it may not make."""
 
 
+def keywords(arguments: str) -> dict[str, object]:
+    """The values in text such as `(depth=3, weights="net.npz")`. It runs no code."""
+    with suppress(SyntaxError, ValueError, TypeError, RecursionError):
+        call = ast.parse(f"bot{arguments}", mode="eval").body
+        if isinstance(call, ast.Call) and isinstance(call.func, ast.Name) and not call.args:
+            return {str(each.arg): ast.literal_eval(each.value) for each in call.keywords}
+    raise BadSetup(
+        f"A bot's arguments are named, plain values, such as (depth=3, weights='net.npz'), "
+        f"not {quoted(arguments)}."
+    )
+
+
 class BotProcess:
     def __init__(self, name: str, seed: int, folder: str, limit: float) -> None:
         self._name, self._limit = name, limit
         self._seeds = random.Random(seed)
+        own_seed = str(self._seeds.getrandbits(32))
         self._process = subprocess.Popen(
             # With -P, a file in the user's folder cannot shadow what kaido itself imports.
-            [sys.executable, "-P", "-m", __name__, name, folder],
+            [sys.executable, "-P", "-m", __name__, name, folder, own_seed],
+            env=os.environ | {"PYTHONHASHSEED": own_seed},  # so that sets keep their order
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
@@ -87,16 +103,31 @@ class BotProcess:
         return str(text)
 
 
-def _serve(name: str, folder: str) -> None:
+def _constructed(name: str, seed: int) -> Any:
+    """The user's bot, with every common source of random numbers seeded."""
+    path, bracket, arguments = name.partition("(")
+    module, _, class_name = path.partition(":")
+    random.seed(seed)
+    kind = getattr(import_module(module), class_name)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed)
+    if torch := sys.modules.get("torch"):
+        torch.manual_seed(seed)
+    given = keywords(bracket + arguments or "()")
+    if "seed" in inspect.signature(kind).parameters:
+        given.setdefault("seed", seed)
+    return kind(**given)
+
+
+def _serve(name: str, folder: str, seed: str) -> None:
     """In the bot's process: answer each pickled game with a line."""
     games = os.fdopen(os.dup(0), "rb")
     replies = os.fdopen(os.dup(1), "w", encoding="utf-8", buffering=1)
     os.dup2(2, 1)  # what the bot prints goes to the terminal, not among its replies
     sys.stdout = sys.stderr
     sys.path.insert(0, folder)
-    module, _, class_name = name.partition(":")
     try:
-        choose = getattr(import_module(module), class_name)().choose
+        choose = _constructed(name, int(seed)).choose
         print(json.dumps([True, ""]), file=replies)
         while games.peek(1):
             print(json.dumps([True, str(choose(pickle.load(games)))]), file=replies)

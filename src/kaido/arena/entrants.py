@@ -1,15 +1,15 @@
-"""Who plays: a level such as `strong` or `strong@0.05`, or a user's `module:Class`."""
+"""Who plays: a level such as `strong` or `strong@0.05`, or a user's `module:Class(depth=3)`."""
 
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from kaido.arena.bot_process import BotProcess
+from kaido.arena.bot_process import BotProcess, keywords
 from kaido.bots import Bot, bot
 from kaido.core.errors import BadSetup, quoted
 
-_CLASS = re.compile(r"\w+(\.\w+)*:\w+")
+_CLASS = re.compile(r"(?P<path>[\w.\s]+:[\w\s]+)(?P<arguments>\(.*\))?\s*", re.DOTALL)
 _LEVEL = re.compile(r"(?P<level>[a-z]+)(@(?P<amount>\d*\.?\d+)(?P<unit>s|moves)?)?")
 
 
@@ -35,9 +35,14 @@ class Entrant:
 
 def entrant(text: str, seconds: float | None = None, effort: int | None = None) -> Entrant:
     """Read a bot's name. A level with no `@` of its own takes these `seconds` and `effort`."""
+    if not isinstance(text, str):
+        raise BadSetup(f'A bot is named by text, such as "mine:Hopeful", not {quoted(text)}.')
+    if own := _CLASS.fullmatch(text):
+        path = "".join(own["path"].split()).replace(".py:", ":")
+        given = keywords(own["arguments"] or "()")
+        spelled = ", ".join(f"{key}={value!r}" for key, value in given.items())
+        return Entrant(f"{path}({spelled})" if given else path)
     name = "".join(text.split())
-    if _CLASS.fullmatch(name):
-        return Entrant(name.replace(".py:", ":"))
     found = _LEVEL.fullmatch(name.lower())
     if found is None:
         raise BadSetup(f"A bot is a level, such as strong, or module:Class, not {quoted(text)}.")

@@ -12,7 +12,6 @@ from joblib import Parallel, delayed, parallel_config
 from kaido.arena.games import Match, Result, play
 from kaido.core.errors import BadRecord, BadSetup
 from kaido.core.files import read_json, write_text
-from kaido.games.opening import new_game
 
 
 def run(
@@ -23,7 +22,6 @@ def run(
     scheduler: str | None = None,
 ) -> Iterator[Result]:
     """Each game's result as it comes, after those that `folder` already holds."""
-    new_game(match.game, len(match.entrants), match.options)
     for entrant in set(match.entrants):  # a bot that cannot start fails here, once
         with entrant.seated(0, os.getcwd(), match.limit):
             pass

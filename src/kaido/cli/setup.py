@@ -12,6 +12,9 @@ Options = Annotated[list[str] | None, typer.Option("--option", help="An option o
 
 
 def listed(texts: list[str] | None) -> list[str]:
-    """The items of a repeated argument, each of which may be a list with commas or semicolons."""
-    items = (item.strip() for text in texts or () for item in re.split("[,;]", text))
+    """The items of a repeated argument, each of which may be a list with commas or semicolons.
+
+    Those inside brackets, as among a bot's arguments, separate nothing.
+    """
+    items = (item.strip() for text in texts or () for item in re.split(r"[,;](?![^(]*\))", text))
     return [item for item in items if item]

@@ -44,7 +44,7 @@ def test_tables_beyond_the_limit_leave_memory_and_come_back(url):
             for person in people * 2:
                 person.play()
             assert frame(watched, lambda state: state["number"] == 3)["at"] == 3
-        assert len(client.tables._live) == 2
+        assert len(client.tables.cache) == 2
 
 
 def test_rows_are_only_added_and_no_token_is_stored(server):

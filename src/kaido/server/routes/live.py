@@ -15,6 +15,7 @@ from kaido.server.calls import Caller
 from kaido.server.guard import count_request
 from kaido.server.sockets import greeted, received, serving
 from kaido.tables.model.errors import Refused
+from kaido.tables.runtime import broadcast
 from kaido.tables.runtime.presence import Watcher
 from kaido.tables.runtime.service import TableService
 
@@ -28,7 +29,7 @@ async def live(socket: WebSocket, id: str) -> None:
 
 
 async def _serve(socket: WebSocket, id: str, call: Caller) -> None:
-    async with call.tables.watching(id, call.player) as watcher:
+    async with broadcast.watching(call.tables, id, call.player) as watcher:
         listening = asyncio.create_task(_listen(socket, call.tables, id, watcher))
         try:
             while state := await watcher.next_state():
@@ -44,7 +45,7 @@ async def _listen(socket: WebSocket, tables: TableService, id: str, watcher: Wat
         while True:
             await received(socket)
             count_request(socket)
-            await tables.show_again(id, watcher)
+            watcher.show(await tables.state(id, watcher.player))
     except WebSocketDisconnect:
         watcher.end(None)
     except Refused as refusal:

@@ -3,6 +3,7 @@
 import time
 from bisect import bisect_right
 from functools import cached_property
+from typing import NamedTuple
 
 from kaido.core.journal import Entry
 from kaido.core.moves import STOP
@@ -22,7 +23,6 @@ from kaido.tables.model.schemas import (
     TableState,
 )
 from kaido.tables.model.table import Table
-from kaido.tables.runtime.presence import Audience
 
 RECENT_LINES = 30
 
@@ -65,6 +65,11 @@ def _changed(history: History, seat: int | None) -> list[str]:
         ended = (d.at + 1 for d in reversed(decisions) if d.seat == seat and d.turn != now)
         since = next(ended, decisions[0].at)
     return marks(entries_after(history, since))
+
+
+class Audience(NamedTuple):
+    players: list[str]  # those who belong to the table
+    spectators: int
 
 
 class Scene:

@@ -3,24 +3,21 @@
 import asyncio
 import json
 import time
-from collections import OrderedDict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import TypeVar
-from weakref import WeakValueDictionary
 
 from kaido.pads.live.pad import Origin, Pad
 from kaido.pads.live.touches import Touch
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import NotFound
 from kaido.tables.pads import schemas
+from kaido.tables.runtime.cache import Cache
 from kaido.tables.storage import pads as store
 from kaido.tables.storage.database import Database
 
 T = TypeVar("T")
-
-MOST_OPEN = 200
 
 
 @dataclass
@@ -37,10 +34,8 @@ class Open:
 
 
 class PadStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._open: OrderedDict[str, Open] = OrderedDict()
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+    def __init__(self, database: Database, cache: Cache) -> None:
+        self._database, self._cache = database, cache
         self._watchers: dict[str, set[asyncio.Event]] = {}
 
     async def use(self, id: str, action: Callable[[Open], T]) -> T:
@@ -48,17 +43,16 @@ class PadStore:
 
         If another process writes first, the action is run again on what that one wrote.
         """
-        async with self._locks.setdefault(id, asyncio.Lock()):
+        async with self._cache.lock(id):
             while True:
-                # Out of memory until it is known to match the database again.
-                opened = await self._current(id, self._open.pop(id, None))
+                if cached := self._cache.get(id, Open):
+                    self._cache.drop(id)  # until it is known to match the database again
+                opened = await self._current(id, cached)
                 head, known = opened.head, len(opened.pad.touches)
                 outcome = await asyncio.to_thread(action, opened)
                 unchanged = opened.head == head and len(opened.pad.touches) == known
                 if unchanged or await self._save(opened, known):
-                    self._open[id] = opened
-                    if len(self._open) > MOST_OPEN:
-                        self._open.popitem(last=False)
+                    self._cache.put(id, opened)
                     return outcome
 
     async def _current(self, id: str, opened: Open | None) -> Open:

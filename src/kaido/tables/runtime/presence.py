@@ -1,11 +1,13 @@
-"""Who is watching each table: through this process's sockets, and by word from the others."""
+"""Who is watching each table: through this process's sockets, and through other processes'."""
 
 import asyncio
+import secrets
 import time
-from typing import NamedTuple
 
 from kaido.tables.model.errors import Refused
 from kaido.tables.model.schemas import TableState
+from kaido.tables.model.table import Table
+from kaido.tables.model.view import Audience, Scene
 
 REPEAT_SECONDS = 20  # a process that falls silent for much longer has died, and its sockets too
 
@@ -38,13 +40,9 @@ class Watcher:
         return None if self._ended else state
 
 
-class Audience(NamedTuple):
-    players: list[str]  # those who belong to the table
-    spectators: int
-
-
 class Presence:
     def __init__(self) -> None:
+        self.process = secrets.token_hex(8)
         self.watchers: dict[str, set[Watcher]] = {}
         self._elsewhere: dict[str, dict[str, tuple[Audience, float]]] = {}
 
@@ -61,26 +59,33 @@ class Presence:
         known = [player for player in players if player is not None and player in members]
         return Audience(sorted(set(known)), len(players) - len(known))
 
-    def everywhere(self, table: str, members: set[str]) -> Audience:
-        players, spectators = self.here(table, members)
-        for audience, _ in self._elsewhere.get(table, {}).values():
+    def scene(self, table: Table) -> Scene:
+        players, spectators = self.here(table.id, table.sheet.members())
+        for audience, _ in self._elsewhere.get(table.id, {}).values():
             players += audience.players
             spectators += audience.spectators
-        return Audience(players, spectators)
+        return Scene(table, Audience(players, spectators))
 
-    def hear(self, table: str, process: str, audience: Audience) -> bool:
+    def publish(self, table: Table) -> Scene:
+        """Send each socket its player's state."""
+        scene = self.scene(table)
+        for watcher in self.watchers.get(table.id, ()):
+            watcher.show(scene.state(watcher.player))
+        return scene
+
+    def note(self, table: str, process: str, audience: Audience) -> bool:
         """Note another process's audience, and say whether it is news."""
         heard = self._elsewhere.setdefault(table, {})
         news = process not in heard or heard[process][0] != audience
         heard[process] = audience, time.monotonic()
         return news
 
-    def forget_the_silent(self) -> list[str]:
-        """Returns the tables whose audience this changes."""
+    def expire(self) -> list[str]:
+        """Forget processes that have fallen silent, and list the tables that this changes."""
         oldest = time.monotonic() - 2.5 * REPEAT_SECONDS
         changed = []
         for table, heard in list(self._elsewhere.items()):
-            fresh = {process: word for process, word in heard.items() if word[1] > oldest}
+            fresh = {process: last for process, last in heard.items() if last[1] > oldest}
             if len(fresh) < len(heard):
                 changed.append(table)
                 self._elsewhere[table] = fresh

@@ -5,17 +5,16 @@ picks it up. Two processes may both think for one bot, but only one move takes t
 """
 
 import asyncio
-import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from kaido.tables.actions import handovers
 from kaido.tables.actions import moves as move
 from kaido.tables.actions.advance import BOT_LEASE_SECONDS, bot_to_move
-from kaido.tables.model.errors import Conflict, Refused
+from kaido.tables.model.errors import Conflict
 from kaido.tables.model.table import Table
-from kaido.tables.runtime import bot_turns, jobs, presence
+from kaido.tables.runtime import bot_turns, broadcast, jobs, presence
 from kaido.tables.runtime.notice_queue import NoticeQueue
 from kaido.tables.runtime.review_queue import ReviewQueue
 from kaido.tables.runtime.service import TableService
@@ -26,8 +25,6 @@ from kaido.tables.storage.database import Database
 
 SWEEP_SECONDS = 0.5
 
-log = logging.getLogger("kaido")
-
 
 @asynccontextmanager
 async def running(database: Database, settings: Settings) -> AsyncIterator[TableService]:
@@ -36,40 +33,30 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Table
     scheduler = Scheduler(tables)
     await tables.uptime.start()
     await scheduler.sweep(ahead=BOT_LEASE_SECONDS)  # bots go on at once after a restart
-    tables.spawn(_every(SWEEP_SECONDS, scheduler.sweep))
+    tables.background.repeat(SWEEP_SECONDS, scheduler.sweep)
     notices = NoticeQueue(database, settings.services)
     if settings.services.names:
-        tables.spawn(_every(SWEEP_SECONDS, notices.deliver))
+        tables.background.repeat(SWEEP_SECONDS, notices.deliver)
     reviewer = ReviewQueue(tables)
-    tables.spawn(_every(SWEEP_SECONDS, reviewer.work))
+    tables.background.repeat(SWEEP_SECONDS, reviewer.work)
     listener = None
     if database.file is None:
         loop = asyncio.get_running_loop()
         listener = relay.Listener(
-            database, lambda word: loop.call_soon_threadsafe(tables.hear, word)
+            database, lambda message: loop.call_soon_threadsafe(broadcast.receive, tables, message)
         )
         listener.start()
-        tables.spawn(_every(presence.REPEAT_SECONDS, tables.repeat_presence))
+        tables.background.repeat(presence.REPEAT_SECONDS, lambda: broadcast.repeat_presence(tables))
     try:
         yield tables
     finally:
         if listener:
             await asyncio.to_thread(listener.stop)
-        await tables.close()
+        await tables.background.close()
+        tables.workers.close()
         scheduler.workers.close()
         notices.workers.close()
         reviewer.workers.close()
-
-
-async def _every(seconds: float, work: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await asyncio.sleep(seconds)
-        try:
-            await work()
-        except Refused:  # the database is away, and has said so in the log
-            await asyncio.sleep(2)
-        except Exception:
-            log.exception("Work in the background failed.")
 
 
 class Scheduler:
@@ -77,22 +64,22 @@ class Scheduler:
         self.tables = tables
         # A pool of their own, so that no person's question waits behind a bot's thought.
         self.workers = Workers(tables.settings.limits.workers, tables.settings.limits.job_seconds)
-        self._tending: set[str] = set()
+        self._checking: set[str] = set()
         tables.after_action = self.wake_bots
 
     async def sweep(self, ahead: float = 0) -> None:
         tables = self.tables
         await tables.uptime.keep()
         for id in await tables.database.read(store.due_by, tables.uptime.now() + ahead):
-            if id not in self._tending:
-                self._tending.add(id)
-                tables.spawn(self._tend(id))
+            if id not in self._checking:
+                self._checking.add(id)
+                tables.background.spawn(self._check(id))
 
-    async def _tend(self, id: str) -> None:
+    async def _check(self, id: str) -> None:
         try:
-            await self.tables.change(id, _mind_the_time)
+            await self.tables.change(id, _apply_deadlines)
         finally:
-            self._tending.remove(id)
+            self._checking.remove(id)
 
     def wake_bots(self, table: Table) -> None:
         """A table that hand-overs have left to bots may be one too many: a sweep tries it again."""
@@ -101,7 +88,7 @@ class Scheduler:
             alone = not table.sheet.people()
             if not alone or tables.has_room_for_bots():
                 tables.bots_at_work[table.id] = alone
-                tables.spawn(self._play_bots(table.id))
+                tables.background.spawn(self._play_bots(table.id))
 
     async def _play_bots(self, id: str) -> None:
         tables = self.tables
@@ -129,7 +116,7 @@ class Scheduler:
                 return
 
 
-def _mind_the_time(table: Table) -> None:
+def _apply_deadlines(table: Table) -> None:
     sheet = table.sheet
     handovers.complete_due(table)
     if sheet.clock and sheet.to_move is not None and not bot_to_move(sheet):

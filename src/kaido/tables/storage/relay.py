@@ -1,6 +1,6 @@
-"""Word between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
+"""Messages between the processes that share a PostgreSQL database, by LISTEN and NOTIFY.
 
-Word may be lost, so nothing that is stored depends on it: it only keeps sockets prompt.
+They may be lost, so nothing that is stored depends on them: they only keep sockets prompt.
 """
 
 import json
@@ -12,26 +12,26 @@ from sqlalchemy import Connection, text
 
 from kaido.tables.storage.database import PATIENCE, Database
 
-Word = dict[str, Any]
-_NOTIFY = text("SELECT pg_notify('kaido', :word)")
+Message = dict[str, Any]
+_NOTIFY = text("SELECT pg_notify('kaido', :message)")
 
 
-def send(connection: Connection, word: Word) -> None:
+def send(connection: Connection, message: Message) -> None:
     """It is delivered if the transaction commits."""
     if connection.dialect.name == "postgresql":
-        connection.execute(_NOTIFY, {"word": json.dumps(word)})
+        connection.execute(_NOTIFY, {"message": json.dumps(message)})
 
 
 class Listener(threading.Thread):
-    """Calls `hear` with each word, and with None whenever some may have been missed.
+    """Calls `receive` with each message, and with None whenever some may have been missed.
 
     It is a thread because psycopg's asyncio connections do not work in Windows' default loop.
     """
 
-    def __init__(self, database: Database, hear: Callable[[Word | None], object]) -> None:
+    def __init__(self, database: Database, receive: Callable[[Message | None], object]) -> None:
         super().__init__(name="listen", daemon=True)
         self._arguments = database.engine.dialect.create_connect_args(database.url)[1]
-        self._hear = hear
+        self._receive = receive
         self._stopping = threading.Event()
 
     def run(self) -> None:
@@ -42,10 +42,10 @@ class Listener(threading.Thread):
                 arguments: dict[str, Any] = {**PATIENCE, **self._arguments}
                 with psycopg.connect(**arguments, autocommit=True) as connection:
                     connection.execute("LISTEN kaido")
-                    self._hear(None)
+                    self._receive(None)
                     while not self._stopping.is_set():
                         for notification in connection.notifies(timeout=0.2):
-                            self._hear(json.loads(notification.payload))
+                            self._receive(json.loads(notification.payload))
             except psycopg.Error:
                 self._stopping.wait(1)
 

@@ -1,0 +1,33 @@
+"""The tables and pads that a process holds in memory. The database is the truth for both."""
+
+import asyncio
+from typing import TypeVar
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+
+T = TypeVar("T")
+
+
+class Cache:
+    """A lock for each id, and the items that were used last."""
+
+    def __init__(self, count: int) -> None:
+        self._items: LRUCache[str, object] = LRUCache(count)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def lock(self, id: str) -> asyncio.Lock:
+        return self._locks.get(id) or self._locks.setdefault(id, asyncio.Lock())
+
+    def get(self, id: str, kind: type[T]) -> T | None:
+        item = self._items.get(id)
+        return item if isinstance(item, kind) else None
+
+    def put(self, id: str, item: object) -> None:
+        self._items[id] = item
+
+    def drop(self, id: str) -> None:
+        self._items.pop(id, None)

@@ -62,7 +62,7 @@ def test_a_damaged_backup_restores_nothing(kaido, url, tmp_path):
         (whole[:-20], "cut off"),
         (b"".join(lines[:-1]), "cut off"),
         (b"".join(line for line in lines if b'"move"' not in line), "damaged"),
-        (b"".join(lines).replace(b'"0002"', b'"9999"'), "newer release"),
+        (b"".join(lines).replace(b'"0003"', b'"9999"'), "newer release"),
         (source.read_bytes(), "not a backup"),
     ]:
         file.write_bytes(content)

@@ -17,7 +17,7 @@ from kaido.tables.storage.schema import metadata
 def database(url):
     with closing(Database(url)) as opened:
         opened.open()
-        opened.run(lambda c: c.execute(text("INSERT INTO players VALUES ('aki', 0)")))
+        opened.run(lambda c: c.execute(text("INSERT INTO players (id, created) VALUES ('aki', 0)")))
         yield opened
 
 
@@ -46,7 +46,7 @@ def test_the_migrations_build_the_schema(database):
 def test_each_earlier_schema_is_brought_up_to_date_with_its_rows(url, revision):
     with closing(Database(url)) as old:
         old.run(migrating.upgrade, revision)
-        old.run(lambda c: c.execute(text("INSERT INTO players VALUES ('aki', 0)")))
+        old.run(lambda c: c.execute(text("INSERT INTO players (id, created) VALUES ('aki', 0)")))
         old.open()
         assert (old.run(differences), old.run(players)) == ([], ["aki"])
 

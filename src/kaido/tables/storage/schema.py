@@ -29,6 +29,7 @@ players = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("created", Double, nullable=False),
+    Column("merged_into", Text),  # the player whom this token now names
 )
 
 # Every write raises `version` by one, on the condition that nobody else has.
@@ -108,6 +109,7 @@ contacts = Table(
     Column("owner", Text, primary_key=True),
     Column("service", Text, nullable=False),
     Column("address", Text, nullable=False),
+    Column("failure", Text),  # why its latest notice was given up
 )
 
 # Notices that have yet to be delivered.

@@ -8,7 +8,8 @@ from time import perf_counter
 from typing import Final, final
 
 from kaido.core.chance import Dice
-from kaido.core.engine import Engine
+from kaido.core.engine import CHANCE, NOBODY, Engine
+from kaido.core.errors import IllegalMove
 from kaido.core.moves import Move
 
 
@@ -22,8 +23,11 @@ class Plan:
 
     def __init__(self, moves: list[Move], value: float) -> None:
         self.moves: Final = moves
-        self.value = value  # the seat's estimated lead at the end, in the game's points or money
-        self.error = 0.0  # the standard error of its distance from the best plan
+        self.value = value  # the seat's margin: its final lead over the mean of the others' scores
+        self.chance = 0.0  # to win
+        self.error = 0.0  # the standard error of its distance in value from the best plan
+        self.chance_error = 0.0  # the same, in chance
+        self.deals = 0  # the number of sampled deals on which it was tried
 
 
 @final
@@ -52,13 +56,46 @@ class Strategy(ABC):
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
         """`easy`: plans for the seat to move, at once, the best first."""
 
+    def greedy(self, engine: Engine, dice: Dice) -> list[Plan]:
+        """The best plans that can be had in a millisecond or so, the best first."""
+        return self.rules_of_thumb(engine, dice)
+
+    def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
+        """`medium`: it looks at nobody's next move, and overrates what scores at once."""
+        return self.search(engine, Budget(None, 300), dice, [])
+
     @abstractmethod
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
         """`strong` and `master`: plans for the seat to move, the best first.
 
-        A trivial decision spends no budget. If `rival` holds decisions, such as those really made
+        A clear decision ends early. If `rival` holds decisions, such as those really made
         from here, the plan that they begin is valued with full care and is among the results.
         """
+
+    def evaluate(
+        self, engine: Engine, plans: list[list[Move]], budget: Budget, dice: Dice
+    ) -> list[Plan]:
+        """What each of these plans is worth to the seat to move, on the same sampled deals."""
+        raise NotImplementedError
+
+    def margins(self, engine: Engine, dice: Dice) -> list[float]:
+        """Each seat's expected final lead over the mean of the others, as quickly as `chances`."""
+        raise NotImplementedError
+
+    def line(
+        self, engine: Engine, moves: list[Move], decisions: int, dice: Dice
+    ) -> list[tuple[int, Move]]:
+        """Play these moves and so many greedy plans after them, and give each move with its seat.
+
+        Draws are among the moves, under `CHANCE`. The engine is left at the end of the line.
+        """
+        luck = dice.word()
+        line = follow(engine, moves, luck)
+        for _ in range(decisions):
+            if engine.to_move() == NOBODY:
+                break
+            line += follow(engine, self.greedy(engine.copy(), dice)[0].moves, luck)
+        return line
 
     @abstractmethod
     def chances(self, engine: Engine, dice: Dice) -> list[float]:
@@ -71,3 +108,21 @@ class Strategy(ABC):
     def accepts(self, engine: Engine, move: Move, dice: Dice) -> bool:
         """Whether the seat from which this move buys is better off at its price."""
         return False
+
+
+def follow(engine: Engine, moves: list[Move], luck: int) -> list[tuple[int, Move]]:
+    """Play a plan for as long as it is legal, with the draws, and give each move with its seat."""
+    seat = engine.to_move()
+    played: list[tuple[int, Move]] = []
+    for move in moves:
+        if engine.to_move() != seat:
+            break
+        try:
+            played.append((seat, engine.play(move)))
+        except IllegalMove:
+            if not played:
+                raise
+            break
+        while engine.to_move() == CHANCE:
+            played.append((CHANCE, engine.play(engine.next_draw(luck))))
+    return played

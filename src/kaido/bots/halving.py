@@ -1,0 +1,164 @@
+"""The search: actions are compared on the same sampled deals, by sequential halving."""
+
+from math import ceil, sqrt
+from typing import Final, final
+
+from kaido.bots.lookahead import Estimate, Evaluator
+from kaido.bots.position import Action, Position
+from kaido.bots.strategy import Plan
+from kaido.core.chance import Dice
+
+_FIRST_DEAL: Final = 0.2  # of the budget: as many actions are tried as fit in it
+_LEAST_TRIED: Final = 3
+_LAST_TWO: Final = 0.75  # of the budget, from which only two actions are left
+_SETTLED_AFTER: Final = 16  # deals, from which a clear result ends the search
+_CLEAR: Final = 4.0  # standard errors
+_MOST_DEALS: Final = 4096
+
+
+@final
+class _Entry:
+    """An action and its results so far."""
+
+    def __init__(self, action: Action, glance: Estimate, stays: bool) -> None:
+        self.action: Final = action
+        self.glance: Final = glance
+        self.stays: Final = stays  # it is valued to the end, however badly it does
+        self.chances: Final[list[float]] = []  # by deal
+        self.margins: Final[list[float]] = []
+        self.utilities: Final[list[float]] = []
+        self.total = 0.0  # of the utilities, and of the glance's by its weight
+
+
+def search(
+    position: Position, actions: list[Action], staying: int, evaluator: Evaluator, dice: Dice
+) -> list[Plan]:
+    """Plans for the actions, the best first. The first `staying` of them never drop out."""
+    entries = _entries(position, actions, staying, evaluator)
+    alive = sorted(entries, key=_by_promise)
+    if len(alive) > 1:
+        alive = _compare(position, alive, evaluator, dice)
+    best = min(alive, key=_by_total)
+    plans = [_plan(best, best, evaluator)]
+    others = [(entry, _plan(entry, best, evaluator)) for entry in entries if entry is not best]
+    for _, plan in others:  # one that dropped out early may have met only the best's worse deals
+        if _utility(plan, evaluator) > _utility(plans[0], evaluator):
+            plan.chance, plan.value = plans[0].chance, plans[0].value
+    others.sort(key=lambda pair: (not pair[0].chances, -_utility(pair[1], evaluator)))
+    return plans + [plan for _, plan in others]
+
+
+def evaluate(
+    position: Position, actions: list[Action], evaluator: Evaluator, dice: Dice
+) -> list[Plan]:
+    """Plans for the actions in their own order, all valued with the same care."""
+    entries = _entries(position, actions, len(actions), evaluator)
+    best = min(_compare(position, entries, evaluator, dice), key=_by_total)
+    return [_plan(entry, best, evaluator) for entry in entries]
+
+
+def _entries(
+    position: Position, actions: list[Action], staying: int, evaluator: Evaluator
+) -> list[_Entry]:
+    seat = position.to_move()
+    entries: list[_Entry] = []
+    for index, value in enumerate(evaluator.glance(position, actions)):
+        glance = Estimate(value.chances[seat], value.margins[seat])
+        entry = _Entry(actions[index], glance, index < staying)
+        entry.total = _weight(evaluator) * _favoured(entry, glance, evaluator)
+        entries.append(entry)
+    return entries
+
+
+def _compare(
+    position: Position, entries: list[_Entry], evaluator: Evaluator, dice: Dice
+) -> list[_Entry]:
+    """Play deal after deal, and give the entries that lasted, which all met the same deals."""
+    budget, seat = evaluator.budget, position.to_move()
+    alive, tried, begun = entries, len(entries), budget.used()
+    for number in range(_MOST_DEALS):
+        deal, seed = position.sample(seat, dice), dice.word()
+        results: list[Estimate] = []
+        for entry in alive:
+            late = number == 0 and budget.used() > begun + _FIRST_DEAL * (1.0 - begun)
+            if late and len(results) >= _LEAST_TRIED and not entry.stays:
+                break
+            # The same dice for each, so that luck cancels out between them.
+            result = evaluator.look_ahead(deal, entry.action, number, Dice(seed))
+            if result is None:
+                return alive
+            results.append(result)
+        alive = alive[: len(results)]
+        for entry, result in zip(alive, results, strict=True):
+            utility = _favoured(entry, result, evaluator)
+            entry.chances.append(result.chance)
+            entry.margins.append(result.margin)
+            entry.utilities.append(utility)
+            entry.total += utility
+        if number == 0:
+            tried = len(alive)
+        alive = sorted(alive, key=_by_total)
+        done = min(1.0, max(budget.used(), number / _MOST_DEALS) / _LAST_TWO)
+        kept = ceil(tried * (2.0 / tried) ** done - 1e-9)
+        alive = alive[:kept] + [entry for entry in alive[kept:] if entry.stays]
+        if (number + 1) % _SETTLED_AFTER == 0 and _is_settled(alive):
+            break
+    return alive
+
+
+def _is_settled(alive: list[_Entry]) -> bool:
+    best = alive[0]
+    return all(
+        (best.total - entry.total) / len(best.utilities)
+        >= _CLEAR * _error(entry.utilities, best.utilities, 0.0)
+        for entry in alive[1:]
+    )
+
+
+def _plan(entry: _Entry, best: _Entry, evaluator: Evaluator) -> Plan:
+    """The best entry's value over all its deals, less this one's gap on those that both met."""
+    shared, weight = len(entry.chances), _weight(evaluator)
+    chance_gap = _mean(best.glance.chance, best.chances[:shared], weight)
+    chance_gap -= _mean(entry.glance.chance, entry.chances, weight)
+    gap = _mean(best.glance.margin, best.margins[:shared], weight)
+    gap -= _mean(entry.glance.margin, entry.margins, weight)
+    plan = Plan(entry.action.moves, _mean(best.glance.margin, best.margins, weight) - gap)
+    plan.chance = min(1.0, max(0.0, _mean(best.glance.chance, best.chances, weight) - chance_gap))
+    plan.error = _error(entry.margins, best.margins, gap)
+    plan.chance_error = _error(entry.chances, best.chances, chance_gap)
+    plan.deals = shared
+    return plan
+
+
+def _favoured(entry: _Entry, result: Estimate, evaluator: Evaluator) -> float:
+    return evaluator.utility(result.chance, result.margin + entry.action.head_start)
+
+
+def _weight(evaluator: Evaluator) -> float:
+    return max(evaluator.settings.prior, 1e-6)
+
+
+def _mean(glance: float, results: list[float], weight: float) -> float:
+    return (weight * glance + sum(results)) / (weight + len(results))
+
+
+def _error(results: list[float], best: list[float], gap: float) -> float:
+    """The standard error of the gap. Too few deals cannot tell, so it is as large as the gap."""
+    count = len(results)
+    if count < 2:
+        return abs(gap)
+    gaps = [best[index] - results[index] for index in range(count)]
+    mean = sum(gaps) / count
+    return sqrt(sum([(each - mean) * (each - mean) for each in gaps]) / (count - 1) / count)
+
+
+def _utility(plan: Plan, evaluator: Evaluator) -> float:
+    return evaluator.utility(plan.chance, plan.value)
+
+
+def _by_total(entry: _Entry) -> float:
+    return -entry.total
+
+
+def _by_promise(entry: _Entry) -> tuple[bool, float]:
+    return not entry.stays, -entry.total

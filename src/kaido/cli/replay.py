@@ -3,7 +3,7 @@
 import kaido
 from kaido.cli.output import AsJson, console, print_json, printable, standings
 from kaido.cli.reading import At, GameFile, after, opened
-from kaido.core.game import definition_of, engine_of, move_count
+from kaido.core.game import definition_of, engine_of, move_count, prompt_of
 
 
 def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
@@ -21,7 +21,7 @@ def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
         f"{definition_of(game).title}{options}, after {moves} move{'' if recorded == 1 else 's'}"
     )
     out.print(standings(game.players, engine_of(game).breakdown(), game.scores(), game.ranks()))
-    out.print(printable(engine_of(game).prompt()))
+    out.print(printable(prompt_of(game)))
 
 
 def facts_of(game: kaido.Game) -> dict[str, object]:

@@ -70,7 +70,16 @@ class Engine(ABC):
     def scores(self) -> list[int]: ...
 
     @abstractmethod
-    def ranks(self) -> list[int]: ...
+    def ranks(self) -> list[int]:
+        """By the rules alone. `core.result` adds resignations, and alone names a winner."""
+
+    def tie_break(self, ahead: int, behind: int) -> str:
+        """Why one seat ranks before another of the same score, to follow "Aki is ahead"."""
+        return "on the tie-break"
+
+    def scoring_notes(self) -> list[str]:
+        """Sentences on the final scoring, for what `breakdown` cannot show."""
+        return []
 
     @abstractmethod
     def round(self) -> int:
@@ -142,7 +151,10 @@ class Engine(ABC):
 
     @abstractmethod
     def prompt(self) -> str:
-        """Whose turn it is and what is asked, in one line that anyone may read."""
+        """Whose turn it is and what is asked, in one line that anyone may read.
+
+        Callers use `prompt_of(game)`, which gives the result once the game is over.
+        """
 
     @abstractmethod
     def breakdown(self) -> list[tuple[str, list[int]]]:

@@ -12,9 +12,11 @@ from kaido.core.errors import IllegalMove, UnreadableMove
 from kaido.core.history import Resampled, Step, chain, moves_up_to
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move, Stop
+from kaido.core.result import Result, ranks_of
 from kaido.core.rules import GAME_IS_OVER, NOTHING_TO_UNDO
 
 FORMAT: Final = "kaido/1"
+_NO_RESIGNATIONS: Final[dict[int, int]] = {}
 
 
 @final
@@ -31,6 +33,8 @@ class Game:
         self._luck = 0
         self._resampled = False  # whether the past still holds another game's secrets
         self._journal: Journal | None = None
+        # By seat, the moves played by then. Copies share it, so it is replaced, never changed.
+        self._resigned = _NO_RESIGNATIONS
 
     @property
     def name(self) -> str:
@@ -86,6 +90,7 @@ class Game:
         twin._auto = self._auto
         twin._luck = self._luck
         twin._resampled = self._resampled
+        twin._resigned = self._resigned
         return twin
 
     def sample(self, seat: SupportsIndex | None, seed: SupportsIndex) -> "Game":
@@ -104,8 +109,8 @@ class Game:
         return self._engine.scores()
 
     def ranks(self) -> list[int]:
-        """By seat; rank 1 wins, and may be shared."""
-        return self._engine.ranks()
+        """By seat; rank 1 wins, and may be shared. Those who resigned come last."""
+        return ranks_of(self._engine, self._resigned)
 
     def position(self) -> dict[str, Any]:
         """The whole state as JSON data, secrets included."""
@@ -124,13 +129,16 @@ class Game:
 
     def record(self) -> dict[str, Any]:
         """The game as JSON data that `kaido.load` replays, secrets included."""
-        return {
+        record: dict[str, Any] = {
             "format": FORMAT,
             "game": self.name,
             "players": self.players,
             "options": self.options,
             "moves": [str(move) for move in self._moves()],
         }
+        if self._resigned:
+            record["resignations"] = [{"seat": s, "at": at} for s, at in self._resigned.items()]
+        return record
 
     def __repr__(self) -> str:
         return (
@@ -146,13 +154,31 @@ class Game:
     def __reduce__(self) -> tuple[object, ...]:
         moves = [str(move) for move in self._moves()]
         deal = Deal(self._deck_orders(), self._luck)
-        return _unpickled, (self._definition, self._setup, moves, deal, self._auto)
+        return _unpickled, (self._definition, self._setup, moves, deal, self._auto, self._resigned)
 
     def _play(self, move: Move) -> None:
         if self._journal is not None:
             self._journal.at = self._count + 1
         self._last = Step(_played(self._engine, move), self._last)
         self._count += 1
+        if self._journal is not None:
+            self._log_standing(self._engine, self._journal)
+
+    def _log_standing(self, engine: Engine, journal: Journal) -> None:
+        """What no engine knows: who resigned at this point, and at the end the result."""
+        for seat, at in self._resigned.items():
+            if at == journal.at:
+                self._log_resignation(journal, seat)
+        if engine.to_move() == NOBODY:
+            result = self._result(engine)
+            for line in [*result.explanation(), result.verdict()]:
+                journal.say(line)
+
+    def _log_resignation(self, journal: Journal, seat: int) -> None:
+        journal.say(f"{self._setup.players[seat]} resigns.", seat)
+
+    def _result(self, engine: Engine) -> Result:
+        return Result(engine, self._setup.players, self._definition.unit, self._resigned)
 
     def _draw(self) -> None:
         while self._engine.to_move() == CHANCE:
@@ -173,10 +199,13 @@ class Game:
         engine: Engine = self._definition.start(self._setup)
         if journal is not None:
             engine.narrate(journal)
+            self._log_standing(engine, journal)
         for count, move in enumerate(moves):
             if journal is not None:
                 journal.at = count + 1
             _played(engine, move)
+            if journal is not None:
+                self._log_standing(engine, journal)
         return engine
 
     def _deck_orders(self) -> dict[str, list[str]]:
@@ -185,6 +214,7 @@ class Game:
     def _rewind(self, moves: list[Move], orders: dict[str, list[str]]) -> None:
         """Stand after these moves, with the cards that are left lying as in `orders`."""
         self._journal = None if self._journal is None else Journal()
+        self._resigned = {seat: min(at, len(moves)) for seat, at in self._resigned.items()}
         self._engine = self._replayed(moves, self._journal)
         self._last = chain(moves)
         self._count = len(moves)
@@ -206,7 +236,12 @@ def _played(engine: Engine, move: Move) -> Move:
 
 
 def _unpickled(
-    definition: GameDefinition, setup: Setup, moves: list[str], deal: Deal, auto: bool
+    definition: GameDefinition,
+    setup: Setup,
+    moves: list[str],
+    deal: Deal,
+    auto: bool,
+    resigned: dict[int, int] = _NO_RESIGNATIONS,
 ) -> Game:
     game = Game(definition, setup, definition.start(setup))
     for move in moves:
@@ -214,6 +249,7 @@ def _unpickled(
     game._rewind(game._moves(), deal.decks)
     game._luck = deal.luck
     game._auto = auto
+    game._resigned = resigned
     return game
 
 
@@ -228,16 +264,22 @@ def seeded(definition: GameDefinition, setup: Setup, seed: int | None) -> Game:
 
 
 def dealt(
-    definition: GameDefinition, setup: Setup, deal: Deal, journal: Journal | None = None
+    definition: GameDefinition,
+    setup: Setup,
+    deal: Deal,
+    journal: Journal | None = None,
+    resignations: dict[int, int] = _NO_RESIGNATIONS,
 ) -> Game:
     """Like `seeded`, with the decks in a stored order. Given a journal, it logs as it goes."""
     game = Game(definition, setup, definition.start(setup))
     for deck in game._engine.decks():
         deck.arrange(deal.decks.get(deck.name, []))
     game._luck = deal.luck
+    game._resigned = resignations
     if journal is not None:
         game._journal = journal
         game._engine.narrate(journal)
+        game._log_standing(game._engine, journal)
     return game
 
 
@@ -245,6 +287,32 @@ def draw_by_itself(game: Game) -> None:
     """Make the draws that are due, and all later ones."""
     game._auto = True
     game._draw()
+
+
+def resign(game: Game, seat: int) -> None:
+    """The seat ranks behind those who stay. Its moves must still be made, and no undo ends this."""
+    game._resigned = game._resigned | {seat: game._count}
+    if game._journal is not None:
+        game._log_resignation(game._journal, seat)
+
+
+def resignations_of(game: Game) -> dict[int, int]:
+    """For each seat that has resigned, how many moves had been played by then."""
+    return game._resigned.copy()
+
+
+def set_resignations(game: Game, resignations: dict[int, int]) -> None:
+    """Take those that were made up to this position, and leave out the later ones."""
+    game._resigned = {seat: at for seat, at in resignations.items() if at <= game._count}
+
+
+def result_of(game: Game) -> Result:
+    return game._result(game._engine)
+
+
+def prompt_of(game: Game) -> str:
+    """Whose turn it is and what is asked, or at the end who has won."""
+    return result_of(game).verdict() if game.is_over else game._engine.prompt()
 
 
 def engine_of(game: Game) -> Engine:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final, final
 
+from kaido.core.arguments import as_int
 from kaido.core.errors import BadRecord, IllegalMove, as_text, quoted
 from kaido.core.game import FORMAT, Game
 
@@ -32,6 +33,24 @@ class Record:
         self.players: Final[Any] = fields["players"]
         self.options: Final[Any] = fields.get("options") or ()
         self.moves: Final[list[object]] = list(moves)
+        self._resignations: Final[Any] = fields.get("resignations") or ()
+
+    def resignations(self, players: int) -> dict[int, int]:
+        """For each seat that resigned, how many moves had been played by then."""
+        entries = self._resignations
+        found: dict[int, int] = {}
+        for entry in entries if isinstance(entries, (list, tuple)) else [None]:
+            fields = entry if isinstance(entry, Mapping) else {}
+            seat, at = as_int(fields.get("seat")), as_int(fields.get("at"))
+            if seat is None or at is None or not 0 <= seat < players or at < 0 or seat in found:
+                raise BadRecord(
+                    'The record\'s resignations are a list such as [{"seat": 0, "at": 12}], with '
+                    f"each seat from 0 to {players - 1} at most once."
+                )
+            found[seat] = at
+        if len(found) == players:
+            raise BadRecord("The record says that every player resigned, but one always stays.")
+        return found
 
 
 def replay(game: Game, moves: list[object]) -> None:

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from kaido.core.arguments import checked_seed
 from kaido.core.errors import BadRecord, BadSetup, KaidoError, quoted
 from kaido.core.files import read_json
-from kaido.core.game import Game, draw_by_itself, seeded
+from kaido.core.game import Game, draw_by_itself, seeded, set_resignations
 from kaido.core.game import playout as played_out
 from kaido.core.record import Record, replay
 from kaido.games import definition
@@ -76,6 +76,7 @@ def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[s
     except BadSetup as error:
         raise BadRecord(str(error)) from error
     replay(game, record.moves)
+    set_resignations(game, record.resignations(len(game.players)))
     return game, []
 
 

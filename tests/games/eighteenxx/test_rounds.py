@@ -1,7 +1,7 @@
 import pytest
 
 import kaido
-from kaido.core.game import engine_of
+from kaido.core.game import engine_of, prompt_of
 from tests.games.eighteenxx.playing import (
     YOKOHAMA,
     corporation,
@@ -70,7 +70,7 @@ def test_after_the_first_d_a_price_of_300_waits_for_the_last_stock_round():
 def test_a_stopped_game_is_scored_as_it_stands():
     game = play(until(turns(floated(started()), "Ben", "private FM 60"), round="SR 2"), "stop")
     assert (game.scores(), facts(game, "ended_by")) == ([790, 830], ("stop",))
-    assert engine_of(game).prompt() == "Ben wins with ¥830."
+    assert prompt_of(game) == "Ben wins with ¥830."
 
 
 @pytest.mark.parametrize("index", range(len(recorded_games())))

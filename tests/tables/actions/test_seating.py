@@ -59,6 +59,9 @@ def test_a_bot_plays_out_a_resigned_seat_which_ranks_last(server):
     assert state["result"]["stopped"]
     assert state["result"]["ranks"][1] == 1
     assert min(state["result"]["ranks"][0], state["result"]["ranks"][2]) == 2
+    assert state["prompt"] == state["log"][-1]["text"] == state["result"]["verdict"]
+    assert state["prompt"].startswith("Ben wins")
+    assert upload(server, ben.call("GET", "/record")).state["result"] == state["result"]
     assert ben.state["undo"] is None
     ben.post("/undo", 409)
 

@@ -109,9 +109,9 @@ def test_a_long_game_goes_back_and_forth_away_from_the_server_s_loop(server, mon
     on_loop, follow = [], History.follow
     loop = server.portal.call(threading.get_ident)
 
-    def watched(history, changes):
+    def watched(history, *args):
         on_loop.append(threading.get_ident() == loop)
-        follow(history, changes)
+        follow(history, *args)
 
     monkeypatch.setattr(History, "follow", watched)
     aki.post("/undo")

@@ -16,7 +16,7 @@ from kaido.cli.terminal.drawing import drawing_for
 from kaido.cli.terminal.tables import table
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.files import write_text
-from kaido.core.game import Game, definition_of, engine_of, moves_of
+from kaido.core.game import Game, definition_of, engine_of, moves_of, prompt_of
 from kaido.core.moves import STOP, Draw, Move
 
 HELP = """Type a move's number, or its notation. A price may follow the number.
@@ -195,7 +195,7 @@ class Sitting:
         rows = [[label, *points] for label, points in parts]
         rows += [["Total", *game.scores()], ["Rank", *game.ranks()]]
         self.out.print(table(["", *game.players], rows))
-        self.say(engine_of(game).prompt() if game.is_over else "The round cap is reached.", "bold")
+        self.say(prompt_of(game) if game.is_over else "The round cap is reached.", "bold")
 
     def _own_file(self) -> Path:
         names = (Path(f"{self.game.name}-{number}.json") for number in count(1))

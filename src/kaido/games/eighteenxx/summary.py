@@ -3,7 +3,6 @@
 from typing import Any
 
 from kaido.games.eighteenxx import privates, rounds
-from kaido.games.eighteenxx.log.round_log import result
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating import depot, emergency, trains
 from kaido.games.eighteenxx.operating.building import layout_of
@@ -97,7 +96,7 @@ def breakdown(state: State) -> list[tuple[str, list[int]]]:
 
 def prompt(state: State) -> str:
     if state.step == OVER:
-        return result(state, [worth(state, player) for player in state.players])
+        return "The game is over."
     if state.step == DRAW:
         return "A corporation is drawn to leave the game."
     player, corporation = state.players[rounds.to_move(state)], rounds.acting_corporation(state)

@@ -275,9 +275,3 @@ def finished(state: State) -> None:
         if player.donated:
             gift, points = counted(player.donated, "coin"), awards.temple[player.seat]
             _tell(state, player, f"is honoured by the temple for {gift}: {points} points", "temple")
-    collections = state.collections()
-    ranks = scoring.ranks(collections, awards)
-    winners = [name for seat, name in enumerate(state.journey.names) if ranks[seat] == 1]
-    best = max(scoring.total(row) for row in scoring.sheet(collections, awards))
-    verb = "wins" if len(winners) == 1 else "share the win"
-    _say(state, f"{listed(winners)} {verb} with {counted(best, 'point')}")

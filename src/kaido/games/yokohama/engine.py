@@ -8,7 +8,7 @@ from kaido.core.engine import CHANCE, NOBODY, Engine, Retelling
 from kaido.core.errors import IllegalMove
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.yokohama import dealing, notation, questions, scoring, secrets, steps
+from kaido.games.yokohama import dealing, notation, questions, scoring, scoring_log, secrets, steps
 from kaido.games.yokohama.state import State
 
 
@@ -40,6 +40,8 @@ class Yokohama(Engine):
         if rule is not None:
             raise IllegalMove(move, rule)
         questions.settle(state)
+        if state.journal is not None and state.step is steps.OVER:
+            scoring_log.log_final_scoring(state, state.journal)
         return move
 
     def play_random(self, dice: Dice) -> Move:
@@ -50,7 +52,11 @@ class Yokohama(Engine):
         return move
 
     def stop(self) -> None:
-        self.state.step = steps.OVER
+        state = self.state
+        state.step = steps.OVER
+        if state.journal is not None:
+            state.journal.say("The players stop the game, and it is scored as it stands.")
+            scoring_log.log_final_scoring(state, state.journal)
 
     def copy(self) -> "Yokohama":
         return Yokohama(self.state.copy())
@@ -60,6 +66,12 @@ class Yokohama(Engine):
 
     def ranks(self) -> list[int]:
         return scoring.ranks_of(self.scores())
+
+    def tie_break(self, ahead: int, behind: int) -> str:
+        return "by coming earlier in the turn order"
+
+    def scoring_notes(self) -> list[str]:
+        return scoring_log.majorities(self.state)
 
     def round(self) -> int:
         return self.state.round

@@ -7,6 +7,7 @@ from kaido.games.yokohama.rewards import icons
 from kaido.games.yokohama.state import Player, State
 
 PASSIVE_DUMMY: Final = "passive_dummy"
+PER_ASSISTANT: Final = 100  # in a merit on a board: more than any space's number
 
 # The keys of a player's score, besides `total`, and their labels.
 CATEGORIES: Final = {
@@ -21,7 +22,7 @@ CATEGORIES: Final = {
     "goods": "Goods",
 }
 
-_PRIZES: Final[dict[str, list[int]]] = {
+PRIZES: Final[dict[str, list[int]]] = {
     name: DATA["scoring"][name] for name in ("church", "customs", "technology")
 }
 _SETS: Final[list[int]] = DATA["scoring"]["country_sets"]
@@ -56,8 +57,8 @@ class Tally:
         self.goods: Final = goods
 
 
-def final_scores(tallies: list[Tally], passive_dummy: bool) -> list[dict[str, int]]:
-    """For each seat, its points in each of `CATEGORIES`, and their `total`."""
+def merits(tallies: list[Tally], passive_dummy: bool) -> dict[str, list[int]]:
+    """What decides each majority: a figure for each seat, and for the dummy if it competes."""
     church = [_presence(tally.church) for tally in tallies]
     customs = [_presence(tally.customs) for tally in tallies]
     technology = [2 * sum(tally.technologies) for tally in tallies]
@@ -65,13 +66,19 @@ def final_scores(tallies: list[Tally], passive_dummy: bool) -> list[dict[str, in
         church.append(_presence([space.number for space in CHURCH_SPACES if space.dummy]))
         customs.append(_presence([space.number for space in CUSTOMS_SPACES if space.dummy]))
         technology.append(_DUMMY_HALF_PRODUCTIONS)
+    return {"church": church, "customs": customs, "technology": technology}
+
+
+def final_scores(tallies: list[Tally], passive_dummy: bool) -> list[dict[str, int]]:
+    """For each seat, its points in each of `CATEGORIES`, and their `total`."""
+    majorities = merits(tallies, passive_dummy)
     scores: list[dict[str, int]] = []
     for seat, tally in enumerate(tallies):
         score = {
             "track": tally.points,
-            "church": _prize(_PRIZES["church"], church, seat),
-            "customs": _prize(_PRIZES["customs"], customs, seat),
-            "technology": _prize(_PRIZES["technology"], technology, seat),
+            "church": _prize(PRIZES["church"], majorities["church"], seat),
+            "customs": _prize(PRIZES["customs"], majorities["customs"], seat),
+            "technology": _prize(PRIZES["technology"], majorities["technology"], seat),
             "countries": country_points(list(tally.countries.values())),
             "agents": tally.agents // _PER_POINT["agents"],
             "imports": tally.imports // _PER_POINT["imports"],
@@ -106,7 +113,7 @@ def _ahead_of(merits: list[int], seat: int) -> int:
 
 def _presence(spaces: list[int]) -> int:
     """A merit on a board: the most assistants, and then the one furthest to the right."""
-    return 100 * len(spaces) + max(spaces) if spaces else 0
+    return PER_ASSISTANT * len(spaces) + max(spaces) if spaces else 0
 
 
 def _prize(prizes: list[int], merits: list[int], seat: int) -> int:
@@ -135,4 +142,8 @@ def _held(spaces: list[Space], board: list[int], seat: int) -> list[int]:
 def scores_of(state: State) -> list[dict[str, int]]:
     """The final scores, were the game to end now."""
     tallies = [tally_of(state, player) for player in state.players]
-    return final_scores(tallies, PASSIVE_DUMMY in state.setup.options)
+    return final_scores(tallies, has_passive_dummy(state))
+
+
+def has_passive_dummy(state: State) -> bool:
+    return PASSIVE_DUMMY in state.setup.options

@@ -2,6 +2,7 @@
 
 import time
 
+from kaido.core.game import prompt_of
 from kaido.core.moves import STOP
 from kaido.core.record import MOST_MOVES
 from kaido.tables.actions import standing_orders
@@ -22,13 +23,6 @@ def bot_to_move(sheet: Sheet) -> str | None:
     return seat.bot or (STAND_IN if seat.out_of_time else None)
 
 
-def ranks(table: Table) -> list[int]:
-    """The game's own, with those who resigned behind all the rest."""
-    resigned = [seat.resigned for seat in table.sheet.seats]
-    merits = list(zip(resigned, table.begun().game.ranks(), strict=True))
-    return [1 + sum(other < merit for other in merits) for merit in merits]
-
-
 def settle(table: Table) -> None:
     sheet = table.sheet
     vacant = [index for index, seat in enumerate(sheet.seats) if seat.is_open]
@@ -47,11 +41,12 @@ def settle(table: Table) -> None:
             seat.order = None
     to_move = history.game.to_move if history and status == "playing" else None
     sheet.prompt = (
-        history.engine.prompt() if history and status != "open" else _waiting(table, vacant)
+        prompt_of(history.game) if history and status != "open" else _waiting(table, vacant)
     )
-    sheet.winners = (
-        [s for s, rank in enumerate(ranks(table)) if rank == 1] if status == "over" else []
-    )
+    ranks = history.game.ranks() if history and status == "over" else []
+    sheet.winners = [seat for seat, rank in enumerate(ranks) if rank == 1]
+    for index, at in history.resignations.items() if history else ():
+        sheet.seats[index].resigned_at = at
     _send_notices(table, status, to_move)
     _pass_the_move(table, to_move)
     sheet.status = status
@@ -88,7 +83,7 @@ def _send_notices(table: Table, status: Status, to_move: int | None) -> None:
         return
     everyone = list(range(len(sheet.seats)))
     if status == "over" and sheet.status != "over":
-        table.notify(everyone, f"The game is over. First place: {table.names(sheet.winners)}.")
+        table.notify(everyone, f"The game is over. {sheet.prompt}")
     elif status == "playing" and sheet.status == "open":
         table.notify(everyone, f"Every seat is taken, and play begins. {sheet.prompt}")
     elif to_move is not None and (person := sheet.seats[to_move].person):

@@ -11,6 +11,7 @@ from kaido.core.chance import secure_deal
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
 from kaido.tables.actions import seating
+from kaido.tables.actions.advance import STAND_IN
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.catalogue import bot_level
 from kaido.tables.model.errors import Conflict, TooMany
@@ -83,6 +84,8 @@ async def import_file(tables: TableService, token: str | None, raw: bytes) -> Ad
 
 def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
     seats = [Seat(name, creator) for name in upload.players]
+    for index, at in upload.resignations.items():
+        seats[index].resigned, seats[index].resigned_at, seats[index].bot = True, at, STAND_IN
     table = dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
     _begin_after(table, upload.moves)
     limits = settings.limits

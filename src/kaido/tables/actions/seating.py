@@ -4,6 +4,7 @@ import hmac
 import time
 
 from kaido.core.errors import quoted
+from kaido.core.game import resign as resign_game
 from kaido.core.moves import STOP
 from kaido.core.rules import GAME_IS_OVER
 from kaido.tables.actions import handovers
@@ -60,6 +61,7 @@ def resign(table: Table, player: str | None, seat: int) -> None:
         place.name = place.player = None
         return
     place.resigned, place.bot = True, STAND_IN
+    resign_game(table.history.game, seat)
     playing = [other for other in sheet.seats if not other.resigned]
     if len(playing) < 2 or all(other.bot for other in playing):
         table.history.play(STOP, time.time())

@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from kaido.core.chance import Deal
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import CHANCE, Engine, Setup
-from kaido.core.game import dealt, engine_of, last_move
+from kaido.core.game import dealt, engine_of, last_move, resignations_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Move, Stop
+from kaido.core.record import MOST_MOVES
 
 # "undo" was made alone, and can be redone alone; "agreed undo" had other people's consent.
 Kind = Literal["start", "import", "move", "undo", "agreed undo", "redo", "restore"]
@@ -47,7 +48,12 @@ class Branch:
 
 class History:
     def __init__(
-        self, definition: GameDefinition, setup: Setup, deal: Deal, changes: Iterable[Change] = ()
+        self,
+        definition: GameDefinition,
+        setup: Setup,
+        deal: Deal,
+        changes: Iterable[Change],
+        resignations: dict[int, int],
     ) -> None:
         self.definition, self.setup, self.deal = definition, setup, deal
         self.changes: list[Change] = []
@@ -58,7 +64,7 @@ class History:
         self.longest = 0  # the most moves that it has ever held
         for change in changes:
             self._enter(change)
-        self._replay()
+        self._replay(resignations)
 
     @property
     def number(self) -> int:
@@ -67,6 +73,10 @@ class History:
     @property
     def engine(self) -> Engine:
         return engine_of(self.game)
+
+    @property
+    def resignations(self) -> dict[int, int]:
+        return resignations_of(self.game)
 
     def begin(self, imported: list[str] | None, time: float) -> None:
         """The first change: the moves brought from elsewhere, if any, and the draws now due."""
@@ -90,15 +100,18 @@ class History:
     def stand_after(self, moves: list[str], kind: Kind, seat: int, time: float) -> None:
         """Go back, or over to another line of play."""
         kept = shared_length(self.moves, moves)
-        self.follow([Change(self.number + 1, kind, seat, kept, moves[kept:], time)])
+        self.follow(
+            [Change(self.number + 1, kind, seat, kept, moves[kept:], time)], self.resignations
+        )
 
-    def follow(self, changes: list[Change]) -> None:
+    def follow(self, changes: list[Change], resignations: dict[int, int]) -> None:
         """Take in changes that are known to be good, such as another process has stored."""
         played = len(self.moves)
         for change in changes:
             self._enter(change)
-        if any(change.kept < played for change in changes):
-            self._replay()
+        resigned = resignations.keys() != self.resignations.keys()
+        if resigned or any(change.kept < played for change in changes):
+            self._replay(resignations)
         else:
             for text in self.moves[played:]:
                 self._step(self.engine.parse(text))
@@ -121,9 +134,12 @@ class History:
             self.branches = [b for b in offered if b.moves != self.moves[: len(b.moves)]]
             del self.branches[:-BRANCHES_OFFERED]
 
-    def _replay(self) -> None:
+    def _replay(self, resignations: dict[int, int]) -> None:
+        """A resignation outlasts an undo of the moves before it."""
+        last = len(self.moves) if self.changes else MOST_MOVES  # an import has yet to be played
+        resigned = {seat: min(at, last) for seat, at in resignations.items()}
         self.journal = Journal()
-        self.game = dealt(self.definition, self.setup, self.deal, self.journal)
+        self.game = dealt(self.definition, self.setup, self.deal, self.journal, resigned)
         self.decisions: list[Decision] = []
         self._played = 0
         for text in self.moves:

@@ -107,6 +107,8 @@ class ScoreRow(TypedDict):
 class Result(TypedDict):
     scores: list[int]
     ranks: list[int]  # those who resigned come last
+    verdict: str  # who wins, in a sentence
+    explanation: list[str]  # majorities, tie-breaks and resignations, in sentences
     categories: list[ScoreRow]
     stopped: bool  # ended early
 

@@ -8,6 +8,7 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+from kaido.core.record import MOST_MOVES
 from kaido.tables.model.schemas import Clock, Pace, ProposalKind, Status
 
 
@@ -17,6 +18,7 @@ class Seat:
     player: str | None = None  # stays after resigning, to watch and to chat
     bot: str | None = None
     resigned: bool = False
+    resigned_at: int = MOST_MOVES  # moves played by then; release 0.1 did not store it
     used: float = 0.0
     left: float = 0.0
     out_of_time: bool = False
@@ -88,6 +90,11 @@ class Sheet:
     def rivals_of(self, player: str | None) -> list[int]:
         """The seats of other people, whose consent counts."""
         return [i for i, seat in enumerate(self.seats) if seat.person not in (None, player)]
+
+    def resignations(self) -> dict[int, int]:
+        """For each seat that has resigned, how many moves had been played by then."""
+        seats = enumerate(self.seats)
+        return {i: s.resigned_at for i, s in seats if s.resigned}
 
     def people(self) -> set[str]:
         return {seat.person for seat in self.seats if seat.person}

@@ -71,9 +71,8 @@ class Table:
 
     def new_history(self, changes: list[Change]) -> History:
         names = tuple(map(self.name, range(len(self.sheet.seats))))
-        return History(
-            self.definition, Setup(names, self.origin.options), self.origin.deal, changes
-        )
+        setup = Setup(names, self.origin.options)
+        return History(self.definition, setup, self.origin.deal, changes, self.sheet.resignations())
 
     # What an action may insist on
 
@@ -181,13 +180,15 @@ class Table:
         if self.history and self.number > self._stored_number:
             changes = self.history.changes[: self._stored_number]
             self.history = self.new_history(changes) if changes else None
+        elif self.history:
+            self.history.follow([], self.sheet.resignations())
 
     def catch_up(self, stored: Stored) -> None:
         """Take in the database's later rows."""
         self.sheet = read_sheet(stored.sheet)
         self.messages = stored.messages
         if self.history:
-            self.history.follow(stored.changes)
+            self.history.follow(stored.changes, self.sheet.resignations())
         elif stored.changes:
             self.history = self.new_history(stored.changes)
         self.mark_stored(stored.version, stored.sheet)

@@ -5,10 +5,10 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
+from kaido.core.game import result_of
 from kaido.core.journal import Entry
 from kaido.core.moves import STOP
 from kaido.tables.actions import standing_orders
-from kaido.tables.actions.advance import ranks
 from kaido.tables.actions.undo import offers, turn_start
 from kaido.tables.model.access import may_download, may_review, reader, viewpoint
 from kaido.tables.model.boards import GameChoices, GameView, marks, shown
@@ -102,7 +102,7 @@ class Scene:
             "now": time.time(),
             "to_move": sheet.to_move,
             "is_over": sheet.status == "over",
-            "prompt": sheet.prompt,
+            "prompt": self._result["verdict"] if self._result else sheet.prompt,
             "seats": [{**s, "yours": True} if i in held else s for i, s in enumerate(self._seats)],
             "seat": seat,
             "shared_screen": len(held) > 1,
@@ -233,10 +233,12 @@ class Scene:
         history = self.table.history
         if history is None or not history.game.is_over:
             return None
-        rows = history.engine.breakdown()
+        rows, result = history.engine.breakdown(), result_of(history.game)
         return {
             "scores": history.game.scores(),
-            "ranks": ranks(self.table),
+            "ranks": history.game.ranks(),
+            "verdict": result.verdict(),
+            "explanation": [*history.engine.scoring_notes(), *result.explanation()],
             "categories": [{"label": label, "points": points} for label, points in rows],
             "stopped": history.moves[-1] == str(STOP),
         }

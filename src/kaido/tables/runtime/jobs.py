@@ -13,7 +13,16 @@ from kaido.core.chance import Deal, Dice
 from kaido.core.engine import CHANCE, Setup
 from kaido.core.errors import quoted
 from kaido.core.files import decode, parse_json
-from kaido.core.game import Game, dealt, engine_of, last_move, moves_of
+from kaido.core.game import (
+    Game,
+    dealt,
+    engine_of,
+    last_move,
+    moves_of,
+    prompt_of,
+    resignations_of,
+    set_resignations,
+)
 from kaido.core.journal import Journal
 from kaido.core.moves import STOP
 from kaido.games.opening import with_chat
@@ -38,6 +47,7 @@ class Spot(NamedTuple):
     game: str
     setup: Setup
     moves: list[str]
+    resignations: tuple[tuple[int, int], ...] = ()  # a seat, and how many moves came before
 
 
 class Upload(NamedTuple):
@@ -45,11 +55,13 @@ class Upload(NamedTuple):
     players: list[str]
     options: list[str]
     moves: list[str]
+    resignations: dict[int, int]
     chat: list[tuple[str, str]]  # who, and what
 
 
 def spot(table: str, history: History, at: int | None = None) -> Spot:
-    return Spot(table, history.definition.name, history.setup, history.moves[:at])
+    resignations = tuple(history.resignations.items())
+    return Spot(table, history.definition.name, history.setup, history.moves[:at], resignations)
 
 
 _kept: OrderedDict[str, tuple[list[str], Game]] = OrderedDict()
@@ -66,6 +78,7 @@ def _game_at(spot: Spot) -> Game:
         played, game = [], _fresh(spot)
     for move in spot.moves[len(played) :]:
         game.play(move)
+    set_resignations(game, dict(spot.resignations))
     _kept[spot.table] = spot.moves, game
     if len(_kept) > GAMES_KEPT:
         _kept.popitem(last=False)
@@ -149,7 +162,7 @@ def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan
         "moves": recorded,
         "playable": [*own, False].index(False),
         "to_move": game.to_move,
-        "prompt": engine.prompt(),
+        "prompt": prompt_of(game),
         "view": shown(engine.view(game.to_move)),
         "choices": None if game.is_over else shown(engine.choices()),
         "legal": [str(move) for move in game.legal_moves()],
@@ -185,7 +198,7 @@ def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:
     return {
         "at": len(spot.moves),
         "to_move": game.to_move,
-        "prompt": engine_of(game).prompt(),
+        "prompt": prompt_of(game),
         "seat": seat,
         "view": shown(game.view(seat)),
         "changed": changed,
@@ -237,4 +250,4 @@ def export(spot: Spot) -> Mapping[str, Any]:
 def read_upload(raw: bytes) -> Upload:
     game, chat = with_chat(parse_json(decode(raw)))
     moves = [str(move) for move in moves_of(game)]
-    return Upload(game.name, game.players, game.options, moves, chat)
+    return Upload(game.name, game.players, game.options, moves, resignations_of(game), chat)

@@ -1,7 +1,6 @@
 """The log of the rounds, the player order and the end."""
 
-from kaido.core.wording import listed
-from kaido.games.eighteenxx.log.sentences import money, say
+from kaido.games.eighteenxx.log.sentences import say
 from kaido.games.eighteenxx.state import (
     AUCTION,
     BANKRUPTCY,
@@ -69,10 +68,3 @@ def ended(state: State) -> None:
             STOPPED: "The players stop the game, and it is scored as it stands",
         }
         say(state, why.get(state.ended_by or "", "The game ends with its last operating round"))
-
-
-def result(state: State, worths: list[int]) -> str:
-    most = max(worths)
-    names = [player.name for player in state.players if worths[player.seat] == most]
-    wins = "wins" if len(names) == 1 else "share the win"
-    return f"{listed(names)} {wins} with {money(state, most)}."

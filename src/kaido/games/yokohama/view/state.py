@@ -19,7 +19,7 @@ from kaido.games.yokohama.enrolment import enrolled
 from kaido.games.yokohama.names import TRIGGERS, space_id
 from kaido.games.yokohama.orders import progress
 from kaido.games.yokohama.rewards import icons
-from kaido.games.yokohama.scoring import ranks_of, scores_of
+from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
 from kaido.games.yokohama.view.position import holders, holdings, id_of, pieces, seat_on, shops_in
 from kaido.games.yokohama.view.types import (
@@ -37,7 +37,6 @@ from kaido.games.yokohama.view.types import (
 def view(state: State, seat: int | None) -> YokohamaView:
     town, over = state.town, state.step is steps.OVER
     scores = scores_of(state)
-    ranks = ranks_of([score["total"] for score in scores])
     waiting = over or (state.round == 0 and state.step is not steps.KEEP)
     public: YokohamaView = {
         "round": state.round,
@@ -47,8 +46,8 @@ def view(state: State, seat: int | None) -> YokohamaView:
         "action": None if over else _action(state),
         "pending": pending(state),
         "players": [
-            _player(state, player, over, score, rank)
-            for player, score, rank in zip(state.players, scores, ranks, strict=True)
+            _player(state, player, over, score)
+            for player, score in zip(state.players, scores, strict=True)
         ],
         "layout": [tile.id for tile in state.layout],
         "areas": {area.id: _area(state, area) for area in town.areas},
@@ -73,7 +72,7 @@ def with_secrets(state: State, public: YokohamaView, seat: int) -> YokohamaView:
     """A spectator's view, with what this seat knows besides."""
     players = public["players"].copy()
     known = players[seat]
-    players[seat] = _player(state, state.players[seat], True, known["score"], known["rank"])
+    players[seat] = _player(state, state.players[seat], True, known["score"])
     return {**public, "players": players}
 
 
@@ -111,9 +110,7 @@ def pending(state: State) -> str | None:
     return id_of(state.source) if step is steps.SHIFT_TO else None
 
 
-def _player(
-    state: State, player: Player, insider: bool, score: dict[str, int], rank: int
-) -> YokohamaPlayer:
+def _player(state: State, player: Player, insider: bool, score: dict[str, int]) -> YokohamaPlayer:
     shown = [order for order in player.orders if insider or order not in player.dealt]
     discarded = [order.id for order in player.dealt if player.kept and order is not player.kept]
     return {
@@ -133,7 +130,6 @@ def _player(
         "agents_used": player.agents_used,
         "tokens": player.tokens,
         "score": score,
-        "rank": rank,
     }
 
 

@@ -110,7 +110,6 @@ class YokohamaPlayer(TypedDict):
     agents_used: int
     tokens: int
     score: dict[str, int]  # by category and in `total`, were the game to end now
-    rank: int
 
 
 class YokohamaArea(TypedDict):

@@ -62,6 +62,13 @@ def bench(*names: str) -> None:
         run(PYTHON, "-m", f"benchmarks.{name}")
 
 
+def train(*arguments: str) -> None:
+    install_kaido()
+    install_tools()
+    with contextlib.suppress(KeyboardInterrupt):  # the trainer hears it too, and can resume
+        run(PYTHON, "-m", "training", *arguments, cwd=ROOT)
+
+
 def _pytest(*arguments: str, **variables: str) -> None:
     run(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments, cwd=ROOT, **variables)
 
@@ -79,6 +86,7 @@ TASKS: dict[str, Callable[..., None]] = {
     "test": test,
     "test-long": test_long,
     "bench": bench,
+    "train": train,
 }
 
 if __name__ == "__main__":

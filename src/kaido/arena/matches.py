@@ -30,7 +30,7 @@ def run(
     missing = sorted(set(range(games)) - {result.number for result in done})
     with ExitStack() as stack:
         if scheduler is not None:
-            _join_cluster(scheduler, stack)
+            join_cluster(scheduler, stack)
         workers = Parallel(n_jobs=jobs, return_as="generator_unordered", batch_size=1)
         for result in workers(delayed(play)(match, number, os.getcwd()) for number in missing):
             if folder is not None:
@@ -78,7 +78,7 @@ def _read(path: Path) -> Result:
         ) from None
 
 
-def _join_cluster(scheduler: str, stack: ExitStack) -> None:
+def join_cluster(scheduler: str, stack: ExitStack) -> None:
     try:
         from distributed import Client
     except ImportError:

@@ -14,6 +14,7 @@ _LAST_TWO: Final = 0.75  # of the budget, from which only two actions are left
 _SETTLED_AFTER: Final = 16  # deals, from which a clear result ends the search
 _CLEAR: Final = 4.0  # standard errors
 _MOST_DEALS: Final = 4096
+_NO_WEIGHT: Final = 1e-9  # with which a glance counts only if no deal was played
 
 
 @final
@@ -60,14 +61,25 @@ def evaluate(
 def _entries(
     position: Position, actions: list[Action], staying: int, evaluator: Evaluator
 ) -> list[_Entry]:
-    seat = position.to_move()
     entries: list[_Entry] = []
-    for index, value in enumerate(evaluator.glance(position, actions)):
-        glance = Estimate(value.chances[seat], value.margins[seat])
+    for index, glance in enumerate(_glances(position, actions, evaluator)):
         entry = _Entry(actions[index], glance, index < staying)
         entry.total = _weight(evaluator) * _favoured(entry, glance, evaluator)
         entries.append(entry)
     return entries
+
+
+def _glances(position: Position, actions: list[Action], evaluator: Evaluator) -> list[Estimate]:
+    seat = position.to_move()
+    guessed = any(action.prior is not None for action in actions)
+    values = evaluator.glance(position, actions[:1] if guessed else actions)
+    glances = [Estimate(value.chances[seat], value.margins[seat]) for value in values]
+    if not guessed:
+        return glances
+    chance, margin = glances[0].chance, glances[0].margin
+    slope = chance * (1.0 - chance) / evaluator.network.scale
+    priors = [action.prior or 0.0 for action in actions]
+    return [Estimate(chance + slope * prior, margin + prior) for prior in priors]
 
 
 def _compare(
@@ -122,8 +134,9 @@ def _plan(entry: _Entry, best: _Entry, evaluator: Evaluator) -> Plan:
     chance_gap -= _mean(entry.glance.chance, entry.chances, weight)
     gap = _mean(best.glance.margin, best.margins[:shared], weight)
     gap -= _mean(entry.glance.margin, entry.margins, weight)
-    plan = Plan(entry.action.moves, _mean(best.glance.margin, best.margins, weight) - gap)
-    plan.chance = min(1.0, max(0.0, _mean(best.glance.chance, best.chances, weight) - chance_gap))
+    plan = Plan(entry.action.moves, _mean(best.glance.margin, best.margins, _NO_WEIGHT) - gap)
+    chance = _mean(best.glance.chance, best.chances, _NO_WEIGHT) - chance_gap
+    plan.chance = min(1.0, max(0.0, chance))
     plan.error = _error(entry.margins, best.margins, gap)
     plan.chance_error = _error(entry.chances, best.chances, chance_gap)
     plan.deals = shared
@@ -135,7 +148,7 @@ def _favoured(entry: _Entry, result: Estimate, evaluator: Evaluator) -> float:
 
 
 def _weight(evaluator: Evaluator) -> float:
-    return max(evaluator.settings.prior, 1e-6)
+    return max(evaluator.settings.prior, _NO_WEIGHT)
 
 
 def _mean(glance: float, results: list[float], weight: float) -> float:

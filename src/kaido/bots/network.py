@@ -53,7 +53,7 @@ def outcome(scores: list[float], winners: list[int]) -> Value:
 @final
 class Network:
     def __init__(self, about: dict[str, Any], arrays: dict[str, Any]) -> None:
-        self.about: Final = about  # the trainer adds `command`, `games` and `curve`
+        self.about: Final = about  # the trainer adds `commands`, `games` and `curve`
         self.arrays: Final = arrays
         self.features: Final[list[str]] = about["features"]
         self.scale: Final = float(about["scale"])  # a typical final margin, in the game's unit

@@ -26,6 +26,9 @@ class Action:
         self.moves: Final = moves
         self.after = after  # the position that it leaves, if the proposer has made that anyway
         self.head_start = 0.0  # a margin by which a search favours it, so that it keeps near ties
+        # The proposer's guess at its margin, less the first action's. Where it is given, it takes
+        # the place of the network's first glance.
+        self.prior: float | None = None
 
 
 class Position(ABC):

@@ -1,0 +1,30 @@
+"""Playing games on all cores, or on the Dask cluster that joblib has been told to use."""
+
+import sys
+from functools import cache
+
+from joblib import Parallel, delayed
+from rich.progress import track
+
+from training.games import RECIPES
+from training.recipe import Recipe
+from training.selfplay import Episode, Pairing, play
+
+_GAMES_A_TASK = 10
+
+
+@cache
+def recipe_of(game: str) -> Recipe:
+    return RECIPES[game]()
+
+
+def _play_some(game: str, pairings: list[Pairing]) -> list[Episode]:
+    return [play(recipe_of(game), pairing) for pairing in pairings]
+
+
+def run_games(game: str, jobs: int, pairings: list[Pairing]) -> list[Episode]:
+    tasks = [pairings[at : at + _GAMES_A_TASK] for at in range(0, len(pairings), _GAMES_A_TASK)]
+    workers = Parallel(n_jobs=jobs, return_as="generator", batch_size=1)
+    results = workers(delayed(_play_some)(game, task) for task in tasks)
+    shown = track(results, "Playing", len(tasks), transient=True, disable=not sys.stdout.isatty())
+    return [episode for episodes in shown for episode in episodes]

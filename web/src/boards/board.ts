@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Panel } from "../ui/Tabs";
+import type { Panel } from "../ui/controls/Tabs";
 
 /** A rule that forbids something, as the server words it. `id` is its anchor in the guide. */
 export interface Forbidding {
@@ -7,7 +7,7 @@ export interface Forbidding {
   text: string;
 }
 
-/** The parts of a table that are the same in every game. A board hands them to `ui/Stage`. */
+/** The parts of a table that are the same in every game. A board hands them to `Stage`. */
 export interface Frame {
   /** Whose turn it is and what is asked, with undo. */
   prompt: ReactNode;
@@ -36,7 +36,7 @@ export interface BoardProps<Components, View, Choices> {
   frame: Frame;
   /** Plays the move, or proposes it if it needs another's consent. With a warning, asks first. */
   play: (move: string, warning?: string | null) => void;
-  /** Says why something that was touched cannot be used. */
+  /** Says why something that was clicked cannot be used. */
   explain: (rule: Forbidding) => void;
   /** Asks the server to work something out for the position shown, such as the best run. */
   ask: <Answer>(question: string, body: object) => Promise<Answer>;

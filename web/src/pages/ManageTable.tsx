@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useAction } from "../api/hooks";
 import type { TableCalls } from "../api/table";
-import { Button } from "../ui/Button";
-import { Confirm, Dialog } from "../ui/Dialog";
-import { Field, Problem, Row } from "../ui/Form";
+import { Button } from "../ui/controls/Button";
+import { Confirm, Dialog } from "../ui/controls/Dialog";
+import { Field, Problem, Row } from "../ui/controls/Form";
 
 interface Props {
   table: { name: string | null; creator: boolean; hidden?: boolean };

@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { Page } from "../ui/Page";
+import { Page } from "../ui/layout/Page";
 
 /** A page that says why there is nothing else to show. */
 export function Trouble({ title, children }: { title: string; children: ReactNode }) {

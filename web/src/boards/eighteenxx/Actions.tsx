@@ -1,15 +1,15 @@
-import { Button } from "../../ui/Button";
-import { Figure } from "../../ui/Figure";
-import { SeatMark } from "../../ui/SeatMark";
-import styles from "./actions.module.css";
+import { Figure } from "../../ui/board/Figure";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
+import styles from "./Actions.module.css";
 import { useActs } from "./acts";
-import { Offer } from "./Offer";
-import { Player, Stations, Train, Trains } from "./Pieces";
-import { BuyPrivate } from "./Privates";
-import { RunBar } from "./RunBar";
-import type { RunEditor } from "./run";
-import { Token } from "./Token";
-import { TrainShop } from "./TrainShop";
+import { Offer } from "./offers/Offer";
+import { RunBar } from "./operating/RunBar";
+import type { RunEditor } from "./operating/run";
+import { TrainShop } from "./operating/TrainShop";
+import { Player, Stations, Train, Trains } from "./pieces/Pieces";
+import { Token } from "./pieces/Token";
+import { BuyPrivate } from "./stock/Privates";
 import type { RailDividendChoice, RailEmergency, RailPlainChoice, Table } from "./types";
 import { byId, money, playerName } from "./words";
 

@@ -1,19 +1,19 @@
 import { useMemo, useState } from "react";
+import { useSuggestedInSight } from "../../ui/board/clickable";
+import { useDraft } from "../../ui/board/useDraft";
+import { Stage } from "../../ui/layout/Stage";
 import { usePhone } from "../../ui/media";
-import { Stage } from "../../ui/Stage";
-import { useSuggestedInSight } from "../../ui/touch";
-import { useDraft } from "../../ui/useDraft";
 import type { BoardProps } from "../board";
 import { Actions } from "./Actions";
 import { ActsContext } from "./acts";
-import { Exchange } from "./Exchange";
-import { Market } from "./Market";
 import { HexMap } from "./map/HexMap";
 import { MapScene } from "./map/MapScene";
-import { useRunEditor } from "./run";
-import { Sheet } from "./Sheet";
-import { type Scene, Strip } from "./Strip";
-import { TileSupply, TrainSupply } from "./Supplies";
+import { useRunEditor } from "./operating/run";
+import { Spreadsheet } from "./panels/Spreadsheet";
+import { type Scene, Strip } from "./panels/Strip";
+import { TileSupply, TrainSupply } from "./panels/Supplies";
+import { Market } from "./stock/Market";
+import { StockRound } from "./stock/StockRound";
 import type { RailChoices, RailComponents, RailView, Table } from "./types";
 
 type Props = BoardProps<RailComponents, RailView, RailChoices>;
@@ -58,7 +58,7 @@ function Board({ components, view, choices, changed, frame }: Table & Pick<Props
       sideWidth={450}
       tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
       onTab={setTab}
-      holdings={<Sheet {...table} />}
+      holdings={<Spreadsheet {...table} />}
       actions={
         view.to_move !== null && (
           <Actions
@@ -82,7 +82,7 @@ function Board({ components, view, choices, changed, frame }: Table & Pick<Props
       {scene === "map" ? (
         <MapScene {...table} {...{ position, editor, placingPort }} />
       ) : (
-        <Exchange {...table} />
+        <StockRound {...table} />
       )}
     </Stage>
   );

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { type Marks, marks } from "../../ui/touch";
+import { type Marks, marks } from "../../ui/board/clickable";
 import { counted } from "../../ui/words";
 import { Picture } from "./art/Picture";
 import styles from "./Card.module.css";
@@ -15,11 +15,11 @@ interface Props extends Marks {
   /** Whether it is shown but cannot be had. */
   barred?: boolean;
   /** Without it, the card is only shown. */
-  onTouch?: () => void;
+  onSelect?: () => void;
 }
 
 /** A card: a picture, a name, a line, and its figures. */
-export function Card({ picture, tint, name, text, children, barred, onTouch, ...state }: Props) {
+export function Card({ picture, tint, name, text, children, barred, onSelect, ...state }: Props) {
   const className = marks({ ...state, className: `${styles.card} ${barred ? styles.barred : ""}` });
   const face = (
     <>
@@ -31,9 +31,9 @@ export function Card({ picture, tint, name, text, children, barred, onTouch, ...
       {children && <span className={styles.figures}>{children}</span>}
     </>
   );
-  if (!onTouch) return <div className={className}>{face}</div>;
+  if (!onSelect) return <div className={className}>{face}</div>;
   return (
-    <button type="button" className={className} aria-pressed={state.selected} onClick={onTouch}>
+    <button type="button" className={className} aria-pressed={state.selected} onClick={onSelect}>
       {face}
     </button>
   );

@@ -1,9 +1,10 @@
 import { useState } from "react";
-import { Dialog } from "../../ui/Dialog";
-import { Figure } from "../../ui/Figure";
+import { marks } from "../../ui/board/clickable";
+import { Figure } from "../../ui/board/Figure";
+import { SeatMark, seatColour } from "../../ui/board/SeatMark";
+import { classes } from "../../ui/classes";
+import { Dialog } from "../../ui/controls/Dialog";
 import { keyed } from "../../ui/keyed";
-import { SeatMark, seatColour } from "../../ui/SeatMark";
-import { classes, marks } from "../../ui/touch";
 import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";

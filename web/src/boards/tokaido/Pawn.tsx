@@ -1,6 +1,6 @@
 import { useState } from "react";
-import { useTicking } from "../../ui/Figure";
-import { SeatShape, seatColour } from "../../ui/SeatMark";
+import { useTicking } from "../../ui/board/Figure";
+import { SeatShape, seatColour } from "../../ui/board/SeatMark";
 import { counted } from "../../ui/words";
 import { INK, SKIN, STRAW } from "./art/ink";
 import { type Layout, pointAt } from "./layout";

@@ -1,5 +1,6 @@
 import { useRef } from "react";
-import { classes, touch } from "../../ui/touch";
+import { clickable } from "../../ui/board/clickable";
+import { classes } from "../../ui/classes";
 import { INK } from "./art/ink";
 import { Emblem } from "./art/Picture";
 import { TINTS } from "./art/spaces";
@@ -88,7 +89,7 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
   const gain = walk?.coins ? `+${walk.coins}` : walk?.gain;
   const half = 3.6 * (gain?.length ?? 0);
 
-  const onTouch = () => {
+  const onSelect = () => {
     const previewing = finger.current && pointed !== space.index;
     finger.current = false;
     onPoint(walk && !previewing ? null : space.index);
@@ -105,14 +106,14 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       onPointerEnter={(event) => event.pointerType === "mouse" && onPoint(space.index)}
       onPointerLeave={(event) => event.pointerType === "mouse" && onPoint(null)}
       onFocus={(event) => event.target.matches(":focus-visible") && onPoint(space.index)}
-      {...touch({
+      {...clickable({
         label: `${space.name}, space ${space.index}. ${walk?.text ?? company}`.trim(),
         can: Boolean(walk),
         changed: here.length > 0 && props.changed.includes(`space:${space.index}`),
         suggested: walk && props.suggested.includes(walk.move),
         selected: walk && pointed === space.index,
         className: classes(styles.stop, passed && styles.passed),
-        onTouch,
+        onSelect,
       })}
     >
       <circle r={reach} fill="transparent" />

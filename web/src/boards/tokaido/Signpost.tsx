@@ -1,5 +1,5 @@
-import { Button } from "../../ui/Button";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
 import { Picture } from "./art/Picture";
 import { TINTS } from "./art/spaces";
 import styles from "./Signpost.module.css";

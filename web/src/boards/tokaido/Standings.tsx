@@ -1,5 +1,5 @@
-import { SeatMark } from "../../ui/SeatMark";
-import { marks } from "../../ui/touch";
+import { marks } from "../../ui/board/clickable";
+import { SeatMark } from "../../ui/board/SeatMark";
 import { counted } from "../../ui/words";
 import { Picture } from "./art/Picture";
 import styles from "./Standings.module.css";

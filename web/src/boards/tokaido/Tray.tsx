@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { Button } from "../../ui/Button";
-import { Curtain } from "../../ui/Curtain";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { classes } from "../../ui/classes";
+import { Button } from "../../ui/controls/Button";
 import { keyed } from "../../ui/keyed";
-import { SeatMark } from "../../ui/SeatMark";
-import { classes } from "../../ui/touch";
+import { Curtain } from "../../ui/layout/Curtain";
 import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
@@ -156,7 +156,7 @@ function Choice(props: TrayProps & { pick: Pick }) {
       can={!pick.rule}
       barred={Boolean(pick.rule)}
       suggested={props.suggested.includes(pick.move)}
-      onTouch={() => (pick.rule ? props.explain(pick.rule) : props.play(pick.move))}
+      onSelect={() => (pick.rule ? props.explain(pick.rule) : props.play(pick.move))}
     >
       {priced && <Amount of="coin" value={pick.coins} signed={view.step !== "traveller"} />}
       {pick.points > 0 && <Amount of="point" value={pick.points} signed />}
@@ -196,7 +196,7 @@ function Shop(props: TrayProps & { pass: ReactNode }) {
               barred={Boolean(rule)}
               selected={inBasket}
               suggested={!inBasket && advised?.cards.includes(id)}
-              onTouch={
+              onSelect={
                 choices ? () => (rule ? props.explain(rule) : setBasket(toggled)) : undefined
               }
             >

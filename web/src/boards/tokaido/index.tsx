@@ -1,8 +1,8 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "react";
+import { PanZoom } from "../../ui/board/PanZoom";
+import { useDraft } from "../../ui/board/useDraft";
+import { Stage } from "../../ui/layout/Stage";
 import { usePhone } from "../../ui/media";
-import { PanZoom } from "../../ui/PanZoom";
-import { Stage } from "../../ui/Stage";
-import { useDraft } from "../../ui/useDraft";
 import { Glance, Holdings } from "./Holdings";
 import { layOut, pointAt, stationOf } from "./layout";
 import styles from "./Print.module.css";

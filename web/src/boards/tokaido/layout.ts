@@ -1,4 +1,4 @@
-import type { Point } from "../../ui/camera";
+import type { Point } from "../../ui/board/camera";
 import type { Space } from "./types";
 
 /** Where everything lies on a print of one shape. */

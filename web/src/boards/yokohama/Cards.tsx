@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactNode } from "react";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
 import { Amounts, inWords } from "./Amounts";
 import styles from "./Cards.module.css";
 import { Flag, Glyph } from "./Glyph";

@@ -1,18 +1,18 @@
 import { useState } from "react";
+import { useSuggestedInSight } from "../../ui/board/clickable";
+import { PanZoom } from "../../ui/board/PanZoom";
+import { Stage } from "../../ui/layout/Stage";
 import { usePhone } from "../../ui/media";
-import { PanZoom } from "../../ui/PanZoom";
-import { Stage } from "../../ui/Stage";
-import { useSuggestedInSight } from "../../ui/touch";
-import { around, corners, tableBox, townBox } from "./geometry";
-import { Glance, Holdings } from "./Holdings";
-import { Score } from "./Score";
-import { Shelf, useCramped } from "./Shelf";
+import { Glance, Holdings } from "./panels/Holdings";
+import { Score } from "./panels/Score";
+import { Shelf, useCramped } from "./panels/Shelf";
+import { Achievements, Track, Triggers } from "./panels/Tracks";
 import { type Props, SpotsContext, type Turn, useTurn } from "./spots";
-import { Corners, Town } from "./Town";
-import { Achievements, Track, Triggers } from "./Tracks";
-import { trayFor } from "./Tray";
-import styles from "./Turn.module.css";
-import { TurnBar } from "./TurnBar";
+import { around, corners, tableBox, townBox } from "./town/geometry";
+import { Corners, Town } from "./town/Town";
+import { trayFor } from "./turn/Tray";
+import styles from "./turn/Turn.module.css";
+import { TurnBar } from "./turn/TurnBar";
 import type { Scene } from "./types";
 
 export default function YokohamaBoard(board: Props) {

@@ -6,8 +6,8 @@ import {
   useRef,
   useState,
 } from "react";
-import { touch } from "../../ui/touch";
-import { useDraft } from "../../ui/useDraft";
+import { clickable } from "../../ui/board/clickable";
+import { useDraft } from "../../ui/board/useDraft";
 import type { BoardProps } from "../board";
 import { any, inWords } from "./Amounts";
 import type { Choice, Choices, Components, View } from "./types";
@@ -39,7 +39,7 @@ interface Spots {
 
 export const SpotsContext = createContext<Spots>({
   offers: () => [],
-  spot: (_, label, manner) => touch({ label, className: manner?.className }),
+  spot: (_, label, manner) => clickable({ label, className: manner?.className }),
   changed: [],
 });
 
@@ -88,14 +88,14 @@ export function useTurn({ view, choices, changed, suggested, play, explain }: Pr
     const offered = offers(target);
     const look = () => point({ target, about, question });
     return {
-      ...touch({
+      ...clickable({
         label: [...offered.map(spoken), about].join(" "),
         can: offered.length > 0,
         changed: changed.includes(target),
         suggested: offered.some((choice) => suggested.includes(choice.move)),
         selected: offered.length > 0 && picked?.target === target,
         className,
-        onTouch: () => touched({ target, about }, direct),
+        onSelect: () => touched({ target, about }, direct),
       }),
       "data-target": target,
       onPointerDown: (event: PointerEvent) => {

@@ -1,4 +1,4 @@
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
 import railway from "./18tokaido.svg";
 import styles from "./Print.module.css";
 import road from "./tokaido.svg";

@@ -1,10 +1,10 @@
 import { useLoaded } from "../../api/hooks";
 import { dividendMove } from "../../api/reference";
 import type { Schemas } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { Field, Problem, Segments } from "../../ui/Form";
+import { classes } from "../../ui/classes";
+import { Button } from "../../ui/controls/Button";
+import { Field, Problem, Segments } from "../../ui/controls/Form";
 import { usePhone } from "../../ui/media";
-import { classes } from "../../ui/touch";
 import styles from "./Answer.module.css";
 import { MarketStrip } from "./MarketStrip";
 import type { Question } from "./question";

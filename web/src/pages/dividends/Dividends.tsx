@@ -1,9 +1,9 @@
 import { useRef } from "react";
 import { useLoaded } from "../../api/hooks";
 import { dividendRules } from "../../api/reference";
-import { Field, Problem } from "../../ui/Form";
-import { Page } from "../../ui/Page";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
+import { Field, Problem } from "../../ui/controls/Form";
+import { Page } from "../../ui/layout/Page";
 import { Answer } from "./Answer";
 import styles from "./Dividends.module.css";
 import { Families } from "./Families";

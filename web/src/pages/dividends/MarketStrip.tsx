@@ -1,5 +1,5 @@
 import type { Schemas } from "../../api/types";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
 import styles from "./Answer.module.css";
 
 const [WIDTH, HEIGHT, COLUMNS] = [60, 46, 6];

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useAction, useLoaded } from "../../api/hooks";
 import { titlesLike } from "../../api/reference";
-import { Button } from "../../ui/Button";
-import { Field } from "../../ui/Form";
+import { Button } from "../../ui/controls/Button";
+import { Field } from "../../ui/controls/Form";
 import styles from "./Dividends.module.css";
 
 const MOST_SHOWN = 6;

@@ -3,9 +3,9 @@ import { useLocation } from "wouter";
 import { Refusal } from "../../api/client";
 import { useAction } from "../../api/hooks";
 import { importTable, serverFacts } from "../../api/site";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { Field, Problem, Row } from "../../ui/Form";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
+import { Field, Problem, Row } from "../../ui/controls/Form";
 import styles from "./Home.module.css";
 
 /** Opens or reviews a saved game: from a file, a drop anywhere on the page, or pasted text. */

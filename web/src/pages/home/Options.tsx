@@ -1,5 +1,5 @@
 import type { GameEntry, Schemas } from "../../api/types";
-import { Check } from "../../ui/Form";
+import { Check } from "../../ui/controls/Form";
 import styles from "./NewTable.module.css";
 
 /** The options that are ticked, by name, each with its value if it takes one. */

@@ -1,5 +1,5 @@
-import { Button } from "../../ui/Button";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
 import { botLabel } from "../levels";
 import styles from "./NewTable.module.css";
 import { guestName, HERE, OPEN, type SeatDraft } from "./seating";

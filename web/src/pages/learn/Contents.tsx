@@ -1,8 +1,8 @@
 import { type RefObject, useMemo, useState } from "react";
 import { Link } from "wouter";
 import type { GameEntry } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Button } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
 import { usePhone } from "../../ui/media";
 import styles from "./Contents.module.css";
 import { reveal, search, useReached } from "./finding";

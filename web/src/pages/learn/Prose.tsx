@@ -1,5 +1,5 @@
 import { createContext, createElement, Fragment, type ReactNode, useContext } from "react";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
 import blocks from "./blocks.module.css";
 import cards from "./cards.module.css";
 import { Term } from "./Term";

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useLoaded } from "../../api/hooks";
 import { checklist } from "../../api/reference";
 import type { GameEntry } from "../../api/types";
-import { Problem, Segments } from "../../ui/Form";
+import { Problem, Segments } from "../../ui/controls/Form";
 import { Options, spelledOptions, type Ticked } from "../home/Options";
 import styles from "./Learn.module.css";
 import { Prose } from "./Prose";

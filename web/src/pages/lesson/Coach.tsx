@@ -1,6 +1,6 @@
 import type { Schemas } from "../../api/types";
-import { Button, LinkButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Button, LinkButton } from "../../ui/controls/Button";
+import { Dialog } from "../../ui/controls/Dialog";
 import styles from "./Lesson.module.css";
 import { type Lesson, type Step, stepLink } from "./lesson";
 

@@ -5,10 +5,10 @@ import { useAction, useLoaded } from "../../api/hooks";
 import { lessonOf, stepCalls } from "../../api/lessons";
 import type { Schemas } from "../../api/types";
 import { BOARDS } from "../../boards";
-import { Button } from "../../ui/Button";
-import { swallowEcho } from "../../ui/echo";
-import { Page } from "../../ui/Page";
-import { Waiting } from "../../ui/Waiting";
+import { Button } from "../../ui/controls/Button";
+import { ignoreSecondClick } from "../../ui/controls/doubleClick";
+import { Page } from "../../ui/layout/Page";
+import { Waiting } from "../../ui/layout/Waiting";
 import { Trouble } from "../Trouble";
 import header from "../table/Header.module.css";
 import { Toast } from "../table/Toast";
@@ -67,7 +67,7 @@ function Sitting({ lesson, step }: { lesson: Lesson; step: Step }) {
   const goTo = (number: number) => navigate(stepLink(game, name, number));
   const play = (move: string, warning?: string | null) =>
     attempt(async () => {
-      swallowEcho();
+      ignoreSecondClick();
       const verdict = move === step.move ? null : await calls.judge(move);
       if (verdict && !verdict.scripted) setDetour({ verdict, warning });
       else goTo(step.step + 1);

@@ -1,6 +1,6 @@
 import { Link } from "wouter";
-import { Icon } from "../../ui/Icon";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Icon } from "../../ui/controls/Icon";
 import log from "../table/history/Log.module.css";
 import styles from "./Lesson.module.css";
 import { type Lesson, type Step, stepLink } from "./lesson";

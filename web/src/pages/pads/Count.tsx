@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
-import { Button } from "../../ui/Button";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
+import { Button } from "../../ui/controls/Button";
 import styles from "./Pad.module.css";
 
 const TYPING_MS = 700;

@@ -2,9 +2,9 @@ import { type ReactNode, useState } from "react";
 import { useAction } from "../../api/hooks";
 import { changePad, csvAddress, deletePad } from "../../api/pads";
 import type { Schemas } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { Confirm, Dialog } from "../../ui/Dialog";
-import { Field, Problem, Row, Stack } from "../../ui/Form";
+import { Button } from "../../ui/controls/Button";
+import { Confirm, Dialog } from "../../ui/controls/Dialog";
+import { Field, Problem, Row, Stack } from "../../ui/controls/Form";
 
 interface Props {
   pad: Pick<Schemas["PadSummary"], "id" | "name" | "is_creator"> & { hidden?: boolean };

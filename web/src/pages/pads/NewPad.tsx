@@ -4,9 +4,9 @@ import { useAction } from "../../api/hooks";
 import { createPad } from "../../api/pads";
 import { kept } from "../../api/storage";
 import type { GameEntry } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { Check, Problem, Segments } from "../../ui/Form";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
+import { Check, Problem, Segments } from "../../ui/controls/Form";
 import { Options, spelledOptions, type Ticked } from "../home/Options";
 import styles from "./Pads.module.css";
 

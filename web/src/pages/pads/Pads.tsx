@@ -1,8 +1,8 @@
 import { Link } from "wouter";
 import { useLoaded } from "../../api/hooks";
 import { catalogue } from "../../api/site";
-import { Problem } from "../../ui/Form";
-import { Page } from "../../ui/Page";
+import { Problem } from "../../ui/controls/Form";
+import { Page } from "../../ui/layout/Page";
 import { Print } from "../art/Print";
 import { Trouble } from "../Trouble";
 import { NewPad } from "./NewPad";

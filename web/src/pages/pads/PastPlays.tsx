@@ -3,8 +3,8 @@ import { Link } from "wouter";
 import { useLoaded } from "../../api/hooks";
 import { myPads } from "../../api/pads";
 import type { GameEntry, Schemas } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { Problem } from "../../ui/Form";
+import { Button } from "../../ui/controls/Button";
+import { Problem } from "../../ui/controls/Form";
 import { Manage } from "./Manage";
 import styles from "./Pads.module.css";
 

@@ -1,9 +1,9 @@
 import { useLocation } from "wouter";
 import { useAction } from "../../api/hooks";
 import { rematchPad } from "../../api/pads";
-import { Button } from "../../ui/Button";
-import { Problem, Row } from "../../ui/Form";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
+import { Problem, Row } from "../../ui/controls/Form";
 import { Print } from "../art/Print";
 import { Download } from "./Manage";
 import styles from "./Pad.module.css";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { PadState } from "../../api/pads";
-import { Button } from "../../ui/Button";
+import { Button } from "../../ui/controls/Button";
 import styles from "./Pad.module.css";
 import type { Kept } from "./usePad";
 

@@ -1,6 +1,6 @@
 import { useId } from "react";
-import { Button } from "../../ui/Button";
-import { type Panel, TabBar, TabPanel } from "../../ui/Tabs";
+import { Button } from "../../ui/controls/Button";
+import { type Panel, TabBar, TabPanel } from "../../ui/controls/Tabs";
 import styles from "./Pad.module.css";
 import { Totals } from "./parts";
 import { Sheet } from "./Sheet";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { PadState } from "../../api/pads";
-import { Figure } from "../../ui/Figure";
-import { SeatMark } from "../../ui/SeatMark";
+import { Figure } from "../../ui/board/Figure";
+import { SeatMark } from "../../ui/board/SeatMark";
 import styles from "./Pad.module.css";
 import type { Kept } from "./usePad";
 

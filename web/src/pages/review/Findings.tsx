@@ -1,13 +1,13 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "wouter";
-import { SeatMark, seatColour } from "../../ui/SeatMark";
-import { classes } from "../../ui/touch";
+import { SeatMark, seatColour } from "../../ui/board/SeatMark";
+import { classes } from "../../ui/classes";
 import { reviewLink } from "../table/links";
 import { useTable } from "../table/table";
 import styles from "./Findings.module.css";
 import { gain, margin } from "./figures";
+import { usePlaces } from "./report/Standings";
 import { type Mistake, mistakesOf, type Review, type Swing, swingsOf } from "./review";
-import { usePlaces } from "./Standings";
 
 const nothing = ({ progress }: Review) => (
   <p className={styles.none}>

@@ -1,15 +1,15 @@
 import { useRef } from "react";
 import { Link, useSearchParams } from "wouter";
-import { Button, LinkButton } from "../../ui/Button";
-import { Row } from "../../ui/Form";
-import { Waiting } from "../../ui/Waiting";
+import { Button, LinkButton } from "../../ui/controls/Button";
+import { Row } from "../../ui/controls/Form";
+import { Waiting } from "../../ui/layout/Waiting";
 import header from "../table/Header.module.css";
 import { reviewLink, watchLink } from "../table/links";
 import { Table } from "../table/TablePage";
 import { useTable } from "../table/table";
-import { Analysis } from "./Analysis";
-import { Report } from "./Report";
+import { Analysis } from "./analysis/Analysis";
 import styles from "./ReviewPage.module.css";
+import { Report } from "./report/Report";
 import { useReview } from "./useReview";
 
 export default function ReviewPage({ params: { id } }: { params: { id: string } }) {

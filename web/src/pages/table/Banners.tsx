@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Schemas } from "../../api/types";
-import { Button } from "../../ui/Button";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
+import { Button } from "../../ui/controls/Button";
 import { duration, listed } from "../words";
 import styles from "./Banners.module.css";
 import { useElapsed } from "./online/Time";

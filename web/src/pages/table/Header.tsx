@@ -1,10 +1,10 @@
 import { useSearchParams } from "wouter";
-import { Button } from "../../ui/Button";
-import { SeatMark } from "../../ui/SeatMark";
+import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
 import styles from "./Header.module.css";
-import { MoveList } from "./MoveList";
 import { Invite } from "./online/Invite";
 import { Presence, Time } from "./online/Time";
+import { MoveList } from "./prompt/MoveList";
 import { isMember, isOnline, seatsOf, useTable } from "./table";
 
 export function Header() {

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useRef } from "react";
 import { createPortal } from "react-dom";
-import { Button } from "../../ui/Button";
-import { classes } from "../../ui/touch";
+import { classes } from "../../ui/classes";
+import { Button } from "../../ui/controls/Button";
 import styles from "./Toast.module.css";
 import type { Remark } from "./table";
 

@@ -1,6 +1,6 @@
-import { Confirm } from "../../ui/Dialog";
-import { swallowEcho } from "../../ui/echo";
-import { needsConsent } from "./moves";
+import { Confirm } from "../../ui/controls/Dialog";
+import { ignoreSecondClick } from "../../ui/controls/doubleClick";
+import { needsConsent } from "./prompt/moves";
 import { type Table, useTable } from "./table";
 
 /** The position from which a move is on its way. It is the same for the board and the list. */
@@ -11,7 +11,7 @@ async function send({ state, calls, act }: Table, move: string) {
   const from = `${id} ${number}`;
   if (sentFrom === from) return;
   sentFrom = from;
-  swallowEcho();
+  ignoreSecondClick();
   const sale = needsConsent(state, move);
   await act(sale ? calls.propose({ kind: "sale", number, move }) : calls.move(number, move));
   if (sentFrom === from) sentFrom = "";

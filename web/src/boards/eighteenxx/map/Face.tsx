@@ -1,7 +1,7 @@
 /** The layers of one hex. The map draws each layer for all hexes in turn, with routes between. */
 
 import { memo } from "react";
-import { Disc } from "../Token";
+import { Disc } from "../pieces/Token";
 import type { RailColour, RailCorporation, RailFace, RailSlot } from "../types";
 import styles from "./face.module.css";
 import { APOTHEM, hexOutline, moved, sideAngle, spelled } from "./geometry";

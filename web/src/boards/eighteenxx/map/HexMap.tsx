@@ -1,6 +1,6 @@
 import { type ReactNode, useMemo } from "react";
-import type { Point } from "../../../ui/camera";
-import { classes } from "../../../ui/touch";
+import type { Point } from "../../../ui/board/camera";
+import { classes } from "../../../ui/classes";
 import type { RailComponents, RailHex, RailHexState, RailRoute, RailView } from "../types";
 import { Ground, Rails, Stops, tint } from "./Face";
 import { hexCentre, mapBounds, moved } from "./geometry";

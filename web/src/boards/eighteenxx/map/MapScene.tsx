@@ -1,11 +1,11 @@
 import { useMemo, useState } from "react";
-import type { Box } from "../../../ui/camera";
+import type { Box } from "../../../ui/board/camera";
+import { PanZoom } from "../../../ui/board/PanZoom";
+import { useDraft } from "../../../ui/board/useDraft";
 import { usePhone } from "../../../ui/media";
-import { PanZoom } from "../../../ui/PanZoom";
-import { useDraft } from "../../../ui/useDraft";
 import { useActs, useAnswer } from "../acts";
-import { Train } from "../Pieces";
-import type { RunEditor } from "../run";
+import type { RunEditor } from "../operating/run";
+import { Train } from "../pieces/Pieces";
 import type { RailLay, RailRunShown, RailTileAnswer, RailTrackChoice, Table } from "../types";
 import { byId, money } from "../words";
 import { mapBounds } from "./geometry";

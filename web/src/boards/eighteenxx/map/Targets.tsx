@@ -1,9 +1,9 @@
 /** What can be touched on the map: hexes for tiles and the port, stops for stations and routes. */
 
 import type { ComponentProps } from "react";
-import { marks, touch } from "../../../ui/touch";
+import { clickable, marks } from "../../../ui/board/clickable";
 import { useActs } from "../acts";
-import type { RunEditor } from "../run";
+import type { RunEditor } from "../operating/run";
 import type { RailTrackChoice, Table } from "../types";
 import { hexName, money } from "../words";
 import { APOTHEM, hexOutline, moved } from "./geometry";
@@ -44,20 +44,20 @@ export function HexTargets(props: HexProps) {
     const port = choices?.ports.find(({ hex }) => hex === id);
     const site = choices?.track.find(({ hex }) => hex === id);
     const refusal = site?.forbidden;
-    let offer: Parameters<typeof touch>[0] = {
+    let offer: Parameters<typeof clickable>[0] = {
       label: described(drawn),
-      onTouch: refusal && (() => explain(refusal)),
+      onSelect: refusal && (() => explain(refusal)),
     };
     if (port && placingPort) {
       const label = `Place the port at ${hexName(drawn.hex)}`;
-      offer = { label, can: true, suggested: isSuggested(port), onTouch: () => choose(port) };
+      offer = { label, can: true, suggested: isSuggested(port), onSelect: () => choose(port) };
     } else if (site?.lays.length && !placingPort) {
       offer = {
         label: `Lay a tile on ${offer.label}${site.cost ? `, for ${money(components, site.cost)}` : ""}`,
         can: picked === undefined,
         selected: picked === id,
         suggested: site.lays.some(isSuggested),
-        onTouch: () => onSite(site),
+        onSelect: () => onSite(site),
       };
     }
     return (
@@ -65,7 +65,7 @@ export function HexTargets(props: HexProps) {
         key={id}
         ref={picked === id ? onAnchor : undefined}
         transform={moved(drawn.centre)}
-        {...touch({ ...offer, className: styles.quiet })}
+        {...clickable({ ...offer, className: styles.quiet })}
       >
         <path d={WHOLE_HEX} className={styles.reach} />
         {changed.includes(id) && (
@@ -131,11 +131,11 @@ export function StationTargets({ components, choices, hexes }: Table & { hexes: 
         drawn={drawn}
         stop={choice.stop}
         cased={choice.move !== null}
-        {...touch({
+        {...clickable({
           label: choice.move ? `Place a station in ${name} for ${cost}` : `No station in ${name}`,
           can: choice.move !== null,
           suggested: isSuggested(choice),
-          onTouch: () => choose(choice),
+          onSelect: () => choose(choice),
         })}
       >
         {choice.move && <text className={styles.cost}>{cost}</text>}
@@ -159,11 +159,11 @@ export function RouteTargets({ editor, hexes }: { editor: RunEditor; hexes: Draw
           drawn={drawn}
           stop={index}
           cased={Boolean(edit && !edit.shortens)}
-          {...touch({
+          {...clickable({
             label: `${verb} ${name}`,
             can: edit && !edit.shortens,
             selected: edit?.shortens,
-            onTouch: () => editor.touchStop(drawn.hex.id, index),
+            onSelect: () => editor.touchStop(drawn.hex.id, index),
             className: `${styles.quiet} ${styles.stop}`,
           })}
         />

@@ -1,10 +1,10 @@
 import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react-dom";
 import { type CSSProperties, useEffect, useEffectEvent } from "react";
-import { Button } from "../../../ui/Button";
+import { marks } from "../../../ui/board/clickable";
+import { Button } from "../../../ui/controls/Button";
 import { usePhone } from "../../../ui/media";
-import { marks } from "../../../ui/touch";
 import { useActs } from "../acts";
-import { tilesLeft } from "../Supplies";
+import { tilesLeft } from "../panels/Supplies";
 import type { RailHex, RailLay, RailTileAnswer, RailTrackChoice, Table } from "../types";
 import { hexName, money } from "../words";
 import { TileArt } from "./Face";

@@ -1,6 +1,6 @@
 /** Flat-topped hexes, 100 units from centre to corner. Sides run clockwise from 0, the south. */
 
-import type { Point } from "../../../ui/camera";
+import type { Point } from "../../../ui/board/camera";
 
 const RADIUS = 100;
 export const APOTHEM = (RADIUS * Math.sqrt(3)) / 2;

@@ -1,6 +1,6 @@
 /** Where a tile's track, stops and lettering go, worked out from its data alone. */
 
-import type { Point } from "../../../ui/camera";
+import type { Point } from "../../../ui/board/camera";
 import type { RailFace, RailStop } from "../types";
 import {
   APOTHEM,

@@ -3,18 +3,18 @@ import type { Touch } from "../../../api/pads";
 import type { Schemas } from "../../../api/types";
 import { Actions } from "../../../boards/eighteenxx/Actions";
 import { ActsContext } from "../../../boards/eighteenxx/acts";
-import { Exchange } from "../../../boards/eighteenxx/Exchange";
-import { Market } from "../../../boards/eighteenxx/Market";
-import { Sheet } from "../../../boards/eighteenxx/Sheet";
-import { Strip } from "../../../boards/eighteenxx/Strip";
-import { TrainSupply } from "../../../boards/eighteenxx/Supplies";
-import { Button } from "../../../ui/Button";
-import { Confirm, Dialog } from "../../../ui/Dialog";
-import { swallowEcho } from "../../../ui/echo";
-import { Row } from "../../../ui/Form";
+import { Spreadsheet } from "../../../boards/eighteenxx/panels/Spreadsheet";
+import { Strip } from "../../../boards/eighteenxx/panels/Strip";
+import { TrainSupply } from "../../../boards/eighteenxx/panels/Supplies";
+import { Market } from "../../../boards/eighteenxx/stock/Market";
+import { StockRound } from "../../../boards/eighteenxx/stock/StockRound";
+import { Button } from "../../../ui/controls/Button";
+import { Confirm, Dialog } from "../../../ui/controls/Dialog";
+import { ignoreSecondClick } from "../../../ui/controls/doubleClick";
+import { Row } from "../../../ui/controls/Form";
+import { Stage } from "../../../ui/layout/Stage";
 import { usePhone } from "../../../ui/media";
-import { Stage } from "../../../ui/Stage";
-import { PromptLine } from "../../table/PromptLine";
+import { PromptLine } from "../../table/prompt/PromptLine";
 import { digitsOf } from "../Count";
 import { type EntryProps, Log } from "../parts";
 import { latest, Notice, Undo } from "../Sheet";
@@ -35,7 +35,7 @@ export default function Banker(props: Props) {
 
   // An entry answers the question on this screen, so a second tap or phone cannot answer the next.
   const enter: Enter = (touch) => {
-    swallowEcho();
+    ignoreSecondClick();
     if (pad.waiting === 0) pad.touch({ ...touch, after: pad.state.last });
   };
   const move = (item: string) => enter({ kind: "move", item });
@@ -92,7 +92,7 @@ export default function Banker(props: Props) {
         frame={frame}
         boardLabel="Bank"
         sideWidth={450}
-        holdings={<Sheet {...table} />}
+        holdings={<Spreadsheet {...table} />}
         actions={actions}
         panels={[
           ...(phone ? [market] : []),
@@ -106,7 +106,7 @@ export default function Banker(props: Props) {
             {consequences.map(({ text }) => text).join(" ")}
           </p>
         )}
-        <Exchange {...table} />
+        <StockRound {...table} />
       </Stage>
       {doubt && (
         <Confirm

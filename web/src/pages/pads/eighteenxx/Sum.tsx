@@ -1,6 +1,6 @@
 import { useState } from "react";
 import type { Schemas } from "../../../api/types";
-import { Token } from "../../../boards/eighteenxx/Token";
+import { Token } from "../../../boards/eighteenxx/pieces/Token";
 import { money } from "../../../boards/eighteenxx/words";
 import { Count } from "../Count";
 import { Block, type EntryProps, Holders, Line, Name, seatsOf } from "../parts";

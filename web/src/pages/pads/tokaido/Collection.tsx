@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Panorama, Picture } from "../../../boards/tokaido/art/Picture";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { Block, Name } from "../parts";
 import type { Props } from "./Counter";
 import styles from "./Counter.module.css";
@@ -28,7 +28,7 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
       picture={picture}
       count={held(item)}
       disabled={returning && !held(item)}
-      onTouch={() => take(item)}
+      onSelect={() => take(item)}
     >
       {name}
     </Tile>
@@ -101,7 +101,7 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
                 key={amount}
                 picture="temple"
                 disabled={returning}
-                onTouch={() => pad.touch({ kind: "donate", seat, amount })}
+                onSelect={() => pad.touch({ kind: "donate", seat, amount })}
               >
                 Give {amount}
               </Tile>
@@ -138,18 +138,18 @@ interface TileProps {
   picture: string;
   count?: number;
   disabled: boolean;
-  onTouch: () => void;
+  onSelect: () => void;
   children: ReactNode;
 }
 
-function Tile({ picture, count = 0, disabled, onTouch, children }: TileProps) {
+function Tile({ picture, count = 0, disabled, onSelect, children }: TileProps) {
   return (
     <button
       type="button"
       className={styles.tile}
       data-held={count > 0}
       disabled={disabled}
-      onClick={onTouch}
+      onClick={onSelect}
     >
       <span className={styles.portrait}>
         <Picture of={picture} size={42} />

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Schemas } from "../../../api/types";
-import { Button } from "../../../ui/Button";
-import { Figure } from "../../../ui/Figure";
+import { Figure } from "../../../ui/board/Figure";
+import { Button } from "../../../ui/controls/Button";
 import { type EntryProps, Name, seatsOf } from "../parts";
 import { Sheet } from "../Sheet";
 import { Collection } from "./Collection";

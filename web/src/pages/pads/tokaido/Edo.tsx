@@ -1,5 +1,5 @@
 import { Picture } from "../../../boards/tokaido/art/Picture";
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
 import { Count } from "../Count";
 import { Block, Holders, Line, Name, seatsOf } from "../parts";
 import type { Props } from "./Counter";

@@ -1,9 +1,9 @@
-import { townBox } from "../../../boards/yokohama/geometry";
-import { Shelf } from "../../../boards/yokohama/Shelf";
-import { Town } from "../../../boards/yokohama/Town";
-import { Achievements } from "../../../boards/yokohama/Tracks";
-import { Button } from "../../../ui/Button";
-import { PanZoom } from "../../../ui/PanZoom";
+import { Shelf } from "../../../boards/yokohama/panels/Shelf";
+import { Achievements } from "../../../boards/yokohama/panels/Tracks";
+import { townBox } from "../../../boards/yokohama/town/geometry";
+import { Town } from "../../../boards/yokohama/town/Town";
+import { PanZoom } from "../../../ui/board/PanZoom";
+import { Button } from "../../../ui/controls/Button";
 import { Block } from "../parts";
 import type { Props } from "./Tally";
 import styles from "./Tally.module.css";

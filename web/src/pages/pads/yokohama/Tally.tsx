@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from "react";
 import type { Schemas } from "../../../api/types";
 import { Flag, Glyph } from "../../../boards/yokohama/Glyph";
-import { Button } from "../../../ui/Button";
-import { Segments } from "../../../ui/Form";
+import { Button } from "../../../ui/controls/Button";
+import { Segments } from "../../../ui/controls/Form";
 import { Count } from "../Count";
 import { Block, type EntryProps, Holders, Line, Name, seatsOf } from "../parts";
 import { Steps } from "../Steps";

@@ -9,7 +9,7 @@ import {
   useRef,
   useState,
 } from "react";
-import { classes } from "../../../ui/touch";
+import { classes } from "../../../ui/classes";
 import { scoreName } from "../figures";
 import { mistakesOf, type Review } from "../review";
 import styles from "./Chart.module.css";

@@ -1,4 +1,4 @@
-import { SeatShape, seatColour } from "../../../ui/SeatMark";
+import { SeatShape, seatColour } from "../../../ui/board/SeatMark";
 import { ticks } from "../../table/end/Chart";
 import { type Mistake, momentAt, type Review } from "../review";
 import styles from "./Chart.module.css";

@@ -1,4 +1,4 @@
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
 import { chance, exactly } from "../figures";
 import { momentAt, type Review } from "../review";
 import styles from "./Chart.module.css";

@@ -1,5 +1,5 @@
 import type { Schemas } from "../../../api/types";
-import { SeatShape, seatColour } from "../../../ui/SeatMark";
+import { SeatShape, seatColour } from "../../../ui/board/SeatMark";
 import type { Seat } from "../table";
 
 const [WIDTH, HEIGHT] = [380, 250];

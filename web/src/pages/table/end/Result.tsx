@@ -1,10 +1,10 @@
 import { useLocation } from "wouter";
 import { useAction, useLoaded } from "../../../api/hooks";
 import type { Schemas, TableState } from "../../../api/types";
-import { Button, LinkButton } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Problem } from "../../../ui/Form";
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
+import { Button, LinkButton } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { Problem } from "../../../ui/controls/Form";
 import { Print } from "../../art/Print";
 import { listed } from "../../words";
 import { reviewLink } from "../links";

@@ -1,5 +1,5 @@
-import { Button } from "../../../ui/Button";
-import { Curtain } from "../../../ui/Curtain";
+import { Button } from "../../../ui/controls/Button";
+import { Curtain } from "../../../ui/layout/Curtain";
 import { usePhone } from "../../../ui/media";
 import { counted } from "../../../ui/words";
 import { nameOf, useTable } from "../table";

@@ -1,8 +1,8 @@
 import { memo, useEffect, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import type { LogLine } from "../../../api/types";
-import { Button } from "../../../ui/Button";
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
+import { Button } from "../../../ui/controls/Button";
 import { when } from "../../words";
 import styles from "./Log.module.css";
 import type { Logbook } from "./useLog";

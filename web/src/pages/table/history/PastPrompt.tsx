@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
-import { Button } from "../../../ui/Button";
-import { Confirm } from "../../../ui/Dialog";
-import { PromptLine } from "../PromptLine";
+import { Button } from "../../../ui/controls/Button";
+import { Confirm } from "../../../ui/controls/Dialog";
+import { PromptLine } from "../prompt/PromptLine";
 import { isMember, isOnline, useTable } from "../table";
 import { PlayOn } from "./PlayOn";
 import type { Logbook } from "./useLog";

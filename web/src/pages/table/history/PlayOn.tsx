@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useLocation } from "wouter";
 import { useAction } from "../../../api/hooks";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Field, Problem } from "../../../ui/Form";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { Field, Problem } from "../../../ui/controls/Form";
 import { botLabel } from "../../levels";
 import { seatsOf, useTable } from "../table";
 

@@ -1,8 +1,8 @@
 import { useState } from "react";
 import { useAction } from "../../../api/hooks";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Check, Problem, Segments } from "../../../ui/Form";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { Check, Problem, Segments } from "../../../ui/controls/Form";
 import { invitationLink, seatLink, watchLink } from "../links";
 import { isMember, seatsOf, useTable } from "../table";
 import { Share } from "./Share";

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { useAction } from "../../../api/hooks";
 import { takeSeat } from "../../../api/site";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Field, Problem, Row } from "../../../ui/Form";
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { Field, Problem, Row } from "../../../ui/controls/Form";
 import { listed, ownName } from "../../words";
 import { useTable } from "../table";
 

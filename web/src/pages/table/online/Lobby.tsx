@@ -1,8 +1,8 @@
-import { Stack } from "../../../ui/Form";
+import { Stack } from "../../../ui/controls/Form";
 import { counted } from "../../../ui/words";
 import { Print } from "../../art/Print";
 import { invitationLink } from "../links";
-import { TablePanel } from "../TablePanel";
+import { TablePanel } from "../menu/TablePanel";
 import { useTable } from "../table";
 import { Chat, useChat } from "./Chat";
 import styles from "./Lobby.module.css";

@@ -1,9 +1,9 @@
 import { useState } from "react";
 import { useAction } from "../../../api/hooks";
-import { Button } from "../../../ui/Button";
-import { Confirm, Dialog } from "../../../ui/Dialog";
-import { Field, Problem, Row } from "../../../ui/Form";
-import { SeatMark } from "../../../ui/SeatMark";
+import { SeatMark } from "../../../ui/board/SeatMark";
+import { Button } from "../../../ui/controls/Button";
+import { Confirm, Dialog } from "../../../ui/controls/Dialog";
+import { Field, Problem, Row } from "../../../ui/controls/Form";
 import { botLabel, USUAL_BOT } from "../../levels";
 import { capitalised, period } from "../../words";
 import { seatLink } from "../links";

@@ -1,8 +1,8 @@
 import { useRef, useState } from "react";
 import { useLoaded } from "../../../api/hooks";
 import { qrCode, serverFacts } from "../../../api/site";
-import { Button } from "../../../ui/Button";
-import { Field, Problem, Row, Stack } from "../../../ui/Form";
+import { Button } from "../../../ui/controls/Button";
+import { Field, Problem, Row, Stack } from "../../../ui/controls/Form";
 import styles from "./Share.module.css";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;

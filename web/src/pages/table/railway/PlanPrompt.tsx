@@ -1,7 +1,7 @@
 import type { Schemas } from "../../../api/types";
-import { Button } from "../../../ui/Button";
+import { Button } from "../../../ui/controls/Button";
 import { counted } from "../../../ui/words";
-import { PromptLine } from "../PromptLine";
+import { PromptLine } from "../prompt/PromptLine";
 import type { Planner } from "./usePlan";
 
 export function PlanPrompt({ plan, planner }: { plan: Schemas["Plan"]; planner: Planner }) {

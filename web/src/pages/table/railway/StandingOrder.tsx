@@ -2,9 +2,9 @@ import { useState } from "react";
 import { useAction } from "../../../api/hooks";
 import type { Order } from "../../../api/table";
 import type { Schemas } from "../../../api/types";
-import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
-import { Check, Field, Problem, Row, Segments } from "../../../ui/Form";
+import { Button } from "../../../ui/controls/Button";
+import { Dialog } from "../../../ui/controls/Dialog";
+import { Check, Field, Problem, Row, Segments } from "../../../ui/controls/Form";
 import { counted } from "../../../ui/words";
 import { seatsOf, useTable } from "../table";
 

@@ -1,13 +1,13 @@
 import { Fragment } from "react";
 import { walkthrough } from "../../../../api/reference";
 import type { Schemas } from "../../../../api/types";
-import { Market } from "../../../../boards/eighteenxx/Market";
 import { TileArt } from "../../../../boards/eighteenxx/map/Face";
 import { mapBounds } from "../../../../boards/eighteenxx/map/geometry";
 import { MapLayers, useDrawnHexes } from "../../../../boards/eighteenxx/map/HexMap";
-import { Token } from "../../../../boards/eighteenxx/Token";
+import { Token } from "../../../../boards/eighteenxx/pieces/Token";
+import { Market } from "../../../../boards/eighteenxx/stock/Market";
 import type { RailView } from "../../../../boards/eighteenxx/types";
-import { Icon } from "../../../../ui/Icon";
+import { Icon } from "../../../../ui/controls/Icon";
 import type { Art, FigureProps } from "../../types";
 import styles from "../art.module.css";
 import { entries } from "../Sketch";

@@ -1,7 +1,7 @@
 import { Emblem, Panorama } from "../../../../boards/tokaido/art/Picture";
 import { FAMILY_TINTS } from "../../../../boards/tokaido/art/souvenirs";
 import { TINTS } from "../../../../boards/tokaido/art/spaces";
-import { SeatShape } from "../../../../ui/SeatMark";
+import { SeatShape } from "../../../../ui/board/SeatMark";
 import type { Art, FigureProps } from "../../types";
 import styles from "../art.module.css";
 import { Arrow, entries, Sketch } from "../Sketch";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { AreaGlyph, Flag, Glyph } from "../../../../boards/yokohama/Glyph";
 import type { Tile } from "../../../../boards/yokohama/types";
-import { seatColour } from "../../../../ui/SeatMark";
+import { seatColour } from "../../../../ui/board/SeatMark";
 import type { Art, FigureProps } from "../../types";
 import styles from "../art.module.css";
 import { Arrow, entries, Sketch } from "../Sketch";

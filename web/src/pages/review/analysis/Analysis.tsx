@@ -1,0 +1,116 @@
+import { Suspense, useCallback, useMemo } from "react";
+import { useLoaded } from "../../../api/hooks";
+import { BOARDS } from "../../../boards";
+import type { Forbidding } from "../../../boards/board";
+import { useDraft } from "../../../ui/board/useDraft";
+import { Button } from "../../../ui/controls/Button";
+import { Problem, Row, Stack } from "../../../ui/controls/Form";
+import { Waiting } from "../../../ui/layout/Waiting";
+import { Log } from "../../table/history/Log";
+import { useLog } from "../../table/history/useLog";
+import { useTable } from "../../table/table";
+import { FindingsInOrder } from "../Findings";
+import { Progress } from "../Progress";
+import { mistakesOf, type Review } from "../review";
+import { Commentary, type Guide } from "./Commentary";
+import { Dock } from "./Dock";
+import { useCursor } from "./useCursor";
+import { useLine } from "./useLine";
+
+/** The game's own board at any move, as the player to move saw it, with the chart beneath. */
+export function Analysis({ review, stops }: { review: Review; stops: number[] }) {
+  const { game, calls, tell } = useTable();
+  const components = useLoaded("components", calls.components);
+  const log = useLog(true);
+  const cursor = useCursor(stops);
+  const { shown, settled, setMoves, ...loading } = useLine(cursor.at);
+  const [guide, setGuide] = useDraft<Guide>(String(cursor.at), "better");
+  const [trying, setTrying] = useDraft(`${cursor.at} ${cursor.open}`, cursor.open);
+
+  const { at, moves = [], plan } = shown ?? {};
+  const mistake = mistakesOf(review).find((each) => each.at === at);
+  const course = mistake?.[guide] ?? [];
+  const onCourse = moves.every((move, index) => move === course[index]);
+  // A draw that is made up here may spoil a later move. The first may name a price, unlike `legal`.
+  const ahead = onCourse ? course[moves.length] : undefined;
+  const next = ahead && (!moves.length || plan?.legal.includes(ahead)) ? ahead : undefined;
+  const suggested = useMemo(() => (next ? [next] : []), [next]);
+
+  const explain = useCallback((rule: Forbidding) => tell({ message: rule.text, rule }), [tell]);
+  const tried = plan?.moves;
+  const ask = useCallback(
+    <Answer,>(question: string, body: object) =>
+      calls.ask(question, { body: { ...body }, at, moves: tried }) as Promise<Answer>,
+    [calls, at, tried],
+  );
+
+  const Board = BOARDS[game.board];
+  if (!Board || !components.data || !shown) {
+    const failed = components.refusal ? components : loading;
+    if (!failed.refusal) return <Waiting />;
+    return (
+      <Stack>
+        <Problem of={failed.refusal} />
+        <Row>
+          <Button onClick={failed.reload}>Try again</Button>
+        </Row>
+      </Stack>
+    );
+  }
+
+  const play = (move: string) => settled && setMoves([...moves, move]);
+  const open = Boolean(mistake) || trying || moves.length > 0;
+  const since = stops.findLast((stop) => stop < shown.at) ?? -1;
+  const isShown = (found: number) => since < found && found <= shown.at;
+  const frame = {
+    aside: shown.key,
+    cramped: true,
+    prompt: (
+      <Commentary
+        {...{ review, mistake, guide, open, isShown }}
+        line={shown}
+        told={log.lines.filter((line) => isShown(line.at))}
+        onGuide={(chosen) => {
+          setGuide(chosen);
+          setMoves([]);
+        }}
+        onNext={next ? () => play(next) : undefined}
+        onTry={() => setTrying(!trying)}
+        onLeave={() => setMoves([])}
+      />
+    ),
+    panels: [
+      {
+        id: "review",
+        label: "Review",
+        content: (
+          <>
+            <Progress review={review} />
+            <FindingsInOrder {...{ review, isShown }} at={shown.at} />
+          </>
+        ),
+      },
+      { id: "log", label: "Log", content: <Log log={log} at={shown.at} /> },
+    ],
+  };
+  // Off the game's own line, the steps go along the moves that are being tried.
+  const steps = moves.length
+    ? { back: () => setMoves(moves.slice(0, -1)), forward: next ? () => play(next) : undefined }
+    : undefined;
+  return (
+    <>
+      <Suspense fallback={<Waiting />}>
+        <Board
+          components={components.data}
+          view={shown.plan.view}
+          choices={open ? shown.plan.choices : null}
+          seat={shown.plan.to_move}
+          sharedScreen={false}
+          changed={shown.plan.changed}
+          {...{ suggested, frame, play, explain, ask }}
+        />
+      </Suspense>
+      <Dock {...{ review, stops, cursor, steps }} />
+    </>
+  );
+}

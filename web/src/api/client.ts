@@ -1,3 +1,4 @@
+import { QueryClient } from "@tanstack/react-query";
 import createClient from "openapi-fetch";
 import type { paths } from "./schema";
 import type { Schemas } from "./types";
@@ -13,11 +14,28 @@ export class Refusal extends Error {
   ) {
     super(message);
   }
+
+  /** Whether the server is away or starting, so that asking again may help. */
+  get isOutage() {
+    return this.status === 0 || this.status > 500;
+  }
 }
 
 export function refusalOf(error: unknown): Refusal {
   return error instanceof Refusal ? error : new Refusal(String(error), 0);
 }
+
+export const queries = new QueryClient({
+  defaultOptions: {
+    queries: {
+      retry: (_, error) => error instanceof Refusal && error.isOutage,
+      retryDelay: (failures) => Math.min(500 * 2 ** failures, 4000),
+      // A browser that is offline can still reach a server on its own machine.
+      networkMode: "always",
+      structuralSharing: false,
+    },
+  },
+});
 
 /** What a call of `client` answered; or else it throws a `Refusal`. */
 export async function answer<Data>(

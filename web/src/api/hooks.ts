@@ -1,26 +1,39 @@
-import { useEffect, useRef, useState } from "react";
-import { type Refusal, refusalOf } from "./client";
+import { useQuery } from "@tanstack/react-query";
+import { useId, useMemo, useRef, useState } from "react";
+import { queries, type Refusal, refusalOf } from "./client";
 
 /**
  * What `load` gives, asked again whenever `key` changes; a null key asks nothing. The last answer
- * stays until the next arrives, so that nothing flickers.
+ * stays until the next arrives, so that nothing flickers. While the server is away, `refusal` says
+ * so and the call is repeated. `refreshMs` says when to ask again after an answer, if at all.
  */
-export function useLoaded<Data>(key: string | number | null, load: () => Promise<Data>) {
-  const [result, setResult] = useState<{ data?: Data; refusal?: Refusal }>({});
-  const [attempt, setAttempt] = useState(0);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for what `load` reads
-  useEffect(() => {
-    if (key === null) return setResult({});
-    let wanted = true;
-    load().then(
-      (data) => wanted && setResult({ data }),
-      (error) => wanted && setResult(({ data }) => ({ data, refusal: refusalOf(error) })),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [key, attempt]);
-  return { ...result, reload: () => setAttempt((count) => count + 1) };
+export function useLoaded<Data>(
+  key: string | number | null,
+  load: () => Promise<Data>,
+  refreshMs?: (data: Data) => number | false,
+) {
+  const interval = ({ state }: { state: { data?: Data } }) =>
+    state.data !== undefined && refreshMs?.(state.data);
+  const { data, error, failureReason, refetch } = useQuery(
+    {
+      // Answers depend on the table and the token, so no two components share one.
+      queryKey: [useId(), key],
+      queryFn: load,
+      enabled: key !== null,
+      gcTime: 0,
+      refetchInterval: interval,
+      // A tab in the background still tells in its title that a turn has come.
+      refetchIntervalInBackground: true,
+      refetchOnWindowFocus: (query) => Boolean(interval(query)),
+    },
+    queries,
+  );
+  const [last, setLast] = useState(data);
+  const shown = key === null ? undefined : data === undefined ? last : data;
+  if (shown !== last) setLast(shown);
+  const failure = failureReason ?? error;
+  const refusal = useMemo(() => (failure ? refusalOf(failure) : undefined), [failure]);
+  return { data: shown, refusal, reload: () => refetch() };
 }
 
 /** Runs one action at a time, and keeps why the last one failed. */

@@ -1,18 +1,19 @@
+import ReconnectingWebSocket from "partysocket/ws";
 import type { TableState } from "./types";
 
 export interface Listener<State = TableState> {
-  /** `first` on a new line, whose state is the truth even if it looks older than the last. */
+  /** `first` on a new connection, whose state is the truth even if it looks older than the last. */
   onState: (state: State, first: boolean) => void;
-  /** The line is down, and will be tried again. The reason is the server's, if it gave one. */
+  /** The connection is down, and will be tried again. The reason is the server's, if it gave one. */
   onDrop: (reason: string) => void;
   /** The table does not exist, or no longer does. */
   onGone: (reason: string) => void;
 }
 
 const GONE = 4404;
-const QUIET_MS = 25_000; // after so long with no word, ask whether the line is alive
+const QUIET_MS = 25_000; // after so long with no word, ask whether the connection is alive
 const PATIENCE_MS = 8_000;
-const LONGEST_PAUSE_MS = 8_000;
+const LONGEST_PAUSE_MS = 5_000;
 
 /** Follows a table over its socket, through any number of drops, until the result is called. */
 export function follow(id: string, token: string | null, listener: Listener): () => void {
@@ -25,71 +26,59 @@ export function followPath<State>(
   token: string | null,
   listener: Listener<State>,
 ): () => void {
-  let socket: WebSocket | null = null;
-  let timer = 0;
-  let failures = 0;
+  const socket = new ReconnectingWebSocket(location.origin.replace("http", "ws") + path, null, {
+    // Spread out, so that a restarted server is not met by every table at once.
+    minReconnectionDelay: 200 + 200 * Math.random(),
+    reconnectionDelayGrowFactor: 2,
+    maxReconnectionDelay: LONGEST_PAUSE_MS * (0.5 + Math.random() / 2),
+    connectionTimeout: PATIENCE_MS,
+  });
   const lifetime = new AbortController();
+  let first = true;
+  let timer = 0;
 
   function after(ms: number, action: () => void) {
     clearTimeout(timer);
     timer = window.setTimeout(action, ms);
   }
 
-  function hangUp() {
-    clearTimeout(timer);
-    if (!socket) return;
-    const old = socket;
-    old.onmessage = old.onclose = null;
-    // Closing a socket that is still opening is an error in the console.
-    if (old.readyState === old.CONNECTING) old.onopen = () => old.close();
-    else old.close();
-    socket = null;
-  }
-
-  function stop() {
-    hangUp();
-    lifetime.abort();
-  }
-
-  function drop(reason = "") {
-    hangUp();
-    listener.onDrop(reason);
-    // Spread out, so that a restarted server is not met by every table at once.
-    after(Math.min(LONGEST_PAUSE_MS, 400 * 2 ** failures++) * (0.5 + Math.random() / 2), connect);
-  }
-
-  function connect() {
-    const scheme = location.protocol === "https:" ? "wss" : "ws";
-    const line = new WebSocket(`${scheme}://${location.host}${path}`);
-    let first = true;
-    socket = line;
-    after(PATIENCE_MS, drop);
-    line.onopen = () => line.send(JSON.stringify({ token }));
-    line.onmessage = ({ data }) => {
-      failures = 0;
-      after(QUIET_MS, probe);
-      listener.onState(JSON.parse(data), first);
-      first = false;
-    };
-    line.onclose = ({ code, reason }) => {
-      if (code !== GONE) return drop(reason);
-      stop();
-      listener.onGone(reason);
-    };
+  /** The server answers every message with the state, so silence means a dead connection. */
+  function ask(message: object) {
+    socket.send(JSON.stringify(message));
+    after(PATIENCE_MS, () => socket.reconnect());
   }
 
   /** A phone that wakes, or changes network, may hold a socket that only looks open. */
   function probe() {
-    if (!socket) return connect();
-    if (socket.readyState !== socket.OPEN) return;
-    socket.send("{}");
-    after(PATIENCE_MS, drop);
+    if (socket.readyState === socket.OPEN) ask({});
   }
 
+  function stop() {
+    lifetime.abort();
+    clearTimeout(timer);
+    socket.onclose = null;
+    socket.close();
+  }
+
+  socket.onopen = () => {
+    first = true;
+    ask({ token });
+  };
+  socket.onmessage = ({ data }) => {
+    after(QUIET_MS, probe);
+    listener.onState(JSON.parse(data), first);
+    first = false;
+  };
+  socket.onclose = ({ code, reason }) => {
+    clearTimeout(timer);
+    // A close with code 1000 is the library's own, and its reason is not for people.
+    if (code !== GONE) return listener.onDrop(code === 1000 ? "" : reason);
+    stop();
+    listener.onGone(reason);
+  };
   const { signal } = lifetime;
   addEventListener("online", probe, { signal });
   addEventListener("offline", probe, { signal });
   document.addEventListener("visibilitychange", () => document.hidden || probe(), { signal });
-  connect();
   return stop;
 }

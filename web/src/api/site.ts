@@ -1,21 +1,15 @@
-import { answer, bearer, client } from "./client";
+import { answer, bearer, client, queries } from "./client";
 import { allTokens, keepOwnToken, keepToken, ownToken } from "./tokens";
 import type { Schemas } from "./types";
 
 /** Asks once for what never changes, and again only after a failure. */
-function once<Data>(load: () => Promise<Data>): () => Promise<Data> {
-  let asked: Promise<Data> | null = null;
-  return () => {
-    asked ??= load().catch((error) => {
-      asked = null;
-      throw error;
-    });
-    return asked;
-  };
-}
+const once =
+  <Data>(name: string, queryFn: () => Promise<Data>) =>
+  () =>
+    queries.ensureQueryData({ queryKey: [name], queryFn, gcTime: Infinity, retry: false });
 
-export const catalogue = once(() => answer(client.GET("/api/catalogue")));
-export const serverFacts = once(() => answer(client.GET("/api/server")));
+export const catalogue = once("catalogue", () => answer(client.GET("/api/catalogue")));
+export const serverFacts = once("server", () => answer(client.GET("/api/server")));
 
 export const qrCode = (text: string) => answer(client.POST("/api/qr", { body: { text } }));
 

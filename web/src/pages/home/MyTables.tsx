@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useState } from "react";
 import { Link } from "wouter";
 import { useLoaded } from "../../api/hooks";
 import { myTables } from "../../api/site";
@@ -22,17 +22,7 @@ const FIRST_FEW = 6;
 
 /** The visitor's tables, kept fresh while the page is open. */
 export function useMyTables() {
-  const { data: tables = [], refusal, reload } = useLoaded("tables", myTables);
-  const refresh = useEffectEvent(reload);
-  useEffect(() => {
-    const timer = setInterval(refresh, REFRESH_MS);
-    const lifetime = new AbortController();
-    addEventListener("focus", () => refresh(), lifetime);
-    return () => {
-      clearInterval(timer);
-      lifetime.abort();
-    };
-  }, []);
+  const { data: tables = [], refusal, reload } = useLoaded("tables", myTables, () => REFRESH_MS);
   return { tables, refusal, reload };
 }
 

@@ -36,8 +36,7 @@ export function Table({ id, header, subject, children }: Props) {
   const { token, invitation, settle } = useArrival(id);
   const { shown, dropped, gone, accept } = useLive(id, token);
   const calls = useMemo(() => tableCalls(id, token), [id, token]);
-  // Asked again when the line comes back, in case it failed.
-  const { data: offer, refusal } = useLoaded(String(Boolean(dropped)), catalogue);
+  const { data: offer, refusal } = useLoaded("catalogue", catalogue);
   const [remark, tell] = useState<Remark | null>(null);
   const [dialog, show] = useState<ReactNode>(null);
   const close = useCallback(() => show(null), []);

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "react";
+import { useEffect, useRef, useSyncExternalStore } from "react";
 import { createPortal } from "react-dom";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls/Button";
@@ -6,6 +6,15 @@ import styles from "./Toast.module.css";
 import type { Remark } from "./table";
 
 const SHOWN_MS = 8000;
+
+function watchDialogs(changed: () => void) {
+  const observer = new MutationObserver(changed);
+  observer.observe(document.body, { subtree: true, attributeFilter: ["open"] });
+  return () => observer.disconnect();
+}
+
+/** An open dialog lies above the rest of the page, and nothing outside it can be clicked. */
+const topLayer = () => [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
 
 interface Props {
   remark: Remark;
@@ -17,27 +26,18 @@ interface Props {
 /** A remark that floats over everything, a board's own dialogs too, and leaves by itself. */
 export function Toast({ remark, game, tell }: Props) {
   const ref = useRef<HTMLDivElement>(null);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each remark comes to the top afresh
-  useLayoutEffect(() => {
-    const toast = ref.current;
-    if (toast?.isConnected) toast.showPopover();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each remark gets its full time
+  useEffect(() => {
     const timer = setInterval(
-      () => toast?.matches(":hover, :focus-within") || tell(null),
+      () => ref.current?.matches(":hover, :focus-within") || tell(null),
       SHOWN_MS,
     );
-    return () => {
-      clearInterval(timer);
-      if (toast?.isConnected) toast.hidePopover();
-    };
+    return () => clearInterval(timer);
   }, [remark, tell]);
   const { rule, message, news } = remark;
-  // Outside an open dialog, the link to the rule could be seen but not followed.
-  const home = useMemo(
-    () => (rule && document.querySelector("dialog[open]")) || document.body,
-    [rule],
-  );
+  const home = useSyncExternalStore(watchDialogs, topLayer);
   return createPortal(
-    <div ref={ref} popover="manual" className={classes(styles.toast, news && styles.news)}>
+    <div ref={ref} className={classes(styles.toast, news && styles.news)}>
       <p role={news ? "status" : "alert"}>
         {rule?.text ?? message}{" "}
         {rule && (

@@ -42,7 +42,7 @@ def play(
 ) -> None:
     """Play in the terminal, against people or bots."""
     from kaido.arena.entrants import entrant
-    from kaido.cli.terminal.sitting import Sitting, refuse_to_overwrite
+    from kaido.cli.terminal.game import TerminalGame, refuse_to_overwrite
 
     wishes = listed(seats)
     if save is not None and save != resume:
@@ -74,10 +74,10 @@ def play(
         }
         if as_json:
             stack.enter_context(redirect_stdout(sys.stderr))
-        sitting = Sitting(started, bots, specs, save)
-        sitting.run()
+        terminal = TerminalGame(started, bots, specs, save)
+        terminal.run()
     if as_json:
-        print_json(facts_of(sitting.game))
+        print_json(facts_of(terminal.game))
 
 
 def _is_bot(seat: str) -> bool:

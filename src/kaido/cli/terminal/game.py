@@ -31,7 +31,7 @@ def refuse_to_overwrite(path: Path) -> None:
         raise KaidoError(f"{quoted(str(path))} exists. Name a new file, or go on with --resume.")
 
 
-class Sitting:
+class TerminalGame:
     def __init__(
         self, game: Game, bots: dict[int, Bot], specs: list[str], file: Path | None
     ) -> None:

@@ -20,7 +20,7 @@ def test_numpys_whole_numbers_serve_as_pythons():
     [
         (lambda game: game.view("Player 1"), "A seat is 0 to 2, or None, not 'Player 1'"),
         (lambda game: game.log(3), "A seat is 0 to 2"),
-        (lambda game: game.sample(0, None), "A seed is a whole number, not None"),
+        (lambda game: game.sample(0, None), "A seed is a whole number, not .empty"),
         (lambda game: kaido.playout(game, "7"), "A seed is a whole number, not '7'"),
         (lambda game: kaido.playout("tokaido", 7), "A game comes from kaido.new_game"),
         (lambda game: kaido.load(json.dumps(game.record())), "Parse JSON text first"),

@@ -11,7 +11,7 @@ import kaido
         (("tokaido", "Aki, Ben"), "a number or a list of names"),
         (("tokaido", ["Aki", " Aki"]), "Two players are named 'Aki'"),
         (("tokaido", ["Zo\u00eb", "Zoe\u0308"]), "Two players are named 'Zoë'"),
-        (("tokaido", ["Aki", " "]), "not empty"),
+        (("tokaido", ["Aki", " "]), "cannot be empty"),
         (("tokaido", ["Aki", "\x1b[2J"]), "control character"),
         (("tokaido", ["Aki", "x" * 65]), "more than 64"),
         (("tokaido", 2, ["crossroads"]), "no option 'crossroads'"),

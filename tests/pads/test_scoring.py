@@ -55,7 +55,50 @@ def test_fields_may_be_typed_loosely():
 )
 def test_a_file_is_read_however_it_was_saved(tmp_path, text, encoding):
     (tmp_path / "pad").write_bytes(text.encode(encoding))
-    assert kaido.score("yokohama", tmp_path / "pad") == kaido.score("yokohama", {"players": CLEAN})
+    named = encoding if encoding == "cp1252" else None  # alone, Bén is also good Shift JIS
+    score = kaido.score("yokohama", tmp_path / "pad", encoding=named)
+    assert score == kaido.score("yokohama", {"players": CLEAN})
+
+
+def sheet(tmp_path, game, text, encoding="utf-8"):
+    (tmp_path / "pad.csv").write_bytes(text.encode(encoding))
+    return kaido.score(game, tmp_path / "pad.csv")
+
+
+@pytest.mark.parametrize("names", [("さくら", "太郎"), ("佐藤", "高橋")])
+def test_a_sheet_from_japanese_excel_names_its_winner(tmp_path, names):
+    text = "name,points\r\n{},90\r\n{},80\r\n".format(*names)
+    assert sheet(tmp_path, "yokohama", text, "cp932")["winner"] == names[0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",Aki,Ben,Cho\nPoints,82,79,70\nYen,5,2,0\n",
+        "Category;Aki;Ben;Cho\nChurch;;;\nPoints;82;79;70\nYen;5;2;0\nTotal;84;80;70\n",
+        "Friday, late\n,,,,\n,,Aki,Ben,Cho\n,Points,82,79,70\n,Yen,5,2,0\n",
+        ",Points,Yen\nAki,82,5\nBen,79,2\nCho,70,0\n",
+        "Player,Points,Yen,Total\nAki,82,5,84\nBen,79,2,80\nCho,70,0,70\n",
+        "Players,3\nRank,Name,VP,Yen,Total\n1,Aki,82,5,84\n2,Ben,79,2,80\n3,Cho,70,0,\n",
+        "| | Aki | Ben | Cho |\n|---|--:|--:|--:|\n| Points | 82 | 79 | 70 |\n| Yen | 5 | 2 | |\n",
+    ],
+    ids=range(7),
+)
+def test_a_sheet_is_read_however_it_is_laid_out(tmp_path, text):
+    score = sheet(tmp_path, "yokohama", text)
+    assert [row["total"] for row in score["breakdown"]] == [84, 80, 70]
+    assert (score["winner"], "notes" in score) == ("Aki", False)
+
+
+def test_a_total_that_disagrees_is_pointed_out(tmp_path):
+    score = sheet(tmp_path, "yokohama", "name,points,yen,total\nAki,82,5,87\nBen,79,2,80")
+    assert score["notes"] == ["The pad gives Aki a total of 87, but the figures come to 84."]
+
+
+@pytest.mark.parametrize("meals", ["soba udon", "Tai meshi soba", "soba and tai meshi"])
+def test_spaces_part_the_names_in_a_list(tmp_path, meals):
+    text = f"name,meals,springs\nAki,{meals},2 3\nBen,dango,3\nCho,fugu,2\n"
+    assert sheet(tmp_path, "tokaido", text)["breakdown"][0]["meals"] == 12
 
 
 @pytest.mark.parametrize(

@@ -18,11 +18,15 @@ At = Annotated[
     int | None,
     typer.Option("--at", metavar="N", help="Stand after the first N moves, draws included."),
 ]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The file's encoding, such as cp932, if it is misread."),
+]
 
 
-def opened(file: Path) -> kaido.Game:
+def opened(file: Path, encoding: str | None) -> kaido.Game:
     """The game as its file leaves it: a draw that is due is not made."""
-    return kaido.load(file, draws="manual")
+    return kaido.load(file, draws="manual", encoding=encoding)
 
 
 def after(game: kaido.Game, at: int | None) -> kaido.Game:

@@ -2,13 +2,15 @@
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json, printable, standings
-from kaido.cli.reading import At, GameFile, after, opened
+from kaido.cli.reading import At, Encoding, GameFile, after, opened
 from kaido.core.game import definition_of, engine_of, move_count, prompt_of
 
 
-def replay(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
+def replay(
+    file: GameFile, at: At = None, encoding: Encoding = None, as_json: AsJson = False
+) -> None:
     """Check a record or an 18xx.games export, and show the standings."""
-    whole = opened(file)
+    whole = opened(file, encoding)
     game = after(whole, at)
     if as_json:
         print_json(facts_of(game))

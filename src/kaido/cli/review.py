@@ -9,10 +9,11 @@ from rich.progress import Progress
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json
-from kaido.cli.reading import GameFile, opened
+from kaido.cli.reading import Encoding, GameFile, opened
 from kaido.cli.terminal.review import report
 from kaido.core.errors import quoted
 from kaido.core.game import definition_of
+from kaido.core.names import name_key
 from kaido.review.reviewing import STAGES, begin, growing
 from kaido.review.shapes import Draft, Review
 from kaido.review.sheets import as_csv, sheets
@@ -41,6 +42,7 @@ def review(
         str | None,
         typer.Option(metavar="TABLE", help=f"Print one table as CSV: {', '.join(_NEEDS)}."),
     ] = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Judge a game move by move: chances to win, the costliest decisions, and luck."""
@@ -49,7 +51,7 @@ def review(
         raise kaido.KaidoError(f"There is no table {quoted(csv)}. The tables: {', '.join(_NEEDS)}.")
     if table is not None and as_json:
         raise kaido.KaidoError("Give --csv or --json, not both.")
-    game = opened(file)
+    game = opened(file, encoding)
     seats = [_seat(game, name) for name in player] if player else range(len(game.players))
     whole = _worked_out(game, begin(game, seed, effort, seats, _NEEDS.get(table or "", STAGES)))
     if table is not None:
@@ -61,11 +63,11 @@ def review(
 
 
 def _seat(game: kaido.Game, name: str) -> int:
-    folded = [each.casefold() for each in game.players]
+    keys = [name_key(each) for each in game.players]
     if name in game.players:
         return game.players.index(name)
-    if name.strip().casefold() in folded:
-        return folded.index(name.strip().casefold())
+    if name_key(name) in keys:
+        return keys.index(name_key(name))
     raise kaido.KaidoError(f"{quoted(name)} did not play. The players: {', '.join(game.players)}.")
 
 

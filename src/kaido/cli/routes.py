@@ -7,7 +7,7 @@ from rich.table import Column, Table
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json
-from kaido.cli.reading import At, GameFile, after, opened
+from kaido.cli.reading import At, Encoding, GameFile, after, opened
 from kaido.core.game import move_count
 
 if TYPE_CHECKING:
@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from kaido.games.eighteenxx.valued import ValuedRun
 
 
-def routes(file: GameFile, at: At = None, as_json: AsJson = False) -> None:
+def routes(
+    file: GameFile, at: At = None, encoding: Encoding = None, as_json: AsJson = False
+) -> None:
     """Show each run of an 18Tokaido game beside the best, or with --at the best run there."""
     # Imported here, so that the other commands start without the 18xx engine.
     from kaido.games.eighteenxx.runs import past_runs
 
-    game = opened(file)
+    game = opened(file, encoding)
     runs = past_runs(game)
     if at is None:
         _show_all(runs, as_json)

@@ -6,7 +6,8 @@ from typing import Annotated
 
 import typer
 
-from kaido.cli.output import AsJson, console, print_json, printable, standings
+from kaido.cli.output import AsJson, complain, console, print_json, printable, standings
+from kaido.cli.reading import Encoding
 from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import KaidoError
 from kaido.pads.scoring import result_of
@@ -17,13 +18,16 @@ def score(
     game: GameName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="The pad, as JSON or CSV.")],
     option: Options = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
     csv: Annotated[bool, typer.Option("--csv", help="Print CSV, for spreadsheets.")] = False,
 ) -> None:
     """Score a game played at a real table."""
     if as_json and csv:
         raise KaidoError("Choose one of --json and --csv.")
-    result = result_of(game, file, listed(option))
+    result = result_of(game, file, listed(option), encoding)
+    for note in result.notes:
+        complain(printable(note))
     if as_json:
         print_json(result.score())
     elif csv:

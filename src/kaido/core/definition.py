@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kaido.core.arguments import as_int
 from kaido.core.engine import Engine, Setup
 from kaido.core.errors import BadSetup, quoted
+from kaido.core.names import as_seen
 
 if TYPE_CHECKING:
     from kaido.core.game import Game
@@ -58,6 +59,12 @@ class GameDefinition:
         """Check a table's players and options, or raise `BadSetup`."""
         names = self._names(players)
         return Setup(names, self._options(options, len(names)))
+
+    def new_setup(self, players: int | Sequence[str], options: Iterable[str] = ()) -> Setup:
+        """Like `setup`, and names must differ to the eye. Stored games need not meet that."""
+        setup = self.setup(players, options)
+        self._names([as_seen(name) for name in setup.players])
+        return setup
 
     def _names(self, players: object) -> tuple[str, ...]:
         count = len(players) if isinstance(players, list | tuple) else as_int(players)
@@ -110,8 +117,10 @@ class GameDefinition:
 
 def player_name(name: object) -> str:
     """A name in one spelling, without the spaces around it, or `BadSetup`."""
-    if not isinstance(name, str) or not name.strip():
-        raise BadSetup(f"A player's name is text that is not empty, not {quoted(name)}.")
+    if not isinstance(name, str):
+        raise BadSetup(f"A player's name is text, not {quoted(name)}.")
+    if not name.strip():
+        raise BadSetup("A player's name cannot be empty.")
     name = unicodedata.normalize("NFC", name.strip()[: 4 * LONGEST_NAME])  # macOS splits accents
     if len(name) > LONGEST_NAME:
         raise BadSetup(f"The name {quoted(name, 20)} has more than {LONGEST_NAME} characters.")

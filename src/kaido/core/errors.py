@@ -1,5 +1,8 @@
 """The errors raised for bad input. Not compiled, so that plain Python can subclass them."""
 
+import os
+from numbers import Number
+
 from kaido.core.rules import NOT_A_MOVE, Rule
 
 HUGE = 10**18  # no figure of a game comes near it
@@ -15,15 +18,21 @@ def as_text(value: object) -> str:
 
 def quoted(value: object, limit: int = 80) -> str:
     """A user's value as it may stand in a message: short, with control characters escaped."""
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    if isinstance(value, int) and abs(value) >= HUGE:
-        return "a huge number"
-    try:
-        text = repr(value[: limit + 1] if isinstance(value, str) else value)
-    except ValueError:
-        return as_text(value)
-    return text if len(text) <= limit + 2 else f"{text[:limit]}..."
+    if value is None or (isinstance(value, str) and not value.strip()):
+        return "(empty)"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str | os.PathLike):
+        text = as_text(value)
+        shown = "".join(c if c.isprintable() else _escaped(c) for c in text[:limit])
+        return f"'{shown}'" if len(text) <= limit else f"'{shown}..."
+    if isinstance(value, Number):
+        return "a huge number" if isinstance(value, int) and abs(value) >= HUGE else str(value)
+    return "a list" if isinstance(value, list | tuple | set) else "an object"
+
+
+def _escaped(c: str) -> str:
+    return " " if c.isspace() else f"<U+{ord(c):04X}>"
 
 
 def _visible(c: str) -> str:

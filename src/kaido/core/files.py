@@ -1,11 +1,12 @@
-"""Reading JSON as people really save it: any usual encoding, gzipped, or with a title above."""
+"""Reading files as people save them, and writing them so that a crash spoils nothing."""
 
-import codecs
 import errno
 import json
+import logging
 import os
 import re
 import secrets
+import shutil
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -18,13 +19,9 @@ MOST_BYTES: Final = 10_000_000
 TOO_LARGE: Final = f"The file is larger than the limit of {MOST_BYTES // 1_000_000} MB."
 TOO_DEEP: Final = "The file is nested far more deeply than any game."
 
-_MARKS: Final = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-)
+# Unlimited, the detector takes a few Japanese or Russian names for some rarer code page.
+_UNICODE: Final = ("ascii", "utf_8", *(f"utf_{n}{o}" for n in (16, 32) for o in ("", "_le", "_be")))
+_CODE_PAGES: Final = ("cp932", "cp1251", "cp1252")
 # The first line that opens an object or a list; lines above it are a title or a code fence.
 _OPENING: Final = re.compile(r"(?:\A|(?<=[\r\n]))[ \t]*(?:\{|\[(?=\s*[\[\]{\"]|\s*\Z))")
 _TRAILER: Final = " \t\r\n`\x1a\x00"
@@ -47,23 +44,39 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """A file's text, in UTF-8, UTF-16, UTF-32 or Windows-1252, gzipped or not."""
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """A file's text, gzipped or not. Its encoding is detected unless it is named."""
     if data.startswith(b"\x1f\x8b"):
         data = _unzipped(data)
     if len(data) > MOST_BYTES:
         raise BadRecord(TOO_LARGE)
-    encodings = [encoding for mark, encoding in _MARKS if data.startswith(mark)][:1]
-    if not encodings:
-        wide = b"\x00" in data[:4]
-        encodings = [json.detect_encoding(data)] if wide else ["utf-8", "cp1252"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding)
-        except UnicodeDecodeError as error:
-            if error.end == len(data) and error.start > 0:
-                raise BadRecord("The file is cut off in the middle of a character.") from None
-    raise BadRecord("The file is not text. Save it as UTF-8.")
+    try:
+        return data.decode(_detected(data) if encoding is None else encoding).lstrip("\ufeff")
+    except UnicodeError:
+        raise BadRecord(f"The file is not in the encoding {quoted(encoding)}.") from None
+    except (LookupError, TypeError):
+        raise BadRecord(
+            f"There is no encoding {quoted(encoding)}. Some usual ones: utf-8, cp932, cp1252."
+        ) from None
+
+
+def _detected(data: bytes) -> str:
+    from charset_normalizer import from_bytes  # here, so that `import kaido` stays quick
+
+    # A pad is mostly figures and a few names, which the default thresholds would call a mess.
+    matches = from_bytes(
+        data, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1.0, language_threshold=0.5
+    )
+    best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
+    if best is None:
+        raise BadRecord("The file is not text, or is cut off. Save it as UTF-8.")
+    if best.encoding in _CODE_PAGES:
+        logging.getLogger("kaido").warning(
+            "The file is not Unicode, and was read as %s. If a name looks wrong, save the file as "
+            "UTF-8 or name its encoding.",
+            best.encoding,
+        )
+    return best.encoding
 
 
 def _unzipped(data: bytes) -> bytes:
@@ -112,18 +125,26 @@ def _fault(error: json.JSONDecodeError) -> str:
     return f"The file is not valid JSON: {error.msg} at line {error.lineno}, column {error.colno}."
 
 
-def read_json(path: str | os.PathLike[str]) -> Any:
-    return parse_json(decode(read_bytes(path)))
+def read_json(path: str | os.PathLike[str], encoding: str | None = None) -> Any:
+    return parse_json(decode(read_bytes(path), encoding))
 
 
 def write_text(path: str | os.PathLike[str], text: str) -> None:
-    """Write a file whole or not at all, so that a crash or a full disk spoils nothing."""
+    """Write a file whole or not at all, so that a crash or a full disk spoils nothing.
+
+    A file that is replaced keeps its mode.
+    """
     target = Path(os.path.realpath(path))
     draft = target.parent / f".kaido-{secrets.token_hex(6)}.part"
     try:
         if target.exists() and not target.is_file():  # such as a device, which is not replaced
             raise OSError(errno.EINVAL, "It is not a file")
-        draft.write_text(text, encoding="utf-8")
+        with open(draft, "x", encoding="utf-8") as file:
+            if target.exists():
+                shutil.copymode(target, draft)  # before any of a private file's text is in it
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
         draft.replace(target)
     except OSError as error:
         with suppress(OSError):

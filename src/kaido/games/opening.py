@@ -25,7 +25,7 @@ def new_game(
     """A new game. With `draws="manual"` it waits for each `draw` move instead of making it."""
     seed = _checked_chance(seed, draws)
     found = definition(game)
-    started = seeded(found, found.setup(players, options), seed)
+    started = seeded(found, found.new_setup(players, options), seed)
     if draws == "auto":
         draw_by_itself(started)
     return started
@@ -35,10 +35,12 @@ def load(
     source: str | os.PathLike[str] | Mapping[str, Any],
     seed: int | None = None,
     draws: Draws = "auto",
+    encoding: str | None = None,
 ) -> Game:
     """The game after the last move of a record or an 18xx.games export: a path, or parsed data."""
     seed = _checked_chance(seed, draws)
-    game = from_data(read_json(source) if isinstance(source, str | os.PathLike) else source, seed)
+    data = read_json(source, encoding) if isinstance(source, str | os.PathLike) else source
+    game = from_data(data, seed)
     if draws == "auto":
         draw_by_itself(game)
     return game
@@ -72,7 +74,8 @@ def with_chat(data: object, seed: int | None = None) -> tuple[Game, list[tuple[s
         if "players" in data and {"format", "moves"}.isdisjoint(data):
             raise BadRecord('The file has no "moves". If it is a score pad, use `kaido score`.')
         record = Record(data)
-        game = new_game(record.game, record.players, record.options, seed, "manual")
+        found = definition(record.game)
+        game = seeded(found, found.setup(record.players, record.options), seed)
     except BadSetup as error:
         raise BadRecord(str(error)) from error
     replay(game, record.moves)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from kaido import games
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.games.eighteenxx.title import SHARES, Title
@@ -14,12 +13,12 @@ from kaido.pads.results import Result, totalled
 CATEGORIES = {"cash": "Cash", "shares": "Shares", "privates": "Privates"}
 
 PAD_FIELDS: Mapping[str, str] = {"prices": "prices", "price": "prices"}
-PLAYER_FIELDS: Mapping[str, str] = fields.spellings(
-    [
-        *CATEGORIES,
-        *(row["id"] for name in games.RAILWAYS for row in title_file(name)["corporations"]),
-    ]
-)
+
+
+def player_fields(definition: GameDefinition) -> Mapping[str, str]:
+    """Only this title's corporations, so that another title's column is refused."""
+    ids = [row["id"] for row in title_file(definition.name)["corporations"]]
+    return fields.spellings([*CATEGORIES, *ids], money="cash")
 
 
 def title_of(definition: GameDefinition, setup: Setup) -> Title:
@@ -79,8 +78,7 @@ def _shares(value: object, what: str) -> int:
 def _privates(title: Title, name: str, value: object, owners: dict[str, str]) -> int:
     known = title.private_named | {private.name: private for private in title.privates}
     worth = 0
-    for item in [] if value in (0, "0") else fields.items(value, f"{name}'s privates"):
-        private = fields.one_of(item, known, f"{name}'s privates")
+    for private in fields.several_of(value, known, f"{name}'s privates"):
         if private.id in owners:
             raise BadPad(
                 f"{private.name} is listed for {owners[private.id]}, and again for {name}."

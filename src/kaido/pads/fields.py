@@ -6,15 +6,17 @@ from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from kaido.core.errors import as_text, quoted
+from kaido.core.names import as_seen
 from kaido.pads.errors import BadPad
 
 T = TypeVar("T")
 
 LARGEST = 999_999
 LONGEST_LIST = 100
+_MOST_WORDS = 8  # in the name of a card
 _BLANKS = ("", "-", "–", "—", "none")
 _NUMBER = re.compile(
-    r"[+¥]? ?(?P<digits>\d{1,9}|[1-9]\d{0,2}(?:[, ']\d{3}){1,2})(?:[.,]00?)? ?[¥円]?"
+    r"[+¥$]? ?(?P<digits>\d{1,9}|[1-9]\d{0,2}(?:[, ']\d{3}){1,2})(?:[.,]00?)? ?[¥円$]?"
 )
 
 
@@ -26,7 +28,9 @@ def plain(text: object) -> str:
 
 
 def is_blank(value: object) -> bool:
-    return value is None or (isinstance(value, str) and value.strip().lower() in _BLANKS)
+    return value is None or (
+        isinstance(value, str) and as_seen(value.strip()[:100]).lower() in _BLANKS
+    )
 
 
 def number(value: object, what: str, most: int = LARGEST) -> int:
@@ -35,7 +39,7 @@ def number(value: object, what: str, most: int = LARGEST) -> int:
         return 0
     found: int | None = None
     if isinstance(value, str):
-        if match := _NUMBER.fullmatch(unicodedata.normalize("NFKC", value[:100]).strip()):
+        if match := _NUMBER.fullmatch(as_seen(unicodedata.normalize("NFKC", value[:100]))):
             found = int(re.sub(r"\D", "", match["digits"]))
     elif isinstance(value, float) and value.is_integer():
         found = int(value)
@@ -77,6 +81,24 @@ def one_of(value: object, known: Mapping[str, T], what: str) -> T:
     usual = {id(thing): name for name, thing in reversed(list(known.items()))}
     listed = ", ".join(name for name in known if name in usual.values())
     raise BadPad(f"{what}: {quoted(value)} is none of {listed}.")
+
+
+def several_of(value: object, known: Mapping[str, T], what: str) -> list[T]:
+    """What a list of words names. Spaces may part them too: `soba tai meshi` is two meals."""
+    names = set(map(plain, known))
+    found = []
+    for item in items(value, what):
+        words = [] if plain(item) == "0" else as_text(item).split()
+        while words:
+            if len(words) > 1 and plain(words[0]) in ("", "and"):
+                del words[0]
+            ends = range(min(len(words), _MOST_WORDS), 0, -1)
+            end = next((n for n in ends if plain("".join(words[:n])) in names), len(words))
+            found.append(one_of(" ".join(words[:end]), known, what))
+            del words[:end]
+            if len(found) > LONGEST_LIST:
+                raise BadPad(f"{what}: a list has at most {LONGEST_LIST} entries.")
+    return found
 
 
 def named(value: object, known: Mapping[str, str], what: str) -> dict[str, object]:

@@ -1,7 +1,8 @@
 """`kaido.score`: a written pad, read and scored by its game's rules."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Protocol
 
 from kaido import games
@@ -16,14 +17,19 @@ from kaido.pads.results import Result, Score
 LONGEST_FILE = 200_000
 # What a saved pad may say about itself, besides what is scored.
 _REMARKS = ("name", "title", "note", "notes", "date", "expected")
-_PLAYERS_REMARKS = fields.spellings(["note", "notes", "remarks", "comment", "comments", "colour"])
+_PLAYERS_REMARKS = fields.spellings(
+    ["note", "notes", "remarks", "comment", "comments", "colour", "color", "rank", "place"]
+)
+_TOTAL = dict.fromkeys(["total", "totals", "sum", "total points", "final score"], "total")
 
 
 class Rules(Protocol):
     """What each game's module here offers."""
 
     PAD_FIELDS: Mapping[str, str]  # besides the options and the players
-    PLAYER_FIELDS: Mapping[str, str]  # besides the name
+
+    def player_fields(self, definition: GameDefinition) -> Mapping[str, str]:
+        """Besides the name."""
 
     def read(
         self,
@@ -52,30 +58,35 @@ def _rules_for(definition: GameDefinition) -> Rules:
             raise definition.lacks("score pad")
 
 
-def score(game: str, pad: Mapping[str, object] | str | os.PathLike[str]) -> Score:
+def score(
+    game: str, pad: Mapping[str, object] | str | os.PathLike[str], encoding: str | None = None
+) -> Score:
     """The final scoring of a game played at a real table, or `BadPad` saying what is wrong.
 
-    `pad` is `{"options", "players"}`, or the path of a JSON or CSV file.
+    `pad` is `{"options", "players"}`, or the path of a JSON or CSV file, whose `encoding` is
+    detected unless it is given.
     """
-    return result_of(game, pad).score()
+    return result_of(game, pad, encoding=encoding).score()
 
 
-def result_of(game: str, pad: object, options: Sequence[str] = ()) -> Result:
+def result_of(
+    game: str, pad: object, options: Sequence[str] = (), encoding: str | None = None
+) -> Result:
     definition = games.definition(game)
     rules = _rules_for(definition)
     try:
-        return _read(
-            definition, rules, _opened(pad) if isinstance(pad, str | os.PathLike) else pad, options
-        )
+        if isinstance(pad, str | os.PathLike):
+            pad = _parsed(decode(read_bytes(pad), encoding), rules.player_fields(definition))
+        return _read(definition, rules, pad, options)
     except (BadRecord, BadSetup) as error:
         raise BadPad(str(error)) from None
 
 
-def _opened(path: str | os.PathLike[str]) -> object:
-    text = decode(read_bytes(path)).rstrip(" \t\r\n,;|")  # a sheet may end in a million empty rows
+def _parsed(text: str, player_fields: Mapping[str, str]) -> object:
+    text = text.rstrip(" \t\r\n,;|")  # a sheet may end in a million empty rows
     if len(text) > LONGEST_FILE:
         raise BadPad(f"The pad is longer than the limit of {LONGEST_FILE:,} characters.")
-    players = sheets.read_players(text)
+    players = sheets.read_players(text, player_fields)
     if players is None and text.strip() and "{" not in text:
         raise BadPad('The file is neither JSON, nor a table with a "name" heading.')
     return parse_json(text, _with_repeats) if players is None else players
@@ -98,26 +109,43 @@ def _read(definition: GameDefinition, rules: Rules, data: object, options: Seque
         raise BadPad(
             f"That pad is for {games.definition(pad['game']).title}, not {definition.title}."
         )
-    entries = _entries(rules, pad)
+    entries = _entries(definition, rules, pad)
     names = [_name(entry.get("name"), seat) for seat, entry in enumerate(entries)]
     chosen = [*fields.items(pad.get("options"), "The options"), *options]
-    return rules.read(definition, definition.setup(names, map(as_text, chosen)), pad, entries)
+    setup = definition.new_setup(names, map(as_text, chosen))
+    result = rules.read(definition, setup, pad, entries)
+    return replace(result, notes=list(_disagreements(result, entries)))
 
 
-def _entries(rules: Rules, pad: dict[str, object]) -> list[dict[str, object]]:
+def _disagreements(result: Result, entries: list[dict[str, object]]) -> Iterator[str]:
+    """A total on the pad is never scored, only checked."""
+    for name, points, entry in zip(result.names, result.breakdown, entries, strict=True):
+        if not fields.is_blank(entry.get("total")):
+            written = fields.number(entry["total"], f"{name}'s total")
+            if written != points["total"]:
+                yield (
+                    f"The pad gives {name} a total of {written:,}, "
+                    f"but the figures come to {points['total']:,}."
+                )
+
+
+def _entries(
+    definition: GameDefinition, rules: Rules, pad: dict[str, object]
+) -> list[dict[str, object]]:
     """The players. A sheet's row such as `prices` is no player, and moves into the pad."""
     rows = pad.get("players")
     if not isinstance(rows, list | tuple):
-        raise BadPad(f'The pad needs "players": a list in seat order, not {quoted(rows)}.')
+        raise BadPad('The pad needs "players": a list in seat order.')
     if len(rows) > fields.LONGEST_LIST:
         raise BadPad(f"The pad has {len(rows):,} players, far more than the game is for.")
-    known = {"name": "name", "player": "name", **rules.PLAYER_FIELDS, **_PLAYERS_REMARKS}
+    known = dict.fromkeys(sheets.NAME_HEADINGS, "name")
+    known |= {**rules.player_fields(definition), **_TOTAL, **_PLAYERS_REMARKS}
     entries = []
     for place, row in enumerate(rows, 1):
         entry = fields.named(row, known, f"Player {place}")
         extra = rules.PAD_FIELDS.get(fields.plain(entry.get("name")))
         if extra and isinstance(row, sheets.Row):
-            figures = entry.keys() - {"name", *_PLAYERS_REMARKS}
+            figures = entry.keys() - {"name", "total", *_PLAYERS_REMARKS}
             pad[extra] = {k: v for k, v in entry.items() if k in figures and not fields.is_blank(v)}
         elif entry:
             entries.append(entry)

@@ -3,43 +3,48 @@
 import csv
 import io
 import re
+from collections.abc import Iterable
 from itertools import islice, zip_longest
 
 from kaido.core.errors import quoted
+from kaido.core.spreadsheet import csv_text
 from kaido.pads.errors import BadPad
 from kaido.pads.fields import plain
 from kaido.pads.results import Result
 
 MOST_ROWS = 500
-_CORNERS = ("name", "player")
+NAME_HEADINGS = ("name", "player", "names", "players", "player name", "名前")
+_NAMES = {plain(heading) for heading in NAME_HEADINGS}
 _SUMS = ("total", "totals", "sum")  # a last row that adds up the players
-# What a spreadsheet would take for a truth value or a date, though it begins with a letter.
-_NOT_TEXT = re.compile(
-    r"true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*", re.IGNORECASE
-)
+
+Cells = list[list[str]]
 
 
 class Row(dict[str, str]):
     """A row of a sheet, by its headings."""
 
 
-def read_players(text: str) -> list[Row] | None:
-    """The rows under a `name` heading, or the columns beside it. None if the text has no such."""
+def read_players(text: str, fields: Iterable[str]) -> list[Row] | None:
+    """A row for each player of a table that names these fields. None if the text has no table."""
     if text.lstrip().startswith(("{", "[")) or re.search(r'"\s*:', text[:10_000]):
         return None
     text = re.sub(r"(?m)^[ \t]*```\w*", "", text)  # as pasted from a chat
-    tables = [table for mark in ",;\t|" if (table := _table(text, mark))]
+    known = set(map(plain, fields))
+    tables = [table for mark in ",;\t|" if (table := _table(_cells(text, mark), known))]
     if not tables:
         return None
     table = max(tables, key=lambda table: len(table[0]))
-    if _has_players_across(table):
-        table = [list(column) for column in zip_longest(*table, fillvalue="")]
+    across = _turned(table)
+    if _count(known, across[0]) > _count(known, table[0]):  # categories down the side, as on paper
+        table = across
     headings, *rows = table
+    if not _count(_NAMES, headings) and plain(headings[0]) not in known:
+        headings[0] = "name"
     for heading in headings:
         if heading and headings.count(heading) > 1:
             raise BadPad(f"The heading {quoted(heading)} is given twice.")
-    found = [_row(headings, cells) for cells in rows if any(cells) and cells != headings]
-    names = [next((row[key] for key in row if plain(key) in _CORNERS), "") for row in found]
+    found = [_row(headings, cells) for cells in rows if any(cells) and cells[1:] != headings[1:]]
+    names = [next((row[key] for key in row if plain(key) in _NAMES), "") for row in found]
     if "" in names:
         raise BadPad(f"Entry {names.index('') + 1} under the headings has figures, but no name.")
     for name, row in zip(names, found, strict=True):
@@ -50,51 +55,65 @@ def read_players(text: str) -> list[Row] | None:
     return found[:-1] if names and plain(names[-1]) in _SUMS else found
 
 
-def _table(text: str, separator: str) -> list[list[str]]:
-    """From the row of headings on; what stands above it is a title."""
+def _cells(text: str, separator: str) -> Cells:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     try:
-        filled = (row for row in reader if any(cell.strip() for cell in row))
+        # A row of dashes is the rule under a Markdown table's headings.
+        filled = (row for row in reader if any(cell.strip().strip("-:") for cell in row))
         rows = [[cell.strip() for cell in row] for row in islice(filled, MOST_ROWS)]
     except csv.Error:
         return []
-    for start, row in enumerate(rows):
-        if len(row) > 1 and any(plain(cell) in _CORNERS for cell in row):
-            if len(row) > MOST_ROWS:
-                raise BadPad(f"A pad has at most {MOST_ROWS} columns.")
-            return rows[start:]
+    if any(any(row[MOST_ROWS:]) for row in rows):
+        raise BadPad(f"A pad has at most {MOST_ROWS} columns.")
+    return [row[:MOST_ROWS] for row in rows]
+
+
+def _table(rows: Cells, known: set[str]) -> Cells:
+    """From the row of headings on, without empty columns. What stands above it is a title."""
+    starts = [at for at, row in enumerate(rows) if len(row) > 1 and _count(_NAMES, row)]
+    if starts:
+        # A title such as "Players, 4" has no field beside it or under it.
+        sure = [at for at in starts if _count(known, [*rows[at], *_first_below(rows, at)])]
+        return _trimmed(rows[(sure or starts)[0] :])
+    # The corner is empty, or says something else. The first field is a heading, or below them.
+    for at, row in enumerate(rows):
+        if len(row) > 1 and _count(known, row):
+            table = _trimmed(rows[at:])
+            return _trimmed(rows[at - 1 :]) if at and plain(table[0][0]) in known else table
     return []
 
 
-def _has_players_across(table: list[list[str]]) -> bool:
-    """Whether the categories run down the side, as on a paper pad."""
-    known = {"points", "cash", "church", "customs", "yen", "meals", "springs", "traveller", "sea"}
-    return not known & set(map(plain, table[0])) and any(plain(row[0]) in known for row in table)
+def _first_below(rows: Cells, at: int) -> list[str]:
+    return [cell for row in rows[at + 1 : at + 2] for cell in row if cell][:1]
+
+
+def _trimmed(rows: Cells) -> Cells:
+    return _turned([column for column in _turned(rows) if any(column)])
+
+
+def _turned(rows: Cells) -> Cells:
+    return [list(column) for column in zip_longest(*rows, fillvalue="")]
+
+
+def _count(words: set[str], cells: list[str]) -> int:
+    return sum(plain(cell) in words for cell in cells)
 
 
 def _row(headings: list[str], cells: list[str]) -> Row:
-    row = Row()
-    for heading, cell in zip_longest(headings, cells, fillvalue=""):
-        if heading:
-            row[heading] = cell
-        elif cell:
+    for heading, cell in zip(headings, cells, strict=True):
+        if cell and not heading:
             raise BadPad(
                 f"{quoted(cell)}, in the row of {quoted(cells[0])}, has no heading. "
                 "Write a list with spaces, or in quotes."
             )
-    return row
+    return Row((heading, cell) for heading, cell in zip(headings, cells, strict=True) if heading)
 
 
 def as_csv(result: Result) -> str:
-    """A row for each player. The byte order mark tells a spreadsheet that it is UTF-8."""
-    text = io.StringIO()
-    writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(["Name", *result.categories.values(), "Total", "Rank"])
-    for name, points, rank in zip(result.names, result.breakdown, result.ranks, strict=True):
-        writer.writerow([_as_text(name), *points.values(), rank])
-    return f"\ufeff{text.getvalue()}"
-
-
-def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date."""
-    return name if name[0].isalpha() and not _NOT_TEXT.fullmatch(name) else f"'{name}"
+    rows = zip(result.names, result.breakdown, result.ranks, strict=True)
+    return csv_text(
+        [
+            ["Name", *result.categories.values(), "Total", "Rank"],
+            *([name, *points.values(), rank] for name, points, rank in rows),
+        ]
+    )

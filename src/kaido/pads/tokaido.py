@@ -44,16 +44,21 @@ _PEOPLE = fields.spellings(
 )
 
 PAD_FIELDS: Mapping[str, str] = {"neutral": "neutral"}
-PLAYER_FIELDS: Mapping[str, str] = (
+_PLAYER_FIELDS = (
     fields.spellings(
         ["traveller", "points", *PANORAMA, "panoramas", "springs", "meals", "souvenirs"],
         traveler="traveller",
         track="points",
+        vp="points",
         hot_springs="springs",
     )
     | fields.spellings(["encounters", "donated", "gifts", "achievements"], donations="donated")
     | _FAMILIES
 )
+
+
+def player_fields(definition: GameDefinition) -> Mapping[str, str]:
+    return _PLAYER_FIELDS
 
 
 @dataclass
@@ -162,9 +167,7 @@ def _neutral(value: object) -> int:
 
 def _journey(name: str, entry: Mapping[str, object]) -> Journey:
     def listed(field: str, known: Mapping[str, str]) -> list[str]:
-        what = f"{name}'s {field}"
-        cards = fields.items(entry.get(field), what)
-        return [] if cards in ([0], ["0"]) else [fields.one_of(card, known, what) for card in cards]
+        return fields.several_of(entry.get(field), known, f"{name}'s {field}")
 
     cards = Collection()
     if not fields.is_blank(entry.get("traveller")):
@@ -203,9 +206,9 @@ def _souvenirs(entry: Mapping[str, object], what: str) -> list[str]:
     """Counts by family, or a list of cards or families."""
     value = entry.get("souvenirs")
     families: list[str] = []
-    if not isinstance(value, Mapping) and value not in (0, "0"):
+    if not isinstance(value, Mapping):
         known = _FAMILIES | {card.id: FAMILIES[card.family] for card in SOUVENIR.values()}
-        families = [fields.one_of(card, known, what) for card in fields.items(value, what)]
+        families = fields.several_of(value, known, what)
     counted = {**entry, "souvenirs": value if isinstance(value, Mapping) else None}
     counts = fields.gathered(counted, "souvenirs", _FAMILIES, what)
     if families and counts:
@@ -221,8 +224,7 @@ def _holders(journeys: list[Journey], entries: list[dict[str, object]]) -> dict[
     claims = []
     for journey, entry in zip(journeys, entries, strict=True):
         what = f"{journey.name}'s achievements"
-        listed = fields.items(entry.get("achievements"), what)
-        claims.append({fields.one_of(id, known, what) for id in listed})
+        claims.append(set(fields.several_of(entry.get("achievements"), known, what)))
     all_cards = not any(journey.points for journey in journeys)
     holders = holders_by_cards(journeys)
     for id in ACHIEVEMENTS:

@@ -37,15 +37,20 @@ _COUNTRIES = fields.spellings(
 )
 
 PAD_FIELDS: Mapping[str, str] = {}
-PLAYER_FIELDS: Mapping[str, str] = (
+_PLAYER_FIELDS = (
     fields.spellings(
         ["points", *BOARDS, "technologies", "countries", *LEFTOVERS],
         track="points",
+        vp="points",
         technology="technologies",
         foreign_agents="agents",
     )
     | _COUNTRIES
 )
+
+
+def player_fields(definition: GameDefinition) -> Mapping[str, str]:
+    return _PLAYER_FIELDS
 
 
 def read(

@@ -1,8 +1,6 @@
 """A review's tables, for spreadsheets."""
 
-import csv
-import io
-
+from kaido.core.spreadsheet import csv_text
 from kaido.review.shapes import Review, Table
 
 
@@ -13,19 +11,7 @@ def sheets(review: Review) -> dict[str, Table]:
 
 
 def as_csv(table: Table) -> str:
-    """Save it as UTF-8: it opens with the byte order mark by which Excel knows that."""
-    text = io.StringIO()
-    writer = csv.writer(text)
-    writer.writerow(map(_inert, table["columns"]))
-    for row in table["rows"]:
-        writer.writerow(_inert(cell) if isinstance(cell, str) else cell for cell in row)
-    return "\ufeff" + text.getvalue()
-
-
-def _inert(text: str) -> str:
-    """A spreadsheet would run a name such as `=1+1` as a formula."""
-    risky = text.lstrip().startswith(("=", "+", "-", "@")) or text.startswith(("\t", "\r"))
-    return f"'{text}" if risky else text
+    return csv_text([table["columns"], *table["rows"]])
 
 
 def _chart(review: Review) -> Table:

@@ -8,7 +8,7 @@ from typing import Any
 
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
-from kaido.games.opening import new_game
+from kaido.core.game import draw_by_itself, seeded
 from kaido.games.yokohama.components import COUNTRIES, TOWNS
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 from kaido.pads import eighteenxx, yokohama
@@ -110,9 +110,9 @@ class Tally:
         town: Any = None
         if self._deals:
             seed = self._seed + self._deals
-            town = new_game(self._definition.name, players=self._setup.players, seed=seed).view(
-                None
-            )
+            game = seeded(self._definition, self._definition.setup(self._setup.players), seed)
+            draw_by_itself(game)
+            town = game.view(None)
         return {
             "kind": "tally",
             "figures": _figures(self._entries, _FIGURES),

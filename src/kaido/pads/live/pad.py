@@ -41,7 +41,7 @@ class Origin:
         raise BadPad(f"{definition.title} has no score pad.")
 
     def components(self) -> PadComponents:
-        game = new_game(self.game, players=self.players, options=self.options, seed=0)
+        game = new_game(self.game, players=len(self.players), options=self.options, seed=0)
         return cast(PadComponents, engine_of(game).components())
 
 

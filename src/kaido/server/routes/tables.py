@@ -37,10 +37,12 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
     status_code=201,
     openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}},
 )
-async def import_table(call: Call, request: Request) -> schemas.Admission:
+async def import_table(
+    call: Call, request: Request, encoding: bodies.Word | None = None
+) -> schemas.Admission:
     """Open a record or an 18xx.games export, sent as it is, with every seat the caller's."""
     count_new_table(request)
-    return await create.import_file(call.tables, call.token, await request.body())
+    return await create.import_file(call.tables, call.token, await request.body(), encoding)
 
 
 @router.get("/tables")

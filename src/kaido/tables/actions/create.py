@@ -75,8 +75,10 @@ def dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -
     return Table(tokens.new_table_id(), origin, sheet, settings)
 
 
-async def import_file(tables: TableService, token: str | None, raw: bytes) -> Admission:
-    upload = await tables.workers.run(jobs.read_upload, raw)
+async def import_file(
+    tables: TableService, token: str | None, raw: bytes, encoding: str | None = None
+) -> Admission:
+    upload = await tables.workers.run(jobs.read_upload, raw, encoding)
     token = await admitted(tables, token)
     table = await asyncio.to_thread(_imported, upload, tokens.player_of(token), tables.settings)
     return await opened(tables, table, token)

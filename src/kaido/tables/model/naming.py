@@ -6,6 +6,7 @@ from itertools import count
 
 from kaido.core.definition import GameDefinition, player_name
 from kaido.core.engine import Engine
+from kaido.core.names import as_seen, name_key
 from kaido.tables.settings import Limits, within
 
 _BOTS = ("Matsu", "Ume", "Kiku", "Fuji", "Sugi", "Momiji")
@@ -13,7 +14,7 @@ _BOTS = ("Matsu", "Ume", "Kiku", "Fuji", "Sugi", "Momiji")
 
 def same_name(one: str | None, other: str) -> bool:
     """Whether people would take them for one name, whatever the letter case, width and spacing."""
-    return one is not None and _folded(one) == _folded(other)
+    return one is not None and name_key(one) == name_key(other)
 
 
 def seats_named(names: Sequence[str | None], name: str) -> list[int]:
@@ -22,12 +23,9 @@ def seats_named(names: Sequence[str | None], name: str) -> list[int]:
     return sorted(seats, key=lambda seat: names[seat] != name)
 
 
-def _folded(name: str) -> list[str]:
-    return unicodedata.normalize("NFKC", name).casefold().split()
-
-
 def seat_name(name: str, limits: Limits) -> str:
-    return player_name(within(name.strip(), limits.name_length, "A name"))
+    name = within(name.strip(), limits.name_length, "A name")
+    return player_name(name if as_seen(name) else "")
 
 
 def table_name(name: str | None, limits: Limits) -> str | None:

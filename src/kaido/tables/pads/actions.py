@@ -27,7 +27,7 @@ async def create(
     tables: TableService, token: str | None, wish: Origin, name: str | None
 ) -> schemas.PadAdmission:
     limits, definition = tables.settings.limits, games.definition(wish.game)
-    setup = definition.setup(
+    setup = definition.new_setup(
         [naming.seat_name(each, limits) for each in wish.players], wish.options
     )
     for seat, player in enumerate(setup.players):

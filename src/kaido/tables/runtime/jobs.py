@@ -247,7 +247,7 @@ def export(spot: Spot) -> Mapping[str, Any]:
     return kaido.export(_game_at(spot), "18xx.games")
 
 
-def read_upload(raw: bytes) -> Upload:
-    game, chat = with_chat(parse_json(decode(raw)))
+def read_upload(raw: bytes, encoding: str | None) -> Upload:
+    game, chat = with_chat(parse_json(decode(raw, encoding)))
     moves = [str(move) for move in moves_of(game)]
     return Upload(game.name, game.players, game.options, moves, resignations_of(game), chat)

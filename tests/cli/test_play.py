@@ -1,5 +1,9 @@
 import io
 import json
+import os
+import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -11,6 +15,7 @@ from kaido.games import NAMES
 def play(command, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.setattr("kaido.cli.terminal.saving.user_data_path", lambda *_, **__: tmp_path)
 
     def call(line, *typed):
         monkeypatch.setattr("sys.stdin", io.StringIO("".join(f"{text}\n" for text in typed)))
@@ -77,6 +82,51 @@ def test_no_file_is_written_over(play, tmp_path):
     play("tokaido --resume theirs.json", "", "1", "", "save theirs.json", "quit")
     assert moves("theirs.json") == record["moves"]
     assert len(moves("tokaido-1.json")) == len(record["moves"]) + 1
+
+
+FIRST_JOURNEY = "tokaido Aki random --option first_journey --seed 1"
+
+
+@pytest.mark.parametrize("ending", [signal.SIGHUP, signal.SIGTERM, signal.SIGKILL])
+def test_a_game_outlives_its_terminal(tmp_path, ending):
+    line = [sys.executable, "-u", "-m", "kaido", "play", *FIRST_JOURNEY.split()]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(line, cwd=tmp_path, encoding="utf-8", **pipes) as process:
+        print("1", "help", sep="\n", file=process.stdin, flush=True)
+        next(text for text in process.stdout if "quit" in text)
+        process.send_signal(ending)
+        assert process.wait() == (-ending if ending == signal.SIGKILL else 0)
+    assert any(move.startswith("go ") for move in moves(tmp_path / "tokaido-1.json"))
+    assert os.listdir(tmp_path) == ["tokaido-1.json"]
+
+
+def test_a_stopped_game_is_kept(play):
+    _, out, _ = play(FIRST_JOURNEY, "1", "stop", "y")
+    assert (moves("tokaido-1.json")[-1], "kaido review tokaido-1.json" in out) == ("stop", True)
+
+
+def test_a_bad_file_is_refused_before_the_first_move(play):
+    status, out, error = play(f"{FIRST_JOURNEY} --save nowhere/g.json", "1")
+    assert (status, out, "Cannot write" in error) == (1, "", True)
+
+
+@pytest.mark.parametrize("mishap", ["folder gone", "written by another"])
+def test_a_game_whose_file_fails_moves_to_another(play, monkeypatch, tmp_path, mishap):
+    file = tmp_path / "stick/g.json"
+    file.parent.mkdir()
+
+    def typed():
+        yield "1"
+        file.write_text("theirs", encoding="utf-8")
+        if mishap == "folder gone":
+            file.parent.rename(tmp_path / "pulled")
+        yield from ("1", "stop", "y")
+
+    lines = typed()
+    monkeypatch.setattr("builtins.input", lambda _: next(lines))
+    _, out, _ = play(f"{FIRST_JOURNEY} --save stick/g.json")
+    assert (out.count("instead"), moves("tokaido-1.json")[-1]) == (1, "stop")
+    assert not file.exists() or file.read_text("utf-8") == "theirs"
 
 
 def test_a_file_cannot_name_code_to_run(play, saved):

@@ -52,6 +52,8 @@ def run() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
     arguments = sys.argv[1:]
     if set(arguments) - {"--json"} == {"--version"}:
         _show_version("--json" in arguments)

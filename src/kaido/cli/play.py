@@ -12,6 +12,7 @@ import typer
 import kaido
 from kaido.bots import LEVELS
 from kaido.cli.output import AsJson, print_json
+from kaido.cli.reading import Encoding
 from kaido.cli.replay import facts_of
 from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import BadRecord, BadSetup, quoted
@@ -36,17 +37,18 @@ def play(
     ] = None,
     option: Options = None,
     seed: Annotated[int | None, typer.Option(help="For the same cards and bots again.")] = None,
-    save: Annotated[Path | None, typer.Option(help="A new file, written at each move.")] = None,
+    save: Annotated[Path | None, typer.Option(help="The file to write at each move.")] = None,
     resume: Annotated[Path | None, typer.Option(help="A saved game, record or export.")] = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against people or bots."""
     from kaido.arena.entrants import entrant
-    from kaido.cli.terminal.game import TerminalGame, refuse_to_overwrite
+    from kaido.cli.terminal.game import TerminalGame
+    from kaido.cli.terminal.saving import SaveFile
 
     wishes = listed(seats)
-    if save is not None and save != resume:
-        refuse_to_overwrite(save)
+    own = None  # the file, if it may be written over
     if resume is None:
         wishes = wishes or USUAL_SEATS
         names = [
@@ -56,15 +58,16 @@ def play(
     else:
         if option:
             raise BadSetup("A resumed game keeps its own options.")
-        started, saved = _resumed(game, resume, seed)
+        started, saved = _resumed(game, resume, seed, encoding)
         if not wishes and any(":" in spec for spec in saved):  # a file never chooses code to run
             named = " ".join(spec or "NAME" for spec in saved)
             raise BadSetup(f"That game seats a bot of your own. Name its seats again: {named}")
         wishes = wishes or saved or ["" for _ in started.players]
         if len(wishes) != len(started.players):
             raise BadSetup(f"That game has {len(started.players)} seats, not {len(wishes)}.")
-        save = save or (resume if saved else None)  # only its own files are written over
+        own = resume if saved or save == resume else None
     specs = [wish if _is_bot(wish) else "" for wish in wishes]
+    file = SaveFile(specs, own)
     first = secrets.randbits(32) if seed is None else seed
     with ExitStack() as stack:
         bots = {
@@ -72,9 +75,11 @@ def play(
             for seat, spec in enumerate(specs)
             if spec
         }
+        if save is not None:
+            file.save_as(save, started)  # so that a bad name is refused before any move
         if as_json:
             stack.enter_context(redirect_stdout(sys.stderr))
-        terminal = TerminalGame(started, bots, specs, save)
+        terminal = TerminalGame(started, bots, file)
         terminal.run()
     if as_json:
         print_json(facts_of(terminal.game))
@@ -84,9 +89,11 @@ def _is_bot(seat: str) -> bool:
     return ":" in seat or seat.lower().partition("@")[0] in LEVELS
 
 
-def _resumed(name: str, path: Path, seed: int | None) -> tuple[Game, list[str]]:
+def _resumed(
+    name: str, path: Path, seed: int | None, encoding: str | None
+) -> tuple[Game, list[str]]:
     """The game, and the bot in each seat if `kaido play` saved it."""
-    data = read_json(path)
+    data = read_json(path, encoding)
     game = from_data(data, seed)
     if game.name != definition(name).name:
         raise BadRecord(

@@ -1,7 +1,10 @@
 """The loop of `kaido play`: show, ask, play, save."""
 
-import json
-from itertools import count
+import shlex
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from os.path import expanduser
 from pathlib import Path
 
 from rich.columns import Columns
@@ -11,31 +14,26 @@ import kaido
 from kaido.arena.bot_process import Forfeit
 from kaido.bots import Bot
 from kaido.bots.levels import Player
-from kaido.cli.output import console, printable
+from kaido.cli.output import complain, console, printable
 from kaido.cli.terminal.drawing import drawing_for
+from kaido.cli.terminal.saving import SaveFile
 from kaido.cli.terminal.tables import table
-from kaido.core.errors import KaidoError, quoted
-from kaido.core.files import write_text
-from kaido.core.game import Game, definition_of, engine_of, moves_of, prompt_of
-from kaido.core.moves import STOP, Draw, Move
+from kaido.core.errors import KaidoError
+from kaido.core.game import Game, definition_of, engine_of, prompt_of
+from kaido.core.moves import STOP, Move
 
 HELP = """Type a move's number, or its notation. A price may follow the number.
   undo         take back your last move    hint   ask a strong bot
   show         the position and the moves  log    the game so far
-  save [FILE]  save, now and at each move  stop   end the game as it stands
-  quit         save and leave"""
-
-
-def refuse_to_overwrite(path: Path) -> None:
-    if path.exists():
-        raise KaidoError(f"{quoted(str(path))} exists. Name a new file, or go on with --resume.")
+  save FILE    save there from now on      stop   end the game as it stands
+  quit         leave; every move is saved"""
 
 
 class TerminalGame:
-    def __init__(
-        self, game: Game, bots: dict[int, Bot], specs: list[str], file: Path | None
-    ) -> None:
-        self.game, self.bots, self.specs, self.file = game, bots, specs, file
+    def __init__(self, game: Game, bots: dict[int, Bot], file: SaveFile) -> None:
+        self.game, self.bots, self.file = game, bots, file
+        self.has_moved = False
+        self.faults: list[str] = []  # of the last save, so that each is told once
         self.people = [seat for seat in range(len(game.players)) if seat not in bots]
         self.out = console()
         self.drawing = drawing_for(definition_of(game))
@@ -48,19 +46,24 @@ class TerminalGame:
         if self.people:
             self.say("Type a number or a move, or help.", "dim")
         try:
-            while not self.game.is_over and not self._is_capped():
-                self._move()
-                if self.file is not None:
-                    self._save(self.file)
-        except (EOFError, KeyboardInterrupt):
+            with _signals_as_interrupts():
+                while not self.game.is_over and not self._is_capped():
+                    self._move()
+                    self.has_moved = True
+                    if self.people or self.file.path:
+                        self._save()
+        except BaseException as error:
             self._leave()
-        except Forfeit as error:
-            seat = self.game.to_move or 0
-            self._leave()
-            raise KaidoError(f"{self.game.players[seat]} forfeits: it {error}") from None
+            if isinstance(error, Forfeit):
+                name = self.game.players[self.game.to_move or 0]
+                raise KaidoError(f"{name} forfeits: it {error}") from None
+            if not isinstance(error, EOFError | KeyboardInterrupt):
+                raise
         else:
             self._tell_news()
             self._show_result()
+            if self.people or self.file.path:
+                self._leave()
 
     def say(self, text: str, style: str = "") -> None:
         self.out.print(Text(printable(text), style), soft_wrap=True)
@@ -104,7 +107,10 @@ class TerminalGame:
                 for each in kaido.bot("strong").candidates(self.game):
                     self.say(f"{', '.join(map(str, each.plan))} ({each.value:+.1f}): {each.reason}")
             case "save":
-                self._save_as(Path(rest.strip(" \"'")).expanduser() if rest else self._own_file())
+                if name := rest.strip(" \"'"):
+                    self.file.save_as(Path(expanduser(name)), self.game)
+                self._save()
+                self._tell_file()
             case "undo":
                 self._undo()
                 return True
@@ -197,32 +203,43 @@ class TerminalGame:
         self.out.print(table(["", *game.players], rows))
         self.say(prompt_of(game) if game.is_over else "The round cap is reached.", "bold")
 
-    def _own_file(self) -> Path:
-        names = (Path(f"{self.game.name}-{number}.json") for number in count(1))
-        return self.file or next(name for name in names if not name.exists())
+    def _save(self) -> None:
+        faults = self.file.save(self.game)
+        if faults and faults != self.faults:
+            then = f"Saving to {self.file.path} instead." if self.file.path else "Try: save FILE"
+            with suppress(OSError):  # the terminal may be gone
+                self.say("\n".join([*faults, then]), "red")
+        self.faults = faults
 
-    def _save(self, path: Path) -> None:
-        try:
-            self._write(path)
-        except KaidoError as error:  # play goes on, so that another file can be named
-            self.say(str(error), "red")
-            self.file = None
-
-    def _save_as(self, path: Path) -> None:
-        if path != self.file:
-            refuse_to_overwrite(path)
-        self._write(path)
-        self.file = path
-        self.say(f"Saved. To go on: kaido play {self.game.name} --resume {path}")
-
-    def _write(self, path: Path) -> None:
-        saved = self.game.record() | {"bots": self.specs}
-        write_text(path, json.dumps(saved, ensure_ascii=False))
+    def _tell_file(self) -> None:
+        if self.file.path:
+            name = shlex.quote(str(self.file.path))
+            if self.game.is_over:
+                self.say(f"Saved. To review it: kaido review {name}")
+            else:
+                self.say(f"Saved. To go on: kaido play {self.game.name} --resume {name}")
 
     def _leave(self) -> None:
-        self.out.print()
-        if any(not isinstance(move, Draw) for move in moves_of(self.game)):
-            self._save_as(self._own_file())
+        if self.has_moved:
+            self._save()
+        with suppress(OSError):
+            self.out.print()
+            self._tell_file()
+            if self.has_moved and self.file.path is None:
+                complain("No file could be written. To keep the game, put this line in one:")
+                complain(self.file.text(self.game))
+
+
+@contextmanager
+def _signals_as_interrupts() -> Iterator[None]:
+    """A closed terminal or a shutdown ends the game as Ctrl-C does."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    before = {number: signal.signal(number, signal.default_int_handler) for number in numbers}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _agreed(question: str) -> bool:

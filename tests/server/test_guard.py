@@ -2,7 +2,7 @@ import pytest
 from starlette.websockets import WebSocketDisconnect
 
 from kaido import KaidoError
-from kaido.server.guard import Allowance
+from kaido.server.guard import RateLimit
 from kaido.tables.model.errors import TooMany
 from kaido.tables.settings import read_limits
 from tests.hosting import create, serving
@@ -97,15 +97,15 @@ def test_requests_and_new_tables_are_limited(tmp_path):
         assert client.get("/healthz").status_code == 200
 
 
-def test_an_allowance_comes_back_evenly_and_is_each_address_s_own():
+def test_a_rate_limit_comes_back_evenly_and_is_each_address_s_own():
     now = 1000.0
-    allowance = Allowance(3, 60, "calls", lambda: now)
+    limit = RateLimit(3, 60, "calls", lambda: now)
     for address in "aaab":
-        allowance.spend(address)
+        limit.spend(address)
     now += 20
-    allowance.spend("a")
+    limit.spend("a")
     with pytest.raises(TooMany):
-        allowance.spend("a")
+        limit.spend("a")
 
 
 def test_a_host_changes_limits_by_name():

@@ -1,12 +1,14 @@
 """What stands before every route: Host and Origin checks, limits, and the security headers."""
 
 import ipaddress
+import math
 import re
 import time
 from collections import Counter
 from collections.abc import Callable
 from urllib.parse import urlsplit
 
+from cachetools import TTLCache
 from starlette.requests import HTTPConnection
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from starlette.websockets import WebSocket
@@ -30,22 +32,22 @@ _NO_STORE = (b"cache-control", b"no-store")
 _HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[0-9a-z._-]+?)\.?)(?::\d{1,5})?")
 
 
-class Allowance:
-    """So many in a period for each network address, coming back evenly through it."""
+class RateLimit:
+    """So many in a period for each network address, coming back evenly through it.
+
+    The `limits` package starts a thread every 10 ms while calls come. At 200 calls a second that
+    took 0.3 ms of CPU time a call, and 0.45 ms with 1,000 addresses.
+    """
 
     def __init__(
         self, count: int, seconds: float, what: str, clock: Callable[[], float] = time.monotonic
     ) -> None:
         self._each, self._seconds, self._clock = seconds / count, seconds, clock
         self._refusal = f"This server allows an address {count:,} {what}. Wait a little."
-        self._full_at: dict[str, float] = {}
-        self._tidied = clock()
+        self._full_at = TTLCache[str, float](math.inf, seconds, clock)
 
     def spend(self, address: str) -> None:
         now = self._clock()
-        if now - self._tidied > 60:
-            self._full_at = {key: at for key, at in self._full_at.items() if at > now}
-            self._tidied = now
         owed = max(self._full_at.get(address, now) - now, 0) + self._each
         if owed > self._seconds + self._each / 1000:  # the margin is for rounding
             raise TooMany(self._refusal)
@@ -58,9 +60,9 @@ class Guard:
         public = urlsplit(settings.address)
         self._origin = f"{public.scheme}://{public.netloc}"
         self._hosts = hosts | {"localhost", public.hostname}
-        self.requests = Allowance(self._limits.requests_per_minute, 60, "requests a minute")
-        self.tables = Allowance(self._limits.tables_per_hour, 3600, "new tables an hour")
-        self.reviews = Allowance(self._limits.reviews_per_hour, 3600, "new reviews an hour")
+        self.requests = RateLimit(self._limits.requests_per_minute, 60, "requests a minute")
+        self.tables = RateLimit(self._limits.tables_per_hour, 3600, "new tables an hour")
+        self.reviews = RateLimit(self._limits.reviews_per_hour, 3600, "new reviews an hour")
         self._sockets: Counter[str] = Counter()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -27,8 +27,8 @@ def test_a_job_runs_in_another_process_which_is_replaced_if_it_overruns_or_dies(
 
 
 @pytest.mark.skipif(not hasattr(os, "nice"), reason="This system has no priorities of that kind.")
-def test_a_humble_worker_has_a_lower_priority():
-    with closing(Workers(1, 60, humble=True)) as workers:
+def test_a_worker_can_have_a_lower_priority():
+    with closing(Workers(1, 60, niceness=NICENESS)) as workers:
         assert asyncio.run(workers.run(os.nice, 0)) == min(os.nice(0) + NICENESS, 19)
 
 

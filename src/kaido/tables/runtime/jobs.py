@@ -3,9 +3,10 @@
 import json
 import secrets
 import zlib
-from collections import OrderedDict
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
+
+from cachetools import LRUCache
 
 import kaido
 from kaido import games
@@ -34,7 +35,6 @@ from kaido.tables.model.history import History
 from kaido.tables.model.schemas import Advice, ChartPoint, Foretold, Hint, Plan, Position
 from kaido.tables.storage.rows import Drafted
 
-GAMES_KEPT = 64
 CHART_POINTS = 240
 ADVISER = "strong"
 ADVICE_SECONDS = 1.0  # more than for its own move, since the runners-up need weighing too
@@ -64,7 +64,8 @@ def spot(table: str, history: History, at: int | None = None) -> Spot:
     return Spot(table, history.definition.name, history.setup, history.moves[:at], resignations)
 
 
-_kept: OrderedDict[str, tuple[list[str], Game]] = OrderedDict()
+# By table, and weighed in moves, with 1,000 more for the game itself.
+_kept = LRUCache[str, tuple[list[str], Game]](100_000, lambda kept: 1000 + len(kept[0]))
 
 
 def _fresh(spot: Spot) -> Game:
@@ -80,8 +81,6 @@ def _game_at(spot: Spot) -> Game:
         game.play(move)
     set_resignations(game, dict(spot.resignations))
     _kept[spot.table] = spot.moves, game
-    if len(_kept) > GAMES_KEPT:
-        _kept.popitem(last=False)
     return game
 
 

@@ -12,7 +12,7 @@ from kaido.tables.model.errors import NotFound, Unavailable
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import jobs
 from kaido.tables.runtime.service import TableService
-from kaido.tables.runtime.workers import Workers
+from kaido.tables.runtime.workers import NICENESS, Workers
 from kaido.tables.storage import reviews
 from kaido.tables.storage.rows import Drafted
 
@@ -23,7 +23,7 @@ RETRY_SECONDS = 1
 class ReviewQueue:
     def __init__(self, tables: TableService) -> None:
         self.tables = tables
-        self.workers = Workers(1, tables.settings.limits.job_seconds, humble=True)
+        self.workers = Workers(1, tables.settings.limits.job_seconds, niceness=NICENESS)
         self._ahead = LEASE_SECONDS  # the piece that a restart cut short goes on at once
 
     async def work(self) -> None:

@@ -1,18 +1,15 @@
+import ifaddr
 import pytest
 
 from kaido import KaidoError
 from kaido.server import addresses
 
 
-def test_the_address_that_a_phone_can_reach_comes_first():
-    found = [
-        ("lo", "127.0.0.1"),
-        ("docker0", "172.17.0.1"),
-        ("VirtualBox Host-Only Network", "192.168.56.1"),
-        ("eth1", "169.254.3.4"),
-        ("wlan0", "10.0.0.7"),
-    ]
-    assert addresses.reachable(found) == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+def test_only_addresses_on_a_network_are_offered_to_other_devices(monkeypatch):
+    ips = ["127.0.0.1", "10.0.0.7", ("fd00::1", 0, 0), "169.254.3.4", "172.17.0.1"]
+    adapters = [ifaddr.Adapter("eth", "eth", [ifaddr.IP(ip, 8, "eth")]) for ip in ips]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert addresses.network_addresses() == ["10.0.0.7", "172.17.0.1"]
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def serve(
         bound, port = listener.getsockname()[:2]
         ip = ipaddress.ip_address(bound)
         local = addresses.http_address("127.0.0.1" if ip.is_unspecified else bound, port)
-        outer = addresses.reachable(addresses.interfaces()) if ip.is_unspecified else [bound]
+        outer = addresses.network_addresses() if ip.is_unspecified else [bound]
         shared = [] if ip.is_loopback else [addresses.http_address(one, port) for one in outer]
         links = [public] if public else shared
         settings = Settings(links[0] if links else local, bool(links), bot_pace, limits, services)

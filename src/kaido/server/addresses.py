@@ -3,20 +3,12 @@
 import errno
 import ipaddress
 import os
-import re
 import socket
-from collections.abc import Iterable
 from urllib.parse import urlsplit
 
 import ifaddr
 
 from kaido.core.errors import KaidoError, quoted
-
-# Interfaces that lead to containers and tunnels, which a phone in the room cannot reach.
-_VIRTUAL = re.compile(
-    "docker|br-|veth|virbr|vmnet|vmware|vbox|virtualbox|hyper-v|u?tun|tap|wg|tailscale|zt|lx[cd]"
-    "|podman|cni"
-)
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -37,21 +29,11 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def interfaces() -> list[tuple[str, str]]:
-    """Each interface's name with each of its IPv4 addresses. Nothing is sent to find them."""
-    adapters = ifaddr.get_adapters()
-    return [(a.nice_name, ip.ip) for a in adapters for ip in a.ips if isinstance(ip.ip, str)]
-
-
-def reachable(found: Iterable[tuple[str, str]]) -> list[str]:
-    """The addresses that other devices might reach, the likeliest first."""
-    ranked = []
-    for name, text in found:
-        ip = ipaddress.ip_address(text)
-        if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified):
-            virtual = _VIRTUAL.match(name.lower()) is not None
-            ranked.append((virtual, not ip.is_private, not text.startswith("192.168."), text))
-    return [rank[-1] for rank in sorted(ranked)]
+def network_addresses() -> list[str]:
+    """This machine's IPv4 addresses on its networks, in the system's own order."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    ips = (ipaddress.ip_address(text) for text in found if isinstance(text, str))
+    return [str(ip) for ip in ips if not (ip.is_loopback or ip.is_link_local or ip.is_unspecified)]
 
 
 def http_address(host: str, port: int) -> str:

@@ -18,9 +18,9 @@ from kaido.bots.levels import own_moves, strategy
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.game import Game, draw_by_itself, engine_of, move_count
-from kaido.review.past import Past
 from kaido.review.reviewing import begin, growing
-from kaido.review.shapes import Mistake
+from kaido.review.schemas import Mistake
+from kaido.review.timeline import Timeline
 
 PLAYERS = 4
 PLAYOUTS = 4  # of each listed mistake, both ways
@@ -59,7 +59,7 @@ def is_costly(game: Game, move: kaido.Move, seed: int) -> bool:
 def planted(name: str, seat: int, seed: int) -> tuple[Game, int]:
     """A whole game, and the position in which the bad move was made."""
     rng = random.Random(seed)
-    clean = Past(played_on(kaido.new_game(name, PLAYERS, seed=seed), seat, seed), seed)
+    clean = Timeline(played_on(kaido.new_game(name, PLAYERS, seed=seed), seat, seed), seed)
     turns = [at for at, game in enumerate(clean.positions) if game.to_move == seat]
     while True:
         at = rng.choice(turns)
@@ -87,8 +87,8 @@ def lead_after(start: Game, moves: Iterable[str], seed: int) -> float:
     return scores[seat] - (sum(scores) - scores[seat]) / (PLAYERS - 1)
 
 
-def played_out(past: Past, mistake: Mistake, seed: int) -> float:
-    start = past.positions[mistake["at"]]
+def played_out(timeline: Timeline, mistake: Mistake, seed: int) -> float:
+    start = timeline.positions[mistake["at"]]
     return fmean(
         lead_after(start, mistake["better"], each) - lead_after(start, mistake["played"], each)
         for each in range(seed * PLAYOUTS, (seed + 1) * PLAYOUTS)
@@ -102,12 +102,12 @@ def measure(name: str, seeds: range, effort: float) -> None:
         game, at = planted(name, seat, seed)
         draft = begin(game, effort=effort, seats=[seat], stages=["screen", "study"])
         *_, review = growing(game, draft)
-        past = Past(game, seed)
-        decision = max(start for start in past.decisions if start <= at)
+        timeline = Timeline(game, seed)
+        decision = max(start for start in timeline.decisions if start <= at)
         for mistake in review["verdicts"][seat]["mistakes"][:3]:
             found += mistake["at"] == decision
             kind = "planted" if mistake["at"] == decision else "other"
-            losses[kind].append((mistake["loss"]["value"], played_out(past, mistake, seed)))
+            losses[kind].append((mistake["loss"]["value"], played_out(timeline, mistake, seed)))
     low, high = wilson_interval(found / len(seeds), len(seeds))
     print(f"{name}: {found} of {len(seeds)} among the three worst ({low:.0%} to {high:.0%})")
     for kind, pairs in losses.items():

@@ -15,8 +15,8 @@ from statistics import correlation, fmean, linear_regression, stdev
 import kaido
 from kaido.arena.standings import Z_95
 from kaido.review.chart import chances
-from kaido.review.past import Past
 from kaido.review.reviewing import begin, growing
+from kaido.review.timeline import Timeline
 
 BANDS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9)  # their lower ends
 
@@ -25,11 +25,11 @@ def calibration(games: list[kaido.Game], effort: float) -> None:
     """As each day's walk begins: in Kyoto, and then from each inn."""
     forecasts: dict[int, list[tuple[float, float]]] = defaultdict(list)
     for game in games:
-        past = Past(game, 0)
-        won = chances(past, len(past.moves), effort)
-        walks = [at for at, move in enumerate(past.moves) if str(move).startswith("go ")]
-        for day, at in {past.engine(at).round(): at for at in reversed(walks)}.items():
-            forecasts[day] += zip(chances(past, at, effort), won, strict=True)
+        timeline = Timeline(game, 0)
+        won = chances(timeline, len(timeline.moves), effort)
+        walks = [at for at, move in enumerate(timeline.moves) if str(move).startswith("go ")]
+        for day, at in {timeline.engine(at).round(): at for at in reversed(walks)}.items():
+            forecasts[day] += zip(chances(timeline, at, effort), won, strict=True)
     print(f"Chances in {len(games)} games. Brier scores, and by band: said, won (players)")
     for day, pairs in sorted(forecasts.items()):
         brier = fmean((said - won) ** 2 for said, won in pairs)

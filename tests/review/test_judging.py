@@ -2,7 +2,7 @@ import kaido
 from kaido.core.chance import Dice
 from kaido.core.game import move_count
 from kaido.review.judging import followed_up, judge
-from kaido.review.past import Past
+from kaido.review.timeline import Timeline
 from tests.bots.eighteenxx.positions import second_stock_round
 from tests.games.eighteenxx.exports import export
 from tests.helpers import played
@@ -10,8 +10,8 @@ from tests.review.games import IN_A_HURRY, opening, records, reviewed
 
 
 def judged(game, at, effort=2000):
-    past = Past(game, 0)
-    return judge(past, past.decisions[at], effort, Dice(1))
+    timeline = Timeline(game, 0)
+    return judge(timeline, timeline.decisions[at], effort, Dice(1))
 
 
 def test_walking_past_a_whole_day_is_a_mistake():
@@ -46,7 +46,7 @@ def test_a_rivals_hidden_order_changes_nothing():
 
 def test_a_yokohama_turn_is_one_decision():
     record = records("yokohama")[0]
-    decisions = Past(opening(record, None), 0).decisions.values()
+    decisions = Timeline(opening(record, None), 0).decisions.values()
     turns = [[str(move) for move in each.moves] for each in decisions][len(record["players"]) :]
     assert len(turns) == record["moves"].count("end")
     assert all(turn.index("end") == len(turn) - 1 for turn in turns)
@@ -57,7 +57,7 @@ def test_a_sale_is_judged_with_what_it_paid_for():
     at = move_count(game)
     for move in ("sell YSL 1", "sell YSL 1", "par KAN 70", "pass"):
         game.play(move)
-    decisions = Past(game, 0).decisions
+    decisions = Timeline(game, 0).decisions
     sequels = [[str(move) for move in decisions[at + n].sequel] for n in range(3)]
     assert sequels == [["sell YSL 1", "par KAN 70"], ["par KAN 70"], []]
 
@@ -65,7 +65,7 @@ def test_a_sale_is_judged_with_what_it_paid_for():
 def test_a_better_sale_is_followed_up_with_what_it_pays_for():
     game = second_stock_round()
     sale = {"at": move_count(game), "seat": 0, "better": ["sell SHI 4"]}
-    *sales, purchase = followed_up(Past(game, 0), sale, 3000, Dice(1))["better"]
+    *sales, purchase = followed_up(Timeline(game, 0), sale, 3000, Dice(1))["better"]
     assert sales[0] == "sell SHI 4"
     assert purchase.startswith(("par", "buy", "private"))
 

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 import kaido
 from kaido.core.game import engine_of
 from kaido.review.reviewing import advance, begin
-from kaido.review.shapes import Review
+from kaido.review.schemas import Review
 from tests.review.games import GAMES, opening, records, reviewed
 
 FIRST_MOVES = {"18tokaido": 30, "tokaido": 25, "yokohama": 45}

@@ -15,7 +15,7 @@ from kaido.core.errors import quoted
 from kaido.core.game import definition_of
 from kaido.core.names import name_key
 from kaido.review.reviewing import STAGES, begin, growing
-from kaido.review.shapes import Draft, Review
+from kaido.review.schemas import Draft, Review
 from kaido.review.sheets import as_csv, sheets
 
 # What each table needs. All but the mistakes take a few seconds at most.

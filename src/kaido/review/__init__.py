@@ -1,1 +1,1 @@
-"""A game judged move by move. `reviewing` does the work, and `shapes` says what comes of it."""
+"""A game judged move by move. `reviewing` does the work, and `schemas` says what comes of it."""

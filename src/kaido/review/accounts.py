@@ -13,7 +13,7 @@ from kaido.games.eighteenxx.runs import past_runs
 from kaido.games.eighteenxx.state import OPERATING, Player, State
 from kaido.games.eighteenxx.stock.shares import private_value
 from kaido.games.eighteenxx.title import SHARES
-from kaido.review.shapes import Row, Table
+from kaido.review.schemas import Row, Table
 
 START: Final = "Starting cash"
 PRIVATES: Final = "Privates: income, less cost"

@@ -13,8 +13,8 @@ from kaido.bots.strategy import Budget, Plan
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
 from kaido.core.moves import PASS, Move
-from kaido.review.past import Decision, Past
-from kaido.review.shapes import Estimate
+from kaido.review.schemas import Estimate
+from kaido.review.timeline import Decision, Timeline
 
 # A search knows only the noise of its sampling, and some sample nothing. Its picture of the game
 # is a model too, so no estimate is given a smaller error than this share of itself.
@@ -29,30 +29,30 @@ class Judgement(TypedDict):
     suspicion: float  # the mean gap to each search's own best plan: steadier, but flattered
 
 
-def judge(past: Past, decision: Decision, effort: int, dice: Dice) -> Judgement:
-    first = _search(past, decision, decision.moves, effort // 2, dice)
+def judge(timeline: Timeline, decision: Decision, effort: int, dice: Dice) -> Judgement:
+    first = _search(timeline, decision, decision.moves, effort // 2, dice)
     better, played = first[0], _played(first, decision.moves)
     seen = better.value - played.value
     if seen <= 0 or Counter(better.moves) == Counter(decision.moves):
         return _judgement(decision, [], {"value": 0.0, "error": 0.0}, 0.0)
-    if past.lens.is_exact(decision.moves[0]):
-        spelled_out = past.engine(decision.at).copy().play(better.moves[0])
+    if timeline.adapter.is_exact(decision.moves[0]):
+        spelled_out = timeline.engine(decision.at).copy().play(better.moves[0])
         return _judgement(decision, [spelled_out], {"value": seen, "error": 0.0}, seen)
     # A move is worth the better of what the search would do next and what the player did.
     rivals = [decision.moves, *([decision.moves + decision.sequel] if decision.sequel else [])]
     looks = [
-        _second_look(decision, _search(past, decision, rival, effort, dice), better, seen)
+        _second_look(decision, _search(timeline, decision, rival, effort, dice), better, seen)
         for rival in rivals
     ]
     return min(looks, key=lambda look: look["loss"]["value"])
 
 
-def followed_up(past: Past, judgement: Judgement, effort: int, dice: Dice) -> Judgement:
+def followed_up(timeline: Timeline, judgement: Judgement, effort: int, dice: Dice) -> Judgement:
     """With a better plan that only prepares something carried on, as far as its point."""
-    game = past.positions[judgement["at"]].sample(judgement["seat"], dice.word())
+    game = timeline.positions[judgement["at"]].sample(judgement["seat"], dice.word())
     engine, better = engine_of(game), judgement["better"].copy()
     turn, moves = engine.turn(), [engine.parse(text) for text in better]
-    while moves and past.lens.prepares(moves[-1]):
+    while moves and timeline.adapter.prepares(moves[-1]):
         for move in moves:
             game.play(move)
         if game.to_move != judgement["seat"] or engine.turn() != turn:
@@ -72,9 +72,9 @@ def _second_look(decision: Decision, plans: list[Plan], named: Plan, seen: float
 
 
 def _search(
-    past: Past, decision: Decision, rival: list[Move], effort: int, dice: Dice
+    timeline: Timeline, decision: Decision, rival: list[Move], effort: int, dice: Dice
 ) -> list[Plan]:
-    known = past.positions[decision.at].sample(decision.seat, dice.word())
+    known = timeline.positions[decision.at].sample(decision.seat, dice.word())
     return strategy(known.name).search(engine_of(known), Budget(None, effort), dice, rival)
 
 

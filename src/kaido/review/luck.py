@@ -7,8 +7,8 @@ from typing import TypedDict
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
-from kaido.review.past import Past
-from kaido.review.shapes import Estimate
+from kaido.review.schemas import Estimate
+from kaido.review.timeline import Timeline
 
 
 class Gain(TypedDict):
@@ -17,16 +17,16 @@ class Gain(TypedDict):
     score: Estimate
 
 
-def gains(past: Past, at: int, effort: float) -> list[Gain]:
+def gains(timeline: Timeline, at: int, effort: float) -> list[Gain]:
     """For each seat that the draw concerns. It and each other draw meet the same future."""
-    luck, dice = past.lens.luck, past.dice("luck", at)
+    luck, dice = timeline.adapter.luck, timeline.dice("luck", at)
     assert luck is not None
-    before, real = past.engine(at), past.moves[at]
+    before, real = timeline.engine(at), timeline.moves[at]
     trials: list[list[float]] = []
     for _ in range(max(2, round(effort * luck.trials))):
         other, future = _another_draw(before, dice), dice.word()
         if other == real:
-            trials.append([0.0] * len(past.game.players))
+            trials.append([0.0] * len(timeline.game.players))
         else:
             ends = [luck.ending(_after(before, draw), Dice(future)) for draw in (real, other)]
             trials.append([came - might for came, might in zip(*ends, strict=True)])

@@ -19,10 +19,10 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game, engine_of, move_count
 from kaido.games.opening import from_data
 from kaido.review import chart, luck, verdicts
+from kaido.review.adapters import adapter_for
 from kaido.review.judging import Judgement, followed_up, judge
-from kaido.review.lenses import lens_for
-from kaido.review.past import Past
-from kaido.review.shapes import FORMAT, Draft, Review, Verdict
+from kaido.review.schemas import FORMAT, Draft, Review, Verdict
+from kaido.review.timeline import Timeline
 
 LEAST_EFFORT: Final = 0.01
 MOST_EFFORT: Final = 100
@@ -40,8 +40,8 @@ class _Notes(TypedDict):
 
 
 class _Work:
-    def __init__(self, past: Past, review: Review, notes: _Notes) -> None:
-        self.past, self.review, self.notes = past, review, notes
+    def __init__(self, timeline: Timeline, review: Review, notes: _Notes) -> None:
+        self.timeline, self.review, self.notes = timeline, review, notes
 
     def step(self) -> bool:
         """Do the next job. False if there is none."""
@@ -57,7 +57,7 @@ class _Work:
 
     def progress(self) -> float:
         notes = self.notes
-        stages = [name for name in notes["stages"] if name != "luck" or self.past.lens.luck]
+        stages = [name for name in notes["stages"] if name != "luck" or self.timeline.adapter.luck]
         *over, last = [STAGES[name].weight for name in notes["stages"][: notes["stage"]]]
         done = sum(over) + last * notes["done"] / len(notes["jobs"])
         return min(0.99, round(done / sum(STAGES[name].weight for name in stages), 3))
@@ -66,7 +66,7 @@ class _Work:
         notes = self.notes
         gains = [gain for gain in notes["gains"] if gain["seat"] == seat]
         screened, studied = _own(notes["screened"], seat), _own(notes["studied"], seat)
-        return verdicts.verdict(self.past, screened, studied, gains)
+        return verdicts.verdict(self.timeline, screened, studied, gains)
 
     # What each stage has to do
 
@@ -74,41 +74,49 @@ class _Work:
         return [0]
 
     def moments(self) -> list[int]:
-        return self.past.moments()
+        return self.timeline.moments()
 
     def decisions(self) -> list[int]:
-        return [at for at, each in self.past.decisions.items() if each.seat in self.notes["seats"]]
+        return [
+            at for at, each in self.timeline.decisions.items() if each.seat in self.notes["seats"]
+        ]
 
     def suspects(self) -> list[int]:
         """Each seat's likeliest, then each one's second: the worst mistakes are shown first."""
         screened = self.notes["screened"]
-        by_seat = [verdicts.suspects(self.past, _own(screened, s)) for s in self.notes["seats"]]
+        by_seat = [verdicts.suspects(self.timeline, _own(screened, s)) for s in self.notes["seats"]]
         return [at for rank in zip_longest(*by_seat) for at in rank if at is not None]
 
     def draws(self) -> list[int]:
-        return self.past.draws()
+        return self.timeline.draws()
 
     # And how it does one job
 
     def count(self, at: int) -> None:
-        self.review["tables"] = self.past.lens.tables(self.past.game)
+        self.review["tables"] = self.timeline.adapter.tables(self.timeline.game)
 
     def plot(self, at: int) -> None:
-        self.review["chart"].append(chart.moment(self.past, at, self.review["effort"]))
+        self.review["chart"].append(chart.moment(self.timeline, at, self.review["effort"]))
 
     def screen(self, at: int) -> None:
-        past, effort = self.past, self._effort(self.past.lens.scale.screening)
+        timeline, effort = self.timeline, self._effort(self.timeline.adapter.scale.screening)
         self.notes["screened"].append(
-            judge(past, past.decisions[at], effort, past.dice("screen", at))
+            judge(timeline, timeline.decisions[at], effort, timeline.dice("screen", at))
         )
 
     def study(self, at: int) -> None:
-        past, scale, dice = self.past, self.past.lens.scale, self.past.dice("study", at)
-        found = judge(past, past.decisions[at], self._effort(scale.study), dice)
-        self.notes["studied"].append(followed_up(past, found, self._effort(scale.screening), dice))
+        timeline, scale, dice = (
+            self.timeline,
+            self.timeline.adapter.scale,
+            self.timeline.dice("study", at),
+        )
+        found = judge(timeline, timeline.decisions[at], self._effort(scale.study), dice)
+        self.notes["studied"].append(
+            followed_up(timeline, found, self._effort(scale.screening), dice)
+        )
 
     def weigh(self, at: int) -> None:
-        self.notes["gains"] += luck.gains(self.past, at, self.review["effort"])
+        self.notes["gains"] += luck.gains(self.timeline, at, self.review["effort"])
 
     def _effort(self, usual: int) -> int:
         return round(usual * self.review["effort"])
@@ -161,7 +169,7 @@ def begin(
         "is_over": game.is_over,
         "scores": game.scores(),
         "ranks": game.ranks(),
-        "unit": lens_for(game.name).unit(engine_of(game)),
+        "unit": adapter_for(game.name).unit(engine_of(game)),
         "seed": seed,
         "effort": effort,
         "progress": 0.0,
@@ -179,21 +187,21 @@ def advance(record: Mapping[str, Any], draft: Draft, seconds: float = 1.0) -> Dr
     """
     if not draft["notes"]:
         return draft
-    return _piece(Past(from_data(record), draft["review"]["seed"]), draft, seconds)
+    return _piece(Timeline(from_data(record), draft["review"]["seed"]), draft, seconds)
 
 
 def growing(game: Game, draft: Draft, seconds: float = 0.25) -> Iterator[Review]:
     """The review after each piece, in this process. The last is whole."""
-    past = Past(game, draft["review"]["seed"])
+    timeline = Timeline(game, draft["review"]["seed"])
     while draft["notes"]:
-        draft = _piece(past, draft, seconds)
+        draft = _piece(timeline, draft, seconds)
         yield draft["review"]
 
 
-def _piece(past: Past, draft: Draft, seconds: float) -> Draft:
+def _piece(timeline: Timeline, draft: Draft, seconds: float) -> Draft:
     draft, until = deepcopy(draft), perf_counter() + seconds
     review = draft["review"]
-    work = _Work(past, review, cast(_Notes, draft["notes"]))
+    work = _Work(timeline, review, cast(_Notes, draft["notes"]))
     while (going := work.step()) and perf_counter() < until:
         pass
     review["verdicts"] = [work.verdict(seat) for seat in range(len(review["players"]))]

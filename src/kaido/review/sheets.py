@@ -1,7 +1,7 @@
 """A review's tables, for spreadsheets."""
 
 from kaido.core.spreadsheet import csv_text
-from kaido.review.shapes import Review, Table
+from kaido.review.schemas import Review, Table
 
 
 def sheets(review: Review) -> dict[str, Table]:

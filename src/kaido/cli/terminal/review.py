@@ -10,8 +10,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from kaido.cli.output import printable
-from kaido.review import shapes
-from kaido.review.shapes import Estimate, Mistake, Review
+from kaido.review import schemas
+from kaido.review.schemas import Estimate, Mistake, Review
 
 _HOW_TO_READ = (
     "A figure with ± is an estimate, with its standard error. A decision is judged on what its "
@@ -78,14 +78,14 @@ def _percent(chance: float, settled: bool) -> str:
     return "<1%" if chance < 0.01 else ">99%"
 
 
-def _table(table: shapes.Table) -> Table:
+def _table(table: schemas.Table) -> Table:
     grid = _grid(table["title"], table["columns"][:1], table["columns"][1:])
     for row in table["rows"]:
         grid.add_row(*("" if cell is None else printable(str(cell)) for cell in row))
     return grid
 
 
-def _missed(runs: shapes.Table) -> RenderableType:
+def _missed(runs: schemas.Table) -> RenderableType:
     short = [row for row in runs["rows"] if row[-1]]
     if not short:
         return Text("No run earned less than the best.\n")

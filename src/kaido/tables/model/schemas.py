@@ -8,7 +8,7 @@ from typing import Literal
 
 from typing_extensions import TypedDict
 
-from kaido.review.shapes import Review
+from kaido.review.schemas import Review
 from kaido.tables.model.boards import GameChoices, GameView
 
 Status = Literal["open", "playing", "over"]  # "open": play waits until every seat is taken

@@ -28,7 +28,7 @@ from kaido.core.journal import Journal
 from kaido.core.moves import STOP
 from kaido.games.opening import with_chat
 from kaido.review import reviewing
-from kaido.review.shapes import Draft
+from kaido.review.schemas import Draft
 from kaido.tables.model.boards import marks, shown
 from kaido.tables.model.errors import Conflict, NotFound
 from kaido.tables.model.history import History

@@ -9,7 +9,7 @@ from kaido.core.moves import Move
 from kaido.core.wording import counted
 from kaido.games.tokaido.moves import Go
 from kaido.games.tokaido.state import DRAW_DISCARD, DRAW_MENU, DRAW_ORDER
-from kaido.review.lenses.lens import Lens, Luck, Scale
+from kaido.review.adapters.adapter import Adapter, Luck, Scale
 
 
 class _Luck(Luck):
@@ -28,7 +28,7 @@ class _Luck(Luck):
         return STRATEGY.outlook.ends(engine)
 
 
-class _Road(Lens):
+class _Road(Adapter):
     scale = Scale(screening=40_000, study=300_000, suspects=6, glances=8, trifle=1.0, digits=1)
     luck = _Luck()
 
@@ -41,4 +41,4 @@ class _Road(Lens):
         return f"{line[:-1]}, walking past {counted(passed, 'free space')}." if passed else line
 
 
-LENS: Lens = _Road()
+ADAPTER: Adapter = _Road()

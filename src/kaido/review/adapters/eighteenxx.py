@@ -9,11 +9,11 @@ from kaido.games.eighteenxx.moves import RunRoutes, Sell
 from kaido.games.eighteenxx.rounds import round_name
 from kaido.games.eighteenxx.state import STOCK
 from kaido.review import accounts
-from kaido.review.lenses.lens import Lens, Scale
-from kaido.review.shapes import Table
+from kaido.review.adapters.adapter import Adapter, Scale
+from kaido.review.schemas import Table
 
 
-class _Railways(Lens):
+class _Railways(Adapter):
     scale = Scale(screening=75_000, study=500_000, suspects=10, glances=4, trifle=30.0, digits=0)
 
     def unit(self, engine: Engine) -> str:
@@ -49,4 +49,4 @@ class _Railways(Lens):
         return [accounts.money(game), accounts.prices(game), accounts.runs(game)]
 
 
-LENS: Lens = _Railways()
+ADAPTER: Adapter = _Railways()

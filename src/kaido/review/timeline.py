@@ -8,7 +8,7 @@ from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE, Engine
 from kaido.core.game import Game, definition_of, engine_of, moves_of, seeded
 from kaido.core.moves import Draw, Move, Stop
-from kaido.review.lenses import lens_for
+from kaido.review.adapters import adapter_for
 
 
 @dataclass(frozen=True)
@@ -19,10 +19,10 @@ class Decision:
     sequel: list[Move]  # the player's next moves, where this one only prepared them
 
 
-class Past:
+class Timeline:
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
-        self.lens = lens_for(game.name)
+        self.adapter = adapter_for(game.name)
         self.moves = moves_of(game)
         self._seed = seed
         definition = definition_of(game)
@@ -37,7 +37,7 @@ class Past:
         return engine_of(self.positions[at])
 
     def when(self, at: int) -> str:
-        return self.lens.when(self.engine(at))
+        return self.adapter.when(self.engine(at))
 
     def dice(self, purpose: str, at: int = 0) -> Dice:
         """Its own for each job, so that no result depends on which jobs came before."""
@@ -52,7 +52,7 @@ class Past:
 
     def draws(self) -> list[int]:
         """The positions before those that could favour one seat."""
-        luck = self.lens.luck
+        luck = self.adapter.luck
         drawn = [at for at, move in enumerate(self.moves) if isinstance(move, Draw)]
         return [at for at in drawn if luck is not None and luck.seats(self.engine(at))]
 
@@ -66,7 +66,7 @@ class Past:
     def _decision(self, ats: list[int]) -> Decision:
         at = last = ats[0]
         while (
-            self.lens.prepares(self.moves[last])
+            self.adapter.prepares(self.moves[last])
             and last + 1 < len(self.moves)
             and self._turn_of(last + 1) == self._turn_of(at)
             and not isinstance(self.moves[last + 1], Stop)
@@ -79,8 +79,8 @@ class Past:
         return self.engine(at).turn(), self.engine(at).to_move()
 
     def _decision_of(self, at: int) -> object:
-        return self._turn_of(at) if self.lens.whole_turns else at
+        return self._turn_of(at) if self.adapter.whole_turns else at
 
     def _has_choice(self, at: int) -> bool:
         """A run is listed as one move, but could be made in many ways."""
-        return len(self.engine(at).legal_moves()) > 1 or self.lens.is_exact(self.moves[at])
+        return len(self.engine(at).legal_moves()) > 1 or self.adapter.is_exact(self.moves[at])

@@ -10,7 +10,7 @@ from kaido.core.engine import Engine
 from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Move
-from kaido.review.shapes import Table
+from kaido.review.schemas import Table
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Luck(ABC):
         """One estimate of the final scores, just after a draw. The engine may be changed."""
 
 
-class Lens(ABC):
+class Adapter(ABC):
     scale: Scale
     luck: Luck | None = None
     whole_turns = False  # whether a turn's moves are judged as one decision

@@ -9,7 +9,7 @@ from kaido.games.yokohama import steps
 from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.turns import next_turn
-from kaido.review.lenses.lens import Lens, Luck, Scale
+from kaido.review.adapters.adapter import Adapter, Luck, Scale
 
 
 class _Luck(Luck):
@@ -54,7 +54,7 @@ def _after_best_turn(state: State, dice: Dice) -> float:
     return STRATEGY.search(Yokohama(state.copy()), first_look, dice, [])[0].value
 
 
-class _Town(Lens):
+class _Town(Adapter):
     scale = Scale(screening=40_000, study=200_000, suspects=6, glances=1, trifle=2.0, digits=1)
     luck = _Luck()
     whole_turns = True
@@ -66,4 +66,4 @@ class _Town(Lens):
         return STRATEGY.reason(engine.copy(), Plan(moves, 0.0))
 
 
-LENS: Lens = _Town()
+ADAPTER: Adapter = _Town()

@@ -50,7 +50,7 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
     seats = []
     for index, (name, bot) in enumerate(wish.seats):
         if name == "":
-            raise BadSetup("A player's name is not empty. For an open seat, leave the name out.")
+            raise BadSetup("A player's name cannot be empty. For an open seat, leave the name out.")
         if name and any(naming.same_name(other, name) for other in names[:index]):
             raise BadSetup(f"Two players are named {quoted(name)}.")
         if bot is None:

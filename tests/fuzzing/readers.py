@@ -73,17 +73,17 @@ def read_pad(game, source):
 def read_touches(origin, choose):
     """`choose(pad)` gives the next touch, or None. A refused one must change nothing."""
     pad = Pad(origin)
-    before = pad.keeper.view()
+    before = pad.ledger.view()
     while touch := choose(pad):
         with only(kaido.KaidoError):
             pad.touch(touch)
-        view = pad.keeper.view()
+        view = pad.ledger.view()
         assert touch.id in pad.touches or view == before
-        assert min(pad.keeper.result().ranks) == 1
+        assert min(pad.ledger.result().ranks) == 1
         before = view
     stored = Pad(origin)
     stored.catch_up(pad.touches.values())
-    assert stored.keeper.view() == before
+    assert stored.ledger.view() == before
     return bool(pad.touches)
 
 

@@ -8,7 +8,7 @@ from random import Random
 from kaido.games import NAMES
 from kaido.games.eighteenxx.play import legal_moves
 from kaido.pads.live.banker import Banker
-from kaido.pads.live.touches import Touch
+from kaido.pads.live.ledger import Touch
 from tests.fuzzing import readers, samples
 
 KINDS = "points collect return donate traveller gifts hold add set dummy deal price undo finish"
@@ -75,9 +75,9 @@ def _touch(origin, data):
     def choose(pad):
         for kind, seat, item, amount in fours:
             figure = _one_of(AMOUNTS, amount)
-            if isinstance(pad.keeper, Banker) and kind % 16:
-                return Touch(next(ids), **_for_banker(pad.keeper, kind, item, amount))
-            word = _one_of(KINDS.split(), seat if isinstance(pad.keeper, Banker) else kind)
+            if isinstance(pad.ledger, Banker) and kind % 16:
+                return Touch(next(ids), **_for_banker(pad.ledger, kind, item, amount))
+            word = _one_of(KINDS.split(), seat if isinstance(pad.ledger, Banker) else kind)
             what = pad.last if word == "undo" else _one_of(ITEMS.split(), item)
             return Touch(next(ids), word, _one_of([0, 1, None, 7], seat), what, figure)
         return None

@@ -16,7 +16,7 @@ from kaido.games.yokohama.scoring import tally_of
 from kaido.pads.live.pad import Origin, Pad
 from kaido.pads.tokaido import ACHIEVEMENTS
 from tests.helpers import played
-from tests.pads.touching import outcome, touch
+from tests.pads.entering import outcome, touch
 
 RECORDS = Path(__file__).parents[1] / "records"
 
@@ -160,7 +160,7 @@ def test_18tokaido_summed_from_cash_shares_and_prices(record):
 
 def answer_what_the_engine_skipped(pad, state, routes):
     """The engine sees the map, and passes over steps that the banker must ask about."""
-    banker = pad.keeper
+    banker = pad.ledger
     while True:
         in_step = (banker.state.turns, banker.state.step) == (state.turns, state.step)
         if banker.step == "route":
@@ -191,15 +191,15 @@ def test_18tokaido_banked_move_by_move(record):
         else:
             touch(pad, "finish") if move == "stop" else touch(pad, "move", item=move)
         answer_what_the_engine_skipped(pad, state, state.map.has_route)
-        assert money(pad.keeper.state) == money(state), move
+        assert money(pad.ledger.state) == money(state), move
         if (state.step, state.phase) not in shown and not game.is_over:
             shown.add((state.step, state.phase))
-            offered, online = pad.keeper.view()["choices"], engine_of(game).choices()
+            offered, online = pad.ledger.view()["choices"], engine_of(game).choices()
             for field in ("pars", "shares", "sales", "privates", "ports", "dividends", "trains"):
                 assert offered[field] == online[field]
-    assert pad.keeper.is_over
+    assert pad.ledger.is_over
     assert outcome(pad) == result_of(game)
-    assert pad.keeper.view()["view"]["corporations"] == game.view(None)["corporations"]
+    assert pad.ledger.view()["view"]["corporations"] == game.view(None)["corporations"]
 
 
 def tile_price(state, move):

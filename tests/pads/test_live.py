@@ -1,9 +1,9 @@
 import pytest
 
 from kaido import BadPad, KaidoError
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
-from kaido.pads.live.touches import Touch
-from tests.pads.touching import outcome, touch
+from tests.pads.entering import outcome, touch
 
 NAMES = ["Aki", "Ben", "Cho"]
 
@@ -50,10 +50,10 @@ def test_a_panoramas_achievement_is_not_scored_for_a_rival_who_counted_it_by_han
 def test_a_refused_card_changes_nothing():
     pad = pad_of("tokaido")
     touch(pad, "collect", 0, "fugu")
-    before = pad.keeper.view()
+    before = pad.ledger.view()
     with pytest.raises(BadPad, match="the game has 1"):
         touch(pad, "collect", 1, "fugu")
-    assert pad.keeper.view() == before
+    assert pad.ledger.view() == before
 
 
 def test_two_players_must_say_whether_the_dummy_scores():
@@ -70,25 +70,25 @@ def test_two_players_must_say_whether_the_dummy_scores():
 def test_a_town_stays_as_drawn_until_another_is():
     pad = pad_of("yokohama")
     touch(pad, "deal")
-    first = pad.keeper.view()["town"]["layout"]
+    first = pad.ledger.view()["town"]["layout"]
     second = touch(pad, "deal")
     assert len(first) == 14
-    assert pad.keeper.view()["town"]["layout"] != first
+    assert pad.ledger.view()["town"]["layout"] != first
     touch(pad, "undo", item=second)
-    assert pad.keeper.view()["town"]["layout"] == first
+    assert pad.ledger.view()["town"]["layout"] == first
 
 
 @pytest.fixture
 def banked():
     """YSL, floated by hand, at its first turn."""
     pad = pad_of("18tokaido")
-    if pad.keeper.step == "draw":
+    if pad.ledger.step == "draw":
         touch(pad, "move", item="draw KAN")
-    while pad.keeper.step != "stock":
+    while pad.ledger.step != "stock":
         touch(pad, "move", item="pass")
     touch(pad, "move", item="par YSL 70")
-    touch(pad, "set", pad.keeper.state.corporations[0].president, "shares YSL", 6)
-    while pad.keeper.step == "stock":
+    touch(pad, "set", pad.ledger.state.corporations[0].president, "shares YSL", 6)
+    while pad.ledger.step == "stock":
         touch(pad, "move", item="pass")
     return pad
 
@@ -98,39 +98,39 @@ def test_two_phones_that_answer_one_question_answer_it_once(banked):
     banked.touch(Touch("one", "track", amount=40, after=seen))
     with pytest.raises(BadPad, match="quicker"):
         banked.touch(Touch("other", "station", after=seen))
-    assert banked.keeper.state.operating().cash == 660
+    assert banked.ledger.state.operating().cash == 660
 
 
 @pytest.mark.parametrize("has_route", [0, 1])
 def test_only_a_route_obliges_a_corporation_to_buy_a_train(banked, has_route):
     touch(banked, "track")
     touch(banked, "move", item="pass")
-    assert "route?" in banked.keeper.view()["prompt"]
+    assert "route?" in banked.ledger.view()["prompt"]
     touch(banked, "route", amount=has_route)
-    assert (banked.keeper.view()["choices"]["finish"]["move"] is None) == has_route
+    assert (banked.ledger.view()["choices"]["finish"]["move"] is None) == has_route
 
 
 def test_an_override_leaves_a_trace_and_brings_what_follows(banked):
     touch(banked, "set", 1, "shares YSL", 4)
     touch(banked, "set", 0, "shares YSL", 3)
     touch(banked, "set", item="trains YSL 3", amount=1)
-    view = banked.keeper.view()
+    view = banked.ledger.view()
     assert view["overrides"][-1] == "YSL, 3 trains, from 0 to 1."
     assert (view["view"]["phase"], view["view"]["to_move"]) == ("3", 1)
 
 
 def test_every_figure_takes_its_neighbouring_values_or_says_why_not(banked):
     changed = 0
-    for figure in banked.keeper.figures():
+    for figure in banked.ledger.figures():
         for amount in (figure["amount"] + 1, figure["amount"] - 1):
-            before = banked.keeper.view()
+            before = banked.ledger.view()
             try:
                 id = touch(banked, "set", figure["seat"], figure["item"], amount)
             except KaidoError:
-                assert banked.keeper.view() == before
+                assert banked.ledger.view() == before
                 continue
-            assert banked.keeper.view()["view"] != before["view"], figure
+            assert banked.ledger.view()["view"] != before["view"], figure
             touch(banked, "undo", item=id)
-            assert banked.keeper.view() == before
+            assert banked.ledger.view() == before
             changed += 1
     assert changed > 20

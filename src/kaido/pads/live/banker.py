@@ -26,7 +26,7 @@ from kaido.games.eighteenxx.view.types import RailChoices
 from kaido.pads import eighteenxx, fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live import overrides
-from kaido.pads.live.touches import Touch
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.types import PadBanker, PadFigure, PadLine, PadOffer, PadQuestion
 from kaido.pads.results import Result, totalled
 

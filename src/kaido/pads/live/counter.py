@@ -20,7 +20,7 @@ from kaido.games.tokaido.components import (
 from kaido.games.tokaido.scoring import Collection
 from kaido.pads import fields, tokaido
 from kaido.pads.errors import BadPad
-from kaido.pads.live.touches import Touch, said
+from kaido.pads.live.ledger import Touch, said
 from kaido.pads.live.types import PadCounter, PadLine, PadTraveller
 from kaido.pads.results import Result
 from kaido.pads.tokaido import ACHIEVEMENTS, SOUVENIR_OF, Journey

@@ -13,7 +13,7 @@ from kaido.games.yokohama.components import COUNTRIES, TOWNS
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 from kaido.pads import eighteenxx, yokohama
 from kaido.pads.errors import BadPad
-from kaido.pads.live.touches import Touch, said
+from kaido.pads.live.ledger import Touch, said
 from kaido.pads.live.types import PadLine, PadSpace, PadSum, PadTally
 from kaido.pads.results import Result
 

@@ -16,7 +16,7 @@ from kaido.games.eighteenxx.stock.shares import settle_presidency
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private, Train
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
-from kaido.pads.live.touches import Touch
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.types import PadFigure
 
 _GAME = "The bank"

@@ -13,7 +13,7 @@ from kaido.pads.errors import BadPad
 from kaido.pads.live.banker import Banker
 from kaido.pads.live.counter import Counter
 from kaido.pads.live.forms import Sum, Tally
-from kaido.pads.live.touches import Keeper, Touch
+from kaido.pads.live.ledger import Ledger, Touch
 from kaido.pads.live.types import PadComponents, PadLine
 
 UNDO = "undo"  # its item is the id of the touch that it takes back
@@ -28,7 +28,7 @@ class Origin:
     seed: int = 0
     drawn: bool = False  # whether the first player was drawn
 
-    def keeper(self) -> Keeper:
+    def ledger(self) -> Ledger:
         definition = games.definition(self.game)
         setup = definition.setup(self.players, self.options)
         match definition.family:
@@ -48,7 +48,7 @@ class Origin:
 class Pad:
     def __init__(self, origin: Origin) -> None:
         self.origin = origin
-        self.keeper = origin.keeper()
+        self.ledger = origin.ledger()
         self.touches: dict[str, Touch] = {}  # all, in order
         self.standing: dict[str, list[PadLine]] = {}  # what each did that was not taken back
 
@@ -63,7 +63,7 @@ class Pad:
         if touch.after not in (None, self.last):
             raise BadPad("Another phone was quicker, so that was not entered. Look again.")
         if touch.kind != UNDO:
-            self.standing[touch.id] = self.keeper.apply(touch)
+            self.standing[touch.id] = self.ledger.apply(touch)
         elif touch.item in self.standing:
             self._take_back(touch.item)
         elif touch.item not in self.touches:
@@ -72,14 +72,14 @@ class Pad:
         return True
 
     def _take_back(self, id: str) -> None:
-        if id != self.last and isinstance(self.keeper, Banker):
+        if id != self.last and isinstance(self.ledger, Banker):
             raise BadPad("The banker takes back its last entry first.")
-        keeper = self.origin.keeper()
+        ledger = self.origin.ledger()
         try:
-            standing = {at: keeper.apply(self.touches[at]) for at in self.standing if at != id}
+            standing = {at: ledger.apply(self.touches[at]) for at in self.standing if at != id}
         except KaidoError:
             raise BadPad("A later touch rests on that one. Take that back first.") from None
-        self.keeper, self.standing = keeper, standing
+        self.ledger, self.standing = ledger, standing
 
     def catch_up(self, stored: Iterable[Touch]) -> None:
         """Take in touches that were accepted before, replaying once however many are undos."""
@@ -89,8 +89,8 @@ class Pad:
         due = list(new)
         if undone & self.standing.keys():
             due = [*self.standing, *new]
-            self.keeper, self.standing = self.origin.keeper(), {}
+            self.ledger, self.standing = self.origin.ledger(), {}
         for id in due:
             if id not in undone and self.touches[id].kind != UNDO:
                 with suppress(KaidoError):  # a pad still opens if a later release is stricter
-                    self.standing[id] = self.keeper.apply(self.touches[id])
+                    self.standing[id] = self.ledger.apply(self.touches[id])

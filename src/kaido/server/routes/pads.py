@@ -8,8 +8,8 @@ from fastapi import APIRouter, Request, Response, WebSocket, WebSocketDisconnect
 from pydantic import Field
 from pydantic_core import to_json
 
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin
-from kaido.pads.live.touches import Touch
 from kaido.pads.live.types import PadComponents, PadFigure
 from kaido.pads.sheets import as_csv
 from kaido.server.bodies import Body, Text, Word
@@ -111,7 +111,7 @@ async def get_pad_figures(id: str, call: Call) -> list[PadFigure]:
 @router.get("/pads/{id}/csv", response_class=Response, responses=CSV)
 async def get_pad_csv(id: str, call: Call) -> Response:
     game, text = await call.tables.pads.use(
-        id, lambda opened: (opened.pad.origin.game, as_csv(opened.pad.keeper.result()))
+        id, lambda opened: (opened.pad.origin.game, as_csv(opened.pad.ledger.result()))
     )
     return download(text, f"{game}-scores.csv")
 

@@ -9,14 +9,14 @@ from kaido import games
 from kaido.core.errors import IllegalMove, KaidoError, quoted
 from kaido.core.view import forbidding
 from kaido.pads.live.banker import Banker
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
-from kaido.pads.live.touches import Touch
 from kaido.pads.live.types import PadFigure
 from kaido.tables.actions.create import admitted
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.errors import Conflict, Forbidden, Refused, TooMany
 from kaido.tables.pads import schemas
-from kaido.tables.runtime.pad_store import Open
+from kaido.tables.runtime.pad_store import OpenPad
 from kaido.tables.runtime.service import TableService
 from kaido.tables.storage import pads as store
 
@@ -70,14 +70,14 @@ async def join(tables: TableService, id: str, token: str | None) -> schemas.PadA
 
 
 async def state(tables: TableService, id: str) -> schemas.PadState:
-    return await tables.pads.use(id, Open.state)
+    return await tables.pads.use(id, OpenPad.state)
 
 
 async def touch(tables: TableService, id: str, touches: list[Touch]) -> schemas.PadReceipt:
     """Each counts or is refused by itself, so that one slip does not lose a whole queue."""
     most = tables.settings.limits.pad_touches
 
-    def enter(opened: Open) -> list[schemas.PadRefusal]:
+    def enter(opened: OpenPad) -> list[schemas.PadRefusal]:
         refused: list[schemas.PadRefusal] = []
         for each in touches:
             try:
@@ -94,9 +94,9 @@ async def touch(tables: TableService, id: str, touches: list[Touch]) -> schemas.
 
 
 async def figures(tables: TableService, id: str) -> list[PadFigure]:
-    def look(opened: Open) -> list[PadFigure]:
-        keeper = opened.pad.keeper
-        return keeper.figures() if isinstance(keeper, Banker) else []
+    def look(opened: OpenPad) -> list[PadFigure]:
+        ledger = opened.pad.ledger
+        return ledger.figures() if isinstance(ledger, Banker) else []
 
     return await tables.pads.use(id, look)
 
@@ -104,7 +104,7 @@ async def figures(tables: TableService, id: str) -> list[PadFigure]:
 async def rename(tables: TableService, id: str, name: str) -> None:
     tidy = naming.table_name(name, tables.settings.limits)
 
-    def change(opened: Open) -> None:
+    def change(opened: OpenPad) -> None:
         opened.head = opened.head._replace(name=tidy)
 
     await tables.pads.use(id, change)
@@ -127,9 +127,9 @@ async def rematch(tables: TableService, id: str, token: str | None) -> schemas.P
     """All who ask come to the same pad, on which the next player is first."""
     own = await admitted(tables, token)
 
-    def follow(opened: Open, deleted: str | None) -> str:
+    def follow(opened: OpenPad, deleted: str | None) -> str:
         head, pad = opened.head, opened.pad
-        if not pad.keeper.is_over:
+        if not pad.ledger.is_over:
             raise Conflict("A rematch comes after the game's end.")
         if head.rematch and head.rematch != deleted:
             return head.rematch

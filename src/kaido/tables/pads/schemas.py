@@ -64,18 +64,18 @@ class PadReceipt(TypedDict):
 
 
 def standings(pad: Pad) -> PadStandings:
-    result = pad.keeper.result()
+    result = pad.ledger.result()
     return {
         "game": pad.origin.game,
         "players": pad.origin.players,
         "totals": [row["total"] for row in result.breakdown],
         "ranks": result.ranks,
-        "is_over": pad.keeper.is_over,
+        "is_over": pad.ledger.is_over,
     }
 
 
 def state(head: Head, pad: Pad) -> PadState:
-    result = pad.keeper.result()
+    result = pad.ledger.result()
     return {
         **standings(pad),
         "id": head.id,
@@ -84,7 +84,7 @@ def state(head: Head, pad: Pad) -> PadState:
         "first_was_drawn": pad.origin.drawn,
         "categories": dict(result.categories),
         "breakdown": result.breakdown,
-        "view": pad.keeper.view(),
+        "view": pad.ledger.view(),
         "log": list(chain.from_iterable(pad.standing.values()))[-LINES_SHOWN:],
         "news": pad.standing.get(pad.last, []),
         "last": pad.last,

@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from typing import TypeVar
 
+from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
-from kaido.pads.live.touches import Touch
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import NotFound
 from kaido.tables.pads import schemas
@@ -21,7 +21,7 @@ T = TypeVar("T")
 
 
 @dataclass
-class Open:
+class OpenPad:
     head: store.Head
     pad: Pad
     following: store.Head | None = None  # a rematch, to be stored with this change
@@ -38,14 +38,14 @@ class PadStore:
         self._database, self._cache = database, cache
         self._watchers: dict[str, set[asyncio.Event]] = {}
 
-    async def use(self, id: str, action: Callable[[Open], T]) -> T:
+    async def use(self, id: str, action: Callable[[OpenPad], T]) -> T:
         """Run the action on the pad as stored, in a thread, and store whatever it changes.
 
         If another process writes first, the action is run again on what that one wrote.
         """
         async with self._cache.lock(id):
             while True:
-                if cached := self._cache.get(id, Open):
+                if cached := self._cache.get(id, OpenPad):
                     self._cache.drop(id)  # until it is known to match the database again
                 opened = await self._current(id, cached)
                 head, known = opened.head, len(opened.pad.touches)
@@ -55,7 +55,7 @@ class PadStore:
                     self._cache.put(id, opened)
                     return outcome
 
-    async def _current(self, id: str, opened: Open | None) -> Open:
+    async def _current(self, id: str, opened: OpenPad | None) -> OpenPad:
         known = len(opened.pad.touches) if opened else 0
         stored = (
             await self._database.read(store.load, id, known) if tokens.is_table_id(id) else None
@@ -63,13 +63,13 @@ class PadStore:
         if stored is None:
             raise NotFound("There is no such pad. Its creator may have deleted it.")
         head, new = stored
-        opened = opened or Open(head, Pad(Origin(**json.loads(head.origin))))
+        opened = opened or OpenPad(head, Pad(Origin(**json.loads(head.origin))))
         opened.head = head
         if new:
             await asyncio.to_thread(opened.pad.catch_up, (Touch(**json.loads(t)) for t in new))
         return opened
 
-    async def _save(self, opened: Open, known: int) -> bool:
+    async def _save(self, opened: OpenPad, known: int) -> bool:
         opened.head = opened.head._replace(
             summary=json.dumps(schemas.standings(opened.pad)),
             version=opened.head.version + 1,

@@ -15,7 +15,7 @@ import { Manage } from "./Manage";
 import styles from "./Pad.module.css";
 import { Log } from "./parts";
 import { Result } from "./Result";
-import { type Kept, usePad } from "./usePad";
+import { type LivePad, usePad } from "./usePad";
 
 const Counter = lazy(() => import("./tokaido/Counter"));
 const Tally = lazy(() => import("./yokohama/Tally"));
@@ -103,7 +103,7 @@ function Opened({ id }: { id: string }) {
 }
 
 interface EntryProps {
-  pad: Kept;
+  pad: LivePad;
   components: Components;
   finish: () => void;
 }

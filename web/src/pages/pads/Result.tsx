@@ -9,9 +9,9 @@ import { Download } from "./Manage";
 import styles from "./Pad.module.css";
 import { seatsOf } from "./parts";
 import { Sheet } from "./Sheet";
-import type { Kept } from "./usePad";
+import type { LivePad } from "./usePad";
 
-export function Result({ pad, onCorrect }: { pad: Kept; onCorrect: () => void }) {
+export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void }) {
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
   const { id, game, players, ranks, totals, categories, breakdown, rematch } = pad.state;

@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import type { PadState } from "../../api/pads";
 import { Button } from "../../ui/controls/Button";
 import styles from "./Pad.module.css";
-import type { Kept } from "./usePad";
+import type { LivePad } from "./usePad";
 
 /** Why a touch did nothing, or that touches are waiting. */
-export function Notice({ pad }: { pad: Kept }) {
+export function Notice({ pad }: { pad: LivePad }) {
   const { remark, offline, waiting, state } = pad;
   if (remark) {
     return (
@@ -37,12 +37,12 @@ export function latest({ news, first_was_drawn, players }: PadState): string {
   return news[0]?.text ?? (first_was_drawn ? `${players[0]} is drawn to go first.` : "");
 }
 
-export function Undo({ pad }: { pad: Kept }) {
+export function Undo({ pad }: { pad: LivePad }) {
   return <Button icon="undo" label="Undo" disabled={!pad.undo} onClick={() => pad.undo?.()} />;
 }
 
 interface SheetProps {
-  pad: Kept;
+  pad: LivePad;
   /** Stays in sight above what scrolls. */
   top?: ReactNode;
   /** The buttons beside Undo, under the thumb. */

@@ -4,10 +4,10 @@ import { type Panel, TabBar, TabPanel } from "../../ui/controls/Tabs";
 import styles from "./Pad.module.css";
 import { Totals } from "./parts";
 import { Sheet } from "./Sheet";
-import type { Kept } from "./usePad";
+import type { LivePad } from "./usePad";
 
 interface Props {
-  pad: Kept;
+  pad: LivePad;
   panels: Panel[];
   current: string;
   onChange: (id: string) => void;

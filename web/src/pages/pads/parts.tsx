@@ -3,17 +3,17 @@ import type { PadState } from "../../api/pads";
 import { Figure } from "../../ui/board/Figure";
 import { SeatMark } from "../../ui/board/SeatMark";
 import styles from "./Pad.module.css";
-import type { Kept } from "./usePad";
+import type { LivePad } from "./usePad";
 
 export interface EntryProps<View, Components> {
-  pad: Kept;
+  pad: LivePad;
   view: View;
   components: Components;
   /** Goes on to the result. */
   finish: () => void;
 }
 
-export function Name({ pad, seat }: { pad: Kept; seat: number }) {
+export function Name({ pad, seat }: { pad: LivePad; seat: number }) {
   return (
     <span className={styles.name}>
       <SeatMark seat={seat} size={18} />
@@ -22,9 +22,9 @@ export function Name({ pad, seat }: { pad: Kept; seat: number }) {
   );
 }
 
-export const seatsOf = (pad: Kept) => [...pad.state.players.keys()];
+export const seatsOf = (pad: LivePad) => [...pad.state.players.keys()];
 
-export function Totals({ pad, unit }: { pad: Kept; unit?: string }) {
+export function Totals({ pad, unit }: { pad: LivePad; unit?: string }) {
   return (
     <ul className={styles.totals} aria-label="Totals">
       {seatsOf(pad).map((seat) => (
@@ -71,7 +71,7 @@ export function Line({ label, children }: { label: ReactNode; children: ReactNod
 }
 
 interface HoldersProps {
-  pad: Kept;
+  pad: LivePad;
   /** The space, card or private. */
   of: string;
   holders: number[];

@@ -7,7 +7,7 @@ import { outbox, type PadState, type Touch } from "../../api/pads";
 export type Remark = Pick<Refusal, "message" | "rule">;
 
 /** What each kind of pad is drawn from. */
-export interface Kept {
+export interface LivePad {
   state: PadState;
   /** Touches that the state does not show yet, less those already taken back. */
   pending: Touch[];
@@ -22,7 +22,7 @@ export interface Kept {
 }
 
 /** Follows a pad, and sends this phone's touches whenever there is a connection. */
-export function usePad(id: string): { pad: Kept | null; gone: string | null } {
+export function usePad(id: string): { pad: LivePad | null; gone: string | null } {
   const [state, setState] = useState(() => lastKnown<PadState>("state", id).get());
   const [queue, setQueue] = useState<Touch[]>([]);
   const [offline, setOffline] = useState(false);
@@ -59,7 +59,7 @@ export function usePad(id: string): { pad: Kept | null; gone: string | null } {
   const undone = unseen.flatMap(({ kind, item }) => (kind === "undo" ? [item] : []));
   const pending = unseen.filter((touch) => touch.kind !== "undo" && !undone.includes(touch.id));
   const last = pending.at(-1)?.id ?? state.last;
-  const touch: Kept["touch"] = (made) => {
+  const touch: LivePad["touch"] = (made) => {
     tell(null);
     box.current?.send(made);
   };
@@ -71,7 +71,12 @@ export function usePad(id: string): { pad: Kept | null; gone: string | null } {
 }
 
 /** A seat's figure as it will be once this phone's `add` and `set` touches have arrived. */
-export function figureOf(pad: Kept, figures: Record<string, number>[], seat: number, item: string) {
+export function figureOf(
+  pad: LivePad,
+  figures: Record<string, number>[],
+  seat: number,
+  item: string,
+) {
   return pad.pending
     .filter((touch) => touch.seat === seat && touch.item === item)
     .reduce(

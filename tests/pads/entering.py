@@ -1,6 +1,6 @@
 """Touching a pad, and reading it."""
 
-from kaido.pads.live.touches import Touch
+from kaido.pads.live.ledger import Touch
 
 
 def touch(pad, kind, seat=None, item="", amount=0):
@@ -11,5 +11,5 @@ def touch(pad, kind, seat=None, item="", amount=0):
 
 
 def outcome(pad):
-    result = pad.keeper.result()
+    result = pad.ledger.result()
     return [row["total"] for row in result.breakdown], result.ranks

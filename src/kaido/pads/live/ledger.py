@@ -28,7 +28,7 @@ class Touch:
         return BadPad(f"This pad has no touch {quoted(f'{self.kind} {self.item}'.strip())}.")
 
 
-class Keeper(Protocol):
+class Ledger(Protocol):
     @property
     def is_over(self) -> bool: ...
 

@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from kaido.bots import Bot
 from kaido.bots.learned import LearnedStrategy
 from kaido.bots.network import Network
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
+
+if TYPE_CHECKING:
+    from training.selfplay import Episode, Pairing
 
 BOTS = Path(__file__).parent.parent / "src" / "kaido" / "bots"
 
@@ -37,6 +41,10 @@ class Recipe:
     on_model: float = 0.0  # the share of games played on the `Position` alone, without the engine
     spacing: float = 0.0  # the least time on the game's clock between positions that are kept
     most_decisions: int = 3000  # after which a game is scored as it stands
+    # For a game whose policy is its own, and not the network's best glance: how it plays a game,
+    # and how it improves that policy, which it keeps among the network's arrays.
+    play: "Callable[[Pairing], Episode] | None" = None
+    refine: "Callable[[Network, list[Episode]], Network] | None" = None
 
     # Learning
     trace: float = 0.6  # the lambda of TD(lambda), for each unit of the game's clock

@@ -36,10 +36,11 @@ class Episode:
     reached: list[Any] = field(default_factory=list)
     # By step, where exploring turned play aside: the position that the best action would have left.
     intended: dict[int, Any] = field(default_factory=dict)
+    notes: Any = None  # from a recipe's `play`, for its `refine`
 
 
 def play(recipe: Recipe, pairing: Pairing) -> Episode:
-    return _Game(recipe, pairing).play()
+    return recipe.play(pairing) if recipe.play else _Game(recipe, pairing).play()
 
 
 class _Game:

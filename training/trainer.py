@@ -66,6 +66,8 @@ class Trainer:
         misses = learning.misses(learner, fresh)
         sets, generator = list(self.replay.values()), np.random.default_rng(games)
         learned = learning.learn(learner, recipe, sets, len(fresh), generator)
+        if recipe.refine is not None:
+            learned = recipe.refine(learned, episodes)
         commands = list(dict.fromkeys([*learner.about.get("commands", []), self.command]))
         about = {**learned.about, "games": games, "commands": commands}
         self.learner = Network(about, learned.arrays)

@@ -29,6 +29,11 @@ class ServerProcess:
     def __exit__(self, *_: object) -> None:
         self.kill()
 
+    def stop(self, signal: int) -> int:
+        """Its exit status after this signal."""
+        self._process.send_signal(signal)
+        return self._process.wait()
+
     def kill(self) -> None:
         """As `kill -9` does."""
         self._process.kill()

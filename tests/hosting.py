@@ -15,7 +15,6 @@ from starlette.testclient import TestClient
 from kaido.server.app import application
 from kaido.tables.model.schemas import TableState
 from kaido.tables.settings import Limits, Settings
-from kaido.tables.storage import migrating
 from kaido.tables.storage.database import Database, read_url
 
 KINDS = ["sqlite", "postgresql"]
@@ -42,8 +41,7 @@ def empty_database(kind, folder):
             inside = make_url(url).update_query_dict({"options": f"-csearch_path={schema}"})
             yield inside.render_as_string(hide_password=False)
         finally:
-            schemas = ", ".join([schema, *(f"{schema}_at_{old}" for old in migrating.revisions())])
-            connection.exec_driver_sql(f"DROP SCHEMA IF EXISTS {schemas} CASCADE")
+            connection.exec_driver_sql(f"DROP SCHEMA {schema} CASCADE")
     admin.dispose()
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,8 @@ from pydantic import TypeAdapter
 
 import kaido
 from kaido.tables.model.schemas import ReviewState
+from kaido.tables.storage.backup import restore
+from kaido.tables.storage.database import Database
 from tests.hosting import Person, on_turn, serving
 
 RELEASES = sorted((Path(__file__).parent / "records").glob("release-*"))
@@ -24,10 +27,24 @@ def test_its_records_replay_to_their_scores(release):
         assert kaido.load(release / name).scores() == scores
 
 
-def test_its_database_opens_and_play_goes_on(release, tmp_path):
+def its_database(release, tmp_path):
     path = tmp_path / "kaido.db"
     path.write_bytes(gzip.decompress((release / "kaido.db.gz").read_bytes()))
-    with serving(str(path)) as client:
+    return str(path)
+
+
+def test_its_database_opens_and_play_goes_on(release, tmp_path):
+    play_goes_on(release, its_database(release, tmp_path))
+
+
+def test_its_backup_is_restored_and_play_goes_on(release, url):
+    with closing(Database(url)) as database:
+        restore(database, release / "backup.gz")
+    play_goes_on(release, url)
+
+
+def play_goes_on(release, url):
+    with serving(url) as client:
         for table in expected(release)["tables"]:
             mover = on_turn([Person(client, table["id"], token) for token in table["tokens"]])
             assert sorted(mover.state["legal"]) == sorted(table["legal"])

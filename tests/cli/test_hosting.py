@@ -50,6 +50,16 @@ def test_a_backup_of_a_running_server_moves_everything_to_either_database(
             assert finished.through(client).call("GET", "/review")["review"] == review
 
 
+def test_a_backup_touches_no_other_file_and_is_private(kaido, server, tmp_path):
+    (tmp_path / "monday.gz.partial").write_bytes(b"mine")
+    kaido(
+        "backup", tmp_path / "monday.gz", "--database", server.database.url.render_as_string(False)
+    )
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["monday.gz", "monday.gz.partial"]
+    assert (tmp_path / "monday.gz.partial").read_bytes() == b"mine"
+    assert sys.platform == "win32" or (tmp_path / "monday.gz").stat().st_mode & 0o077 == 0
+
+
 def test_a_damaged_backup_restores_nothing(kaido, url, tmp_path):
     source, file = tmp_path / "source.db", tmp_path / "backup.gz"
     assert "no database" in kaido("backup", file, "--database", source, status=1)

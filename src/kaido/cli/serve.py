@@ -62,6 +62,7 @@ def serve(
     limits, services = read_limits(limit or ()), read_services(notices or (), os.environ)
     public = addresses.read_public_url(public_url) if public_url else None
     with addresses.listen(host, port) as listener, closing(Database(database)) as opened:
+        opened.claim()
         opened.open()
         bound, port = listener.getsockname()[:2]
         ip = ipaddress.ip_address(bound)

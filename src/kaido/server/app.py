@@ -1,7 +1,5 @@
 """The application: the API, the page, and the guard in front of both."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from pathlib import Path
 
 from fastapi import FastAPI, Request, Response
@@ -16,6 +14,7 @@ from kaido.server.calls import PROBLEMS, Problem, problem, reply
 from kaido.server.guard import Guard
 from kaido.server.routes import ROUTERS
 from kaido.tables.runtime import scheduler
+from kaido.tables.runtime.service import TableService
 from kaido.tables.settings import Settings
 from kaido.tables.storage.database import Database
 
@@ -65,12 +64,8 @@ def application(
 ) -> ASGIApp:
     """The whole server, on an open database. `hosts` are further names that it answers to."""
 
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        async with scheduler.running(database, settings) as app.state.tables:
-            yield
-
     app = api()
-    app.router.lifespan_context = lifespan
+    app.state.tables = tables = TableService(database, settings)
+    app.router.lifespan_context = lambda _: scheduler.running(tables)
     app.router.default = GZipMiddleware(pages.Pages(page), compresslevel=6)
     return Guard(app, settings, hosts)

@@ -35,7 +35,8 @@ def players(connection, table="players"):
 
 
 def differences(connection):
-    return compare_metadata(MigrationContext.configure(connection), metadata)
+    options = {"include_name": lambda name, *_: not (name or "").startswith("at_")}  # the copy
+    return compare_metadata(MigrationContext.configure(connection, opts=options), metadata)
 
 
 def test_the_migrations_build_the_schema(database):
@@ -63,8 +64,7 @@ def test_a_database_is_copied_before_a_migration_which_one_process_runs(database
         with closing(Database(f"{database.file}.at-{old}")) as copy:
             assert copy.run(players) == ["aki"]
     else:
-        schema = database.engine.dialect.default_schema_name
-        assert database.run(players, f"{schema}_at_{old}.players") == ["aki"]
+        assert database.run(players, f"at_{old}_players") == ["aki"]
 
 
 def test_a_failed_migration_leaves_nothing_behind(database, tmp_path):

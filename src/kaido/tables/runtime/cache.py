@@ -29,5 +29,8 @@ class Cache:
     def put(self, id: str, item: object) -> None:
         self._items[id] = item
 
+    def clear(self) -> None:
+        self._items.clear()
+
     def drop(self, id: str) -> None:
         self._items.pop(id, None)

@@ -19,20 +19,23 @@ from kaido.tables.runtime.notice_queue import NoticeQueue
 from kaido.tables.runtime.review_queue import ReviewQueue
 from kaido.tables.runtime.service import TableService
 from kaido.tables.runtime.workers import Workers
-from kaido.tables.settings import Settings
 from kaido.tables.storage import relay, store
-from kaido.tables.storage.database import Database
 
 SWEEP_SECONDS = 0.5
 
 
 @asynccontextmanager
-async def running(database: Database, settings: Settings) -> AsyncIterator[TableService]:
-    """The table service on an open database, with all its work in the background."""
-    tables = TableService(database, settings)
+async def running(tables: TableService) -> AsyncIterator[None]:
+    """Do a table service's work in the background."""
+
+    def reload() -> None:
+        tables.cache.clear()
+        broadcast.receive(tables, None)
+
+    database, settings, loop = tables.database, tables.settings, asyncio.get_running_loop()
+    database.on_reopen = lambda: loop.call_soon_threadsafe(reload)
     scheduler = Scheduler(tables)
-    await tables.uptime.start()
-    await scheduler.sweep(ahead=BOT_LEASE_SECONDS)  # bots go on at once after a restart
+    tables.background.spawn(scheduler.sweep(BOT_LEASE_SECONDS))  # after a restart, at once
     tables.background.repeat(SWEEP_SECONDS, scheduler.sweep)
     notices = NoticeQueue(database, settings.services)
     if settings.services.names:
@@ -41,14 +44,13 @@ async def running(database: Database, settings: Settings) -> AsyncIterator[Table
     tables.background.repeat(SWEEP_SECONDS, reviewer.work)
     listener = None
     if database.file is None:
-        loop = asyncio.get_running_loop()
         listener = relay.Listener(
             database, lambda message: loop.call_soon_threadsafe(broadcast.receive, tables, message)
         )
         listener.start()
         tables.background.repeat(presence.REPEAT_SECONDS, lambda: broadcast.repeat_presence(tables))
     try:
-        yield tables
+        yield
     finally:
         if listener:
             await asyncio.to_thread(listener.stop)

@@ -38,6 +38,7 @@ class TableService:
         limits = settings.limits
         self.workers = Workers(limits.workers, limits.job_seconds, limits.waiting_jobs)
         self.uptime = Uptime(database)
+        self.uptime.start()
         self.presence = Presence()
         self.background = Background()
         self.cache = Cache(limits.live_tables)

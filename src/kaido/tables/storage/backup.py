@@ -17,7 +17,7 @@ from typing import Any, TextIO
 from sqlalchemy import Connection, MetaData, Table, exc, select
 
 from kaido.core.errors import KaidoError, quoted
-from kaido.tables.storage import migrating
+from kaido.tables.storage import migrating, sqlite_file
 from kaido.tables.storage.database import Database
 from kaido.tables.storage.schema import metadata
 
@@ -29,25 +29,25 @@ _DAMAGED = "The backup is damaged or cut off. Nothing was restored."
 def back_up(database: Database, path: Path) -> int:
     """Write one moment of the database to a new file, and say how many tables it holds."""
     database.must_exist()
-    partial = path.with_name(f"{path.name}.partial")
     try:
-        if path.exists():
-            raise KaidoError(f"{quoted(str(path), 200)} exists, and a backup never overwrites.")
-        try:
-            with _private(partial) as file, database.explained(), _snapshot(database) as connection:
+        _check_is_new(path)
+        with sqlite_file.written_whole(path) as partial:
+            with _gzipped(partial) as file, _snapshot(database) as connection:
                 count = _write(connection, file)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
+            _check_is_new(path)
     except OSError as error:
         raise KaidoError(f"Cannot write {quoted(str(path), 200)}: {error.strerror}.") from None
     return count
 
 
+def _check_is_new(path: Path) -> None:
+    if os.path.lexists(path):
+        raise KaidoError(f"{quoted(str(path), 200)} exists, and a backup never overwrites.")
+
+
 @contextmanager
-def _private(path: Path) -> Iterator[TextIO]:
-    """It holds the decks' order and webhooks' tokens, so only its owner may read it."""
-    with open(path, "wb", opener=lambda name, flags: os.open(name, flags, 0o600)) as raw:
+def _gzipped(path: Path) -> Iterator[TextIO]:
+    with open(path, "wb") as raw:
         with gzip.open(raw, "wt", compresslevel=6, encoding="utf-8", newline="\n") as file:
             yield file
         raw.flush()
@@ -56,7 +56,7 @@ def _private(path: Path) -> Iterator[TextIO]:
 
 @contextmanager
 def _snapshot(database: Database) -> Iterator[Connection]:
-    with database.engine.connect() as connection:
+    with database.explained(), database.engine.connect() as connection:
         if database.file:
             connection.exec_driver_sql("BEGIN")
         else:
@@ -104,6 +104,8 @@ def restore(database: Database, path: Path) -> int:
             except (exc.IntegrityError, exc.DataError, LookupError, TypeError, ValueError) as error:
                 raise error if isinstance(error, KaidoError) else KaidoError(_DAMAGED) from None
             migrating.upgrade(connection, "head")
+            if database.file:
+                sqlite_file.make_private(database.file)
     return counts.get("tables", 0)
 
 

@@ -11,6 +11,7 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, inspect, text
 
 from kaido.core.errors import KaidoError
+from kaido.tables.storage import sqlite_file
 from kaido.tables.storage.schema import metadata
 
 SCRIPTS = Path(__file__).with_name("migrations")
@@ -30,8 +31,15 @@ def lock(connection: Connection) -> None:
     """Keep other migrations and restores waiting until this transaction ends."""
     if connection.dialect.name == "sqlite":
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
+        return
+    if (encoding := connection.scalar(text("SHOW server_encoding"))) != "UTF8":
+        raise KaidoError(
+            f"That database's encoding is {encoding}, and players' names need UTF8. Make one with "
+            "`createdb --encoding=UTF8 --template=template0 NAME`. `kaido backup` and "
+            "`kaido restore` move any games over."
+        )
+    connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
+    connection.execute(text("SELECT pg_advisory_xact_lock(:key)"), {"key": _LOCK})
 
 
 def migrate(connection: Connection, scripts: Path = SCRIPTS) -> None:
@@ -60,19 +68,16 @@ def upgrade(connection: Connection, revision: str, scripts: Path = SCRIPTS) -> N
 
 
 def _copy(connection: Connection, revision: str) -> None:
-    """SQLite's copy is a file beside it, and PostgreSQL's a schema within it."""
+    """SQLite's copy is a file beside it. PostgreSQL's is tables, which take no further right."""
     if connection.dialect.name == "sqlite":
-        path = str(connection.engine.url.database)
+        path = Path(str(connection.engine.url.database))
         with (
+            sqlite_file.written_whole(Path(f"{path}.at-{revision}")) as partial,
             closing(sqlite3.connect(path)) as source,
-            closing(sqlite3.connect(f"{path}.at-{revision}")) as copy,
+            closing(sqlite3.connect(partial)) as copy,
         ):
             source.backup(copy)
         return
-    quote = connection.dialect.identifier_preparer.quote
-    schema = quote(f"{connection.dialect.default_schema_name}_at_{revision}")
-    names = inspect(connection).get_table_names()
-    connection.exec_driver_sql(f"CREATE SCHEMA IF NOT EXISTS {schema}")
-    for name in map(quote, names):
-        connection.exec_driver_sql(f"DROP TABLE IF EXISTS {schema}.{name}")
-        connection.exec_driver_sql(f"CREATE TABLE {schema}.{name} AS TABLE {name}")
+    for name in {"alembic_version", *metadata.tables} & set(inspect(connection).get_table_names()):
+        connection.exec_driver_sql(f"DROP TABLE IF EXISTS at_{revision}_{name}")
+        connection.exec_driver_sql(f"CREATE TABLE at_{revision}_{name} AS TABLE {name}")

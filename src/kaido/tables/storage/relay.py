@@ -10,7 +10,7 @@ from typing import Any
 
 from sqlalchemy import Connection, text
 
-from kaido.tables.storage.database import PATIENCE, Database
+from kaido.tables.storage.database import POSTGRESQL_ARGUMENTS, Database
 
 Message = dict[str, Any]
 _NOTIFY = text("SELECT pg_notify('kaido', :message)")
@@ -39,7 +39,7 @@ class Listener(threading.Thread):
 
         while not self._stopping.is_set():
             try:
-                arguments: dict[str, Any] = {**PATIENCE, **self._arguments}
+                arguments: dict[str, Any] = {**POSTGRESQL_ARGUMENTS, **self._arguments}
                 with psycopg.connect(**arguments, autocommit=True) as connection:
                     connection.execute("LISTEN kaido")
                     self._receive(None)

@@ -21,8 +21,10 @@ class Uptime:
         wall = time.time()
         return (self._beat if wall - self._beat > SILENCE_SECONDS else wall) - self._downtime
 
-    async def start(self) -> None:
-        self._beat, self._downtime = await self._database.write(_beat, 2 * BEAT_SECONDS)
+    def start(self) -> None:
+        """A server's first write, so it raises a `KaidoError` that names the cause."""
+        with self._database.explained(), self._database.engine.begin() as connection:
+            self._beat, self._downtime = _beat(connection, 2 * BEAT_SECONDS)
 
     async def keep(self) -> None:
         if abs(time.time() - self._beat) >= BEAT_SECONDS:

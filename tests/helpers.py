@@ -1,6 +1,10 @@
 """Reaching a position by playing moves."""
 
+from pathlib import Path
+
 import kaido
+
+FAULTS = Path(__file__).parent / "records" / "faults"
 
 
 def played(game, players, options=(), moves=()):

@@ -1,15 +1,12 @@
 import json
 import pickle
-from pathlib import Path
 
 import pytest
 
 import kaido
 from kaido.core.game import engine_of, prompt_of, resign
 from kaido.games import NAMES
-from tests.helpers import played
-
-FAULTS = Path(__file__).parents[1] / "records" / "faults"
+from tests.helpers import FAULTS, played
 
 
 def resigned_by_its_leader(name):

@@ -116,6 +116,14 @@ class Engine(ABC):
     def turn(self) -> int:
         """A count that rises when a turn begins, for taking a turn back whole."""
 
+    def mover(self, move: Move) -> int:
+        """The seat whose move this is: for a power used out of turn, its owner."""
+        return self.to_move()
+
+    def out_of_turn(self, seat: int) -> list[Move]:
+        """What this seat may play while another decides. It is accepted, and never listed."""
+        return []
+
     def seller(self, move: Move) -> int | None:
         """The other seat from which this move buys, and which must agree to it."""
         return None
@@ -148,6 +156,14 @@ class Engine(ABC):
     @abstractmethod
     def choices(self) -> Mapping[str, Any]:
         """For the seat to move alone: each legal move as data, and what forbids the rest."""
+
+    def describe(self, move: Move) -> str:
+        """A legal move in words, where the first line that it logs would not tell it apart."""
+        return ""
+
+    def open_choices(self) -> Mapping[str, Any] | None:
+        """`choices` without the seat's secrets, for a shared screen; None if all are secret."""
+        return None
 
     @abstractmethod
     def prompt(self) -> str:

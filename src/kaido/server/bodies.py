@@ -1,6 +1,7 @@
 """What callers send."""
 
 from typing import Annotated, Any, Literal
+from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
@@ -38,6 +39,21 @@ class NewClock(Body):
     increment: Annotated[int, Field(ge=1, le=YEAR)]
 
 
+def _time_zone(name: str) -> str:
+    try:
+        return ZoneInfo(name).key
+    except (KeyError, ValueError, OSError):
+        raise ValueError("it is no time zone, such as Asia/Tokyo") from None
+
+
+class NewNight(Body):
+    """The clocks pause each day from the hour `start` to the hour `end`."""
+
+    start: Annotated[int, Field(ge=0, le=23)]
+    end: Annotated[int, Field(ge=0, le=23)]
+    zone: Annotated[Word, AfterValidator(_time_zone)]
+
+
 class NewTable(Body):
     game: Word
     seats: Annotated[list[NewSeat], Field(max_length=20)]
@@ -46,6 +62,7 @@ class NewTable(Body):
     shuffle: bool | None = Field(None, description="Shuffle the seats, which otherwise keep order.")
     pace: Pace | None = Field(None, description='What players should expect; "live" if not said.')
     clock: NewClock | None = None
+    night: NewNight | None = None
     hints: bool | None = Field(None, description="False turns hints off for every seat.")
 
 
@@ -74,6 +91,14 @@ class Claim(Body):
 
     name: Word
     invitation: Word
+
+
+class OtherToken(Body):
+    token: Word
+
+
+class SeatLink(OtherToken):
+    share: bool | None = Field(None, description="Also if the caller has another seat here.")
 
 
 class Opening(Body):
@@ -147,6 +172,10 @@ NewOrder = Annotated[PassOrder | BuyOrder, Field(discriminator="kind")]
 class NewPlan(Body):
     moves: Moves
     at: Count | None = Field(None, description="Go on from this earlier position.")
+    since: Count | None = Field(None, description="A kept plan's `at`: leave out what is past.")
+    seats: Annotated[list[Count], Field(max_length=200)] | None = Field(
+        None, description="With `since`, the seat for which each move was planned."
+    )
 
 
 class PlayedPlan(Numbered):

@@ -11,7 +11,6 @@ from typing_extensions import TypedDict
 
 from kaido.core.errors import IllegalMove, KaidoError
 from kaido.core.view import Forbidding, forbidding
-from kaido.tables.model import tokens
 from kaido.tables.model.errors import Refused
 from kaido.tables.model.schemas import TableState
 from kaido.tables.runtime.service import TableService
@@ -37,7 +36,7 @@ class Caller:
     def __init__(self, connection: HTTPConnection, token: str | None) -> None:
         self.tables: TableService = connection.app.state.tables
         self.token = token
-        self.player = tokens.player_of(token) if token else None
+        self.player = self.tables.players.of(token) if token else None
 
 
 class _Bearer(HTTPBearer):

@@ -1,4 +1,5 @@
-from tests.hosting import bearer, create, online
+from kaido.tables.actions import personal
+from tests.hosting import bearer, create, online, serving
 
 
 def listed(person, **query):
@@ -41,3 +42,20 @@ def test_chat_is_kept_whole_and_spectators_only_read_it(server):
         ("Aki", f"<b>{n}</b>") for n in range(23)
     ]
     assert len(recent) == 20
+
+
+def test_a_table_that_awaits_its_player_is_listed_however_many_are_newer(server, monkeypatch):
+    monkeypatch.setattr(personal, "MOST_LISTED", 2)
+    waiting = create(server, "tokaido", "Aki", "Ben")
+    newer = [create(server, "tokaido", "Aki", None, token=waiting.token).table for _ in range(3)]
+    assert listed(waiting) == [waiting.table, newer[2], newer[1]]
+
+
+def test_announcements_do_not_use_up_the_chat(url):
+    with serving(url, {"chat_messages": 2}) as client:
+        aki, ben = online(client, "tokaido", 2)
+        for _ in range(2):
+            aki.post("/proposals", kind="stop")
+            ben.answer(False)
+            aki.call("POST", "/messages", text="Please?")
+        aki.call("POST", "/messages", 429, text="Please?")

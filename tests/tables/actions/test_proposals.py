@@ -1,4 +1,4 @@
-from tests.hosting import create, online, taken_online, upload
+from tests.hosting import create, eventually, online, serving, taken_online, upload
 from tests.tables.positions import two_floated
 
 SALE = "train 2 YSL 1"
@@ -64,7 +64,6 @@ def test_a_game_ends_by_everyone_s_agreement(server):
     aki.call("DELETE", f"/proposals/{id}", 403)
     assert ben.call("DELETE", f"/proposals/{id}")["proposals"] == []
     ben.post("/proposals", kind="stop")
-    aki.play()
     assert not aki.answer(True)["is_over"]
     assert cho.answer(True)["result"]["stopped"]
     assert aki.stranger().moves[-1] == "stop"
@@ -74,3 +73,31 @@ def test_bots_agree_to_stop(server):
     aki = create(server, "tokaido", "Aki", {"bot": "random"})
     aki.play("stop", 403)
     assert aki.post("/proposals", kind="stop")["is_over"]
+
+
+def test_an_agreement_to_stop_lapses_when_the_game_moves_on(server):
+    aki, ben, cho = online(server, "18tokaido", 3)
+    id = ben.post("/proposals", kind="stop")["proposals"][0]["id"]
+    aki.answer(True)
+    aki.play()
+    assert aki.announced[-1] == "Ben's proposal has lapsed: the game has moved on."
+    cho.call("POST", f"/proposals/{id}/answer", 404, accept=True)
+
+
+def test_a_yes_can_be_withdrawn(server):
+    aki, ben, cho = online(server, "18tokaido", 3)
+    id = ben.post("/proposals", kind="stop")["proposals"][0]["id"]
+    assert aki.answer(True)["proposals"][0]["you_agreed"]
+    assert aki.answer(False)["proposals"] == []
+    cho.call("POST", f"/proposals/{id}/answer", 404, accept=True)
+
+
+def test_a_bot_waits_for_the_answer_to_a_proposal(url):
+    with serving(url, bot_pace=60) as client:
+        aki = create(client, "18tokaido", {"bot": "random"}, "Aki", None)
+        ben = aki.invite("Ben")
+        number = aki.post("/proposals", kind="stop")["number"]
+        aki.call("PATCH", hurry=True)
+        eventually(lambda: not client.tables.bots_at_work)
+        assert ben.answer(False)["number"] == number
+        eventually(lambda: aki.state["legal"])

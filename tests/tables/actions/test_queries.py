@@ -1,7 +1,10 @@
 import json
 
 import kaido
-from tests.hosting import create, taken_online, upload
+from kaido.core.engine import Setup
+from kaido.tables.model.plans import Planned, Request
+from kaido.tables.runtime import jobs
+from tests.hosting import on_turn, online, taken_online, upload
 from tests.tables.positions import at_a_run, opening, two_floated
 
 
@@ -46,7 +49,7 @@ def test_a_plan_is_played_whole_or_not_at_all(server):
     aki, _ = taken_online(server, opening())
     before = aki.state
     aki.post("/plan/moves", 403, moves=["par YSL 80", "pass"])
-    aki.post("/plan/moves", 422, moves=["par YSL 80", "par YSL 80"])
+    aki.post("/plan/moves", 422, moves=["par YSL 81"])
     after = aki.state
     assert (after["number"], after["view"], after["log"]) == (
         before["number"],
@@ -55,10 +58,48 @@ def test_a_plan_is_played_whole_or_not_at_all(server):
     )
 
 
-def test_a_game_with_hidden_cards_has_no_plans(server):
-    person = create(server, "tokaido", "Aki", "Ben")
-    person.call("POST", "/plan", 422, moves=[])
-    person.call("POST", "/questions/best_run", 422, body={}, moves=["go 1"])
+def test_a_plan_in_a_game_with_secrets_is_made_on_cards_that_are_made_up(server):
+    game = kaido.new_game("yokohama", ["Aki", "Ben"], seed=1)
+    twin = game.sample(0, seed=5)
+    assert twin.view(1) != game.view(1)
+    plans = []
+    for each in (game, twin):
+        spot = jobs.Spot("table", "yokohama", Setup(("Aki", "Ben"), ()), each.record()["moves"])
+        keep = [Planned(str(game.legal_moves()[0]))]
+        plans.append(jobs.try_out(spot, Request(1, [0], keep), False, 0))
+    assert plans[0] == plans[1]
+    aki, _ = taken_online(server, game)
+    plan = aki.call("POST", "/plan", moves=plans[0]["moves"])
+    assert (plan["to_move"], plan["playable"]) == (1, 1)
+
+
+def test_a_plan_is_playable_up_to_its_first_draw_and_cannot_probe_the_deck(server):
+    mover = on_turn(online(server, "tokaido", 3, options=["first_journey"]))
+    purchase = mover.call("POST", "/plan", moves=["go 1"])["legal"][0]
+    plan = mover.call("POST", "/plan", moves=["go 1", purchase])
+    assert [step["obstacle"] for step in plan["steps"]] == [None, "cards"]
+    refusals = {
+        mover.post("/plan/moves", 422, moves=["go 1", move])["detail"]
+        for move in ("pass", purchase, "eat soba")
+    }
+    assert len(refusals) == 1
+
+
+def test_a_kept_plan_leaves_out_what_was_since_made_by_hand(server):
+    aki, ben = taken_online(server, opening("par YSL 80", "par SRC 70"))
+    moves = ["buy YSL ipo", "pass", "buy SRC ipo"]
+    kept = {"moves": moves, "seats": [0, 1, 0], "since": aki.state["at"]}
+    aki.play("buy YSL ipo")
+    ben.play("buy SRC ipo")
+    plan = aki.call("POST", "/plan", **kept)
+    assert (plan["moves"], plan["playable"], plan["lost"]) == (["buy SRC ipo"], 1, 0)
+    assert plan["steps"][0]["text"].startswith("Aki buys a share of SRC")
+
+
+def test_a_planned_purchase_from_a_rival_says_that_it_needs_consent(server):
+    _, ben = taken_online(server, two_floated())
+    plan = ben.call("POST", "/plan", moves=["train 2 bank", "train 2 YSL 50"])
+    assert [step["obstacle"] for step in plan["steps"]] == [None, "consent"]
 
 
 def test_legal_moves_are_foretold_in_words_to_the_mover_alone(server):

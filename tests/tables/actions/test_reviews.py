@@ -80,7 +80,6 @@ def test_a_running_game_is_reviewed_only_for_one_who_holds_every_seat_and_may_ha
         person.call("POST", "/review", 403)
         person.call("GET", "/review", 403)
         person.call("GET", "/review/chart.csv", 403)
-        person.call("POST", "/plan", 422, at=0, moves=[])
 
 
 def test_an_undo_drops_a_review_and_the_next_is_of_the_game_as_it_stands(server):

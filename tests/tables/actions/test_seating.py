@@ -1,4 +1,10 @@
+import json
+
+import kaido
+from kaido.tables.actions import seating
+from kaido.tables.storage.schema import tables
 from tests.hosting import create, eventually, online, upload
+from tests.tables.offline import OfflineTable
 from tests.tables.positions import opening
 
 
@@ -78,3 +84,27 @@ def test_only_the_creator_names_a_table(server):
     assert aki.call("PATCH", name=" Friday\n night ")["name"] == "Friday night"
     assert ben.call("PATCH", hurry=True)["name"] == "Friday night"
     assert aki.call("PATCH", name="")["name"] is None
+
+
+def test_a_seat_claimed_by_mistake_can_be_given_back_even_once_play_goes_on(server):
+    aki = upload(server, opening(players=3).record())
+    aki.call("POST", "/openings", seats=[1, 2])
+    mistaken, _ = aki.invite("Cho"), aki.invite("Ben")
+    aki.call("DELETE", "/seats/2", 403)
+    assert not mistaken.call("DELETE", "/seats/2")["member"]
+    assert aki.state["prompt"] == "Waiting for Cho to join"
+    assert aki.invite("Cho").state["status"] == "playing"
+
+
+def test_a_resignation_that_release_0_1_stored_decides_the_result(database):
+    host = OfflineTable(database, "yokohama", ["Aki", "Ben"])
+    host.act(seating.resign, "Ben", 1)
+    old = json.loads(host.table.sheet.dumped()) | {"prompt": "Ben wins"}
+    for seat in old["seats"]:
+        del seat["resigned_at"]
+    with database.transaction() as connection:
+        row = tables.update().where(tables.c.id == host.table.id)
+        connection.execute(row, {"sheet": json.dumps(old)})
+    host.restart()
+    assert host.state(None)["prompt"] == "Aki wins with 2 points."
+    assert kaido.load(host.table.history.game.record()).ranks() == [1, 2]

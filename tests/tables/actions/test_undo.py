@@ -1,8 +1,11 @@
 import threading
 
 from kaido.tables.model.history import History
+from kaido.tables.model.table import read_table
 from kaido.tables.runtime import service
-from tests.hosting import create, eventually, on_turn, online, play_on, taken_online
+from kaido.tables.storage import store
+from tests.helpers import FAULTS
+from tests.hosting import create, eventually, on_turn, online, play_on, taken_online, upload
 from tests.tables.positions import opening, two_floated
 
 
@@ -35,7 +38,7 @@ def test_a_new_move_ends_the_redo(server):
 def test_restart_takes_back_the_whole_turn(server):
     aki, ben = taken_online(server, two_floated())
     ben.play("train 2 bank")
-    assert aki.state["restart"]["consent"]
+    assert aki.state["restart"] is None
     assert "SRC: lay a tile" in ben.post("/restart")["prompt"]
     assert ben.state["undo"]["consent"]
 
@@ -96,12 +99,35 @@ def test_bots_give_their_consent_and_it_leaves_a_trace(server):
     assert aki.announced == ["Aki takes back 2 moves."]
 
 
-def test_an_undo_makes_other_undo_proposals_lapse(server):
+def test_a_request_to_undo_lapses_with_the_next_move(server):
     aki, ben = people = taken_online(server, opening("par YSL 80", "private FM 60"))
-    ben.post("/proposals", kind="undo", to=0)
+    id = ben.post("/proposals", kind="undo", to=0)["proposals"][0]["id"]
     play_on(people, 1)
-    assert len(aki.state["proposals"]) == 1
-    assert aki.post("/undo")["proposals"] == []
+    aki.call("POST", f"/proposals/{id}/answer", 404, accept=True)
+
+
+def test_restart_is_not_offered_before_a_turn_s_first_move(server):
+    person = upload(server, (FAULTS / "before-a-run.json").read_bytes())
+    start = person.state
+    assert start["restart"] is None
+    person.post("/restart", 409)
+    assert person.play()["restart"]["to"] == start["at"]
+
+
+def test_going_back_and_forth_stores_no_move_again(server):
+    person = upload(server, two_floated().record())
+    whole = person.moves
+    for _ in range(2):
+        person.post("/undo", to=5)
+        person.post("/undo", to=0)
+        person.post("/redo")
+        person.post("/redo")
+    abandoned = person.post("/undo", to=0)["number"]
+    person.play("par KAN 70" if "par KAN 70" in person.state["legal"] else "par SRC 70")
+    person.post("/proposals", kind="restore", abandoned=abandoned)
+    stored = server.database.run(store.load, person.table, 0, 0)
+    assert max(len(change.moves) for change in stored.changes[1:]) == 1
+    assert read_table(person.table, stored, server.tables.settings).history.moves == whole
 
 
 def test_a_long_game_goes_back_and_forth_away_from_the_server_s_loop(server, monkeypatch):

@@ -4,6 +4,8 @@ import re
 import pytest
 
 import kaido
+from kaido.core.game import resign
+from tests.helpers import FAULTS
 from tests.hosting import create, frame, online, play_on, taken_online, upload
 from tests.tables.positions import opening
 
@@ -44,6 +46,7 @@ def test_the_log_tells_a_seat_its_own_secrets_and_at_the_end_everyone_s(server):
     for seat, person in ((0, aki), (1, ben), (None, aki.stranger())):
         assert [line["text"] for line in person.state["log"]] == game.log(seat)
     ben.call("POST", "/seats/1/resignation")
+    resign(game, 1)
     game.play("stop")
     assert [line["text"] for line in aki.stranger().state["log"]] == game.log()
 
@@ -112,3 +115,14 @@ def test_sockets_show_who_is_present(server):
         frame(socket, lambda state: present(state) == ([True, False], 0))
         socket.send_text("again")
         assert socket.receive_json()["id"] == aki.table
+
+
+def test_a_shared_screen_is_sent_what_it_may_show_while_the_curtain_is_down(server):
+    person = upload(server, (FAULTS / "secret-order.json").read_bytes())
+    state = person.state
+    (secret,) = [o["id"] for o in state["view"]["players"][state["seat"]]["orders"] if o["secret"]]
+    assert f"order {secret}" in state["legal"]
+    assert state["curtain"]["choices"]["moves"]
+    assert secret not in re.findall(r"\w+", json.dumps([state["curtain"], state["log"]]))
+    assert create(server, "tokaido", "Aki", "Ben").state["curtain"]["choices"] is None
+    assert create(server, "tokaido", "Aki", None).invite("Ben").state["curtain"] is None

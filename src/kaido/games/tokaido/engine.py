@@ -150,6 +150,10 @@ class Tokaido(Engine):
     def choices(self) -> Mapping[str, Any]:
         return view.choices(self.state)
 
+    def open_choices(self) -> Mapping[str, Any] | None:
+        secret = self.state.due in (CHOOSE_TILE, DINE) or self.state.offer_hand >= 0
+        return None if secret else self.choices()
+
     def prompt(self) -> str:
         return words.prompt(self.state)
 

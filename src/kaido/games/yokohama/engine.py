@@ -132,6 +132,16 @@ class Yokohama(Engine):
 
         return choices(self.state)
 
+    def describe(self, move: Move) -> str:
+        from kaido.games.yokohama.view.choices import describe
+
+        return describe(self.state, move)
+
+    def open_choices(self) -> Mapping[str, Any] | None:
+        from kaido.games.yokohama.view.choices import open_choices
+
+        return open_choices(self.state)
+
     def prompt(self) -> str:
         from kaido.games.yokohama.view.prompt import prompt
 

@@ -1,11 +1,13 @@
 """Moves, hints, undo, proposals, plans and chat. Each answers once what it did is safely stored."""
 
+from itertools import zip_longest
+
 from fastapi import APIRouter, Response
 
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, Index, described, reply
 from kaido.tables.actions import chat, proposals, queries, undo
-from kaido.tables.model import schemas
+from kaido.tables.model import plans, schemas
 from kaido.tables.model.boards import GameAnswer
 
 router = APIRouter(tags=["play"])
@@ -14,7 +16,7 @@ router = APIRouter(tags=["play"])
 @router.post("/tables/{id}/moves", response_model=STATE)
 async def play_move(id: str, body: bodies.NewMove, call: Call) -> Response:
     """403 for a token that may not move now, 409 for an old `number`, 422 for an illegal move."""
-    return reply(await queries.play(call.tables, id, call.player, body.number, body.move))
+    return reply(await queries.play(call.tables, id, call.player, body.number, [body.move]))
 
 
 @router.get("/tables/{id}/moves/{number}", response_model=list[schemas.Foretold])
@@ -42,7 +44,7 @@ async def redo(id: str, body: bodies.Numbered, call: Call) -> Response:
 
 @router.post("/tables/{id}/restart", response_model=STATE)
 async def restart_turn(id: str, body: bodies.Numbered, call: Call) -> Response:
-    """Take back the whole of the caller's latest turn."""
+    """Take back the whole of the caller's turn. 409 before its first move."""
     return reply(await call.tables.act(id, call.player, undo.restart, body.number))
 
 
@@ -64,6 +66,7 @@ async def propose(id: str, body: bodies.NewProposal, call: Call) -> Response:
 
 @router.post("/tables/{id}/proposals/{proposal}/answer", response_model=STATE)
 async def answer(id: str, proposal: Index, body: bodies.Answer, call: Call) -> Response:
+    """A yes can be turned into a no while the proposal is open."""
     return reply(await call.tables.act(id, call.player, proposals.answer, proposal, body.accept))
 
 
@@ -74,16 +77,16 @@ async def withdraw(id: str, proposal: Index, call: Call) -> Response:
 
 @router.post("/tables/{id}/plan", response_model=described(schemas.Plan))
 async def try_plan(id: str, body: bodies.NewPlan, call: Call) -> Response:
-    """Try moves on a private copy of an 18xx game, or of any that the caller may review."""
-    return reply(
-        await queries.plan(call.tables, id, call.player, queries.Place(body.at, body.moves))
-    )
+    """Try moves on a private copy. All that the caller cannot know is made up."""
+    seats = (body.seats or [])[: len(body.moves)]
+    steps = [plans.Planned(*step) for step in zip_longest(body.moves, seats)]
+    return reply(await queries.plan(call.tables, id, call.player, body.at, steps, body.since))
 
 
 @router.post("/tables/{id}/plan/moves", response_model=STATE)
 async def play_plan(id: str, body: bodies.PlayedPlan, call: Call) -> Response:
     """Play all these moves, or none."""
-    return reply(await queries.play_plan(call.tables, id, call.player, body.number, body.moves))
+    return reply(await queries.play(call.tables, id, call.player, body.number, body.moves))
 
 
 @router.post("/tables/{id}/questions/{question}", response_model=described(GameAnswer))

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, Index, reply
-from kaido.tables.actions import create, handovers, seating, standing_orders
+from kaido.tables.actions import create, handovers, links, seating, standing_orders
 from kaido.tables.model import schemas
 
 router = APIRouter(tags=["seats"])
@@ -16,6 +16,24 @@ async def take_seat(id: str, body: bodies.Claim, call: Call) -> schemas.Seated:
     return await create.join(call.tables, id, call.token, body.name, body.invitation)
 
 
+@router.delete("/tables/{id}/seats/{seat}", response_model=STATE)
+async def leave_seat(id: str, seat: Index, call: Call) -> Response:
+    """Give a seat back. Play waits until someone takes it, so 409 while a clock runs."""
+    return reply(await call.tables.act(id, call.player, seating.leave, seat))
+
+
+@router.post("/tables/{id}/links")
+async def open_link(id: str, body: bodies.SeatLink, call: Call) -> schemas.OpenedLink:
+    """Gain what another token holds, beside one's own seats. That token gains nothing."""
+    return await links.open_link(call.tables, id, call.token, body.token, bool(body.share))
+
+
+@router.post("/tables/{id}/arrival", response_model=STATE)
+async def arrive(id: str, call: Call) -> Response:
+    """Accept a rematch that another player asked for."""
+    return reply(await call.tables.act(id, call.player, seating.arrive))
+
+
 @router.post("/tables/{id}/openings", response_model=STATE)
 async def open_seats(id: str, body: bodies.Opening, call: Call) -> Response:
     """Go online: the creator opens seats of their own, for friends to claim by name."""
@@ -24,7 +42,7 @@ async def open_seats(id: str, body: bodies.Opening, call: Call) -> Response:
 
 @router.post("/tables/{id}/seats/{seat}/resignation", response_model=STATE)
 async def resign(id: str, seat: Index, call: Call) -> Response:
-    """A bot plays the seat out, and it ranks last. Before the game begins, the seat is reopened."""
+    """A bot plays the seat out, and it ranks last. While a seat is open, it is given back."""
     return reply(await call.tables.act(id, call.player, seating.resign, seat))
 
 
@@ -32,13 +50,13 @@ async def resign(id: str, seat: Index, call: Call) -> Response:
 async def hand_over(
     id: str, seat: Index, body: bodies.NewHandover, call: Call
 ) -> schemas.HandedOver:
-    """For the creator. It waits for a refusal only if another person holds the seat."""
+    """It waits for a refusal, unless the seat is the caller's, or the creator's to fill."""
     return await call.tables.change(id, handovers.begin, call.player, seat, body.bot)
 
 
 @router.delete("/tables/{id}/seats/{seat}/handover", response_model=STATE)
 async def stop_handover(id: str, seat: Index, call: Call) -> Response:
-    """The seat's holder refuses, or the creator thinks again."""
+    """The seat's holder refuses, or whoever began it thinks again."""
     return reply(await call.tables.act(id, call.player, handovers.cancel, seat))
 
 

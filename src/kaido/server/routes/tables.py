@@ -19,6 +19,9 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
     clock: schemas.Clock | None = None
     if body.clock:
         clock = {"seconds": body.clock.seconds, "increment": body.clock.increment}
+    night: schemas.Night | None = None
+    if body.night:
+        night = {"start": body.night.start, "end": body.night.end, "zone": body.night.zone}
     wish = create.Wish(
         game=body.game,
         options=body.options,
@@ -27,6 +30,7 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
         shuffle=bool(body.shuffle),
         pace=body.pace or "live",
         clock=clock,
+        night=night,
         hints=body.hints is not False,
     )
     return await create.create(call.tables, call.token, wish)

@@ -5,7 +5,7 @@ import time
 from kaido.core.game import prompt_of
 from kaido.core.moves import STOP
 from kaido.core.record import MOST_MOVES
-from kaido.tables.actions import standing_orders
+from kaido.tables.actions import clock, handovers, standing_orders
 from kaido.tables.model.history import History
 from kaido.tables.model.schemas import Status
 from kaido.tables.model.sheet import Sheet
@@ -20,7 +20,14 @@ def bot_to_move(sheet: Sheet) -> str | None:
     if sheet.to_move is None:
         return None
     seat = sheet.seats[sheet.to_move]
-    return seat.bot or (STAND_IN if seat.out_of_time else None)
+    if seat.bot:
+        return None if sheet.proposals else seat.bot  # its move would make a proposal lapse
+    return STAND_IN if seat.out_of_time else None
+
+
+def apply_deadlines(table: Table) -> None:
+    handovers.complete_due(table)
+    clock.check_time(table)
 
 
 def settle(table: Table) -> None:
@@ -37,6 +44,7 @@ def settle(table: Table) -> None:
         status = "playing"
     if history and history.game.is_over:
         status = "over"
+        sheet.handovers = []
         for seat in sheet.seats:
             seat.order = None
     to_move = history.game.to_move if history and status == "playing" else None
@@ -48,10 +56,9 @@ def settle(table: Table) -> None:
     for index, at in history.resignations.items() if history else ():
         sheet.seats[index].resigned_at = at
     _send_notices(table, status, to_move)
-    _pass_the_move(table, to_move)
+    clock.pass_move(table, to_move)
     sheet.status = status
-    table.drop_proposals(lambda p: p.kind == "sale" and p.number != table.number)
-    table.drop_proposals(lambda p: p.kind == "stop" and status == "over")
+    table.drop_proposals("the game has moved on", keep=table.open_proposals())
     sheet.due = _next_due(table)
 
 
@@ -79,31 +86,18 @@ def _stop_if_endless(table: Table, history: History) -> None:
 def _send_notices(table: Table, status: Status, to_move: int | None) -> None:
     """Only where people wait for each other; nobody is told of a bot's reply to their own move."""
     sheet = table.sheet
-    if len(sheet.members()) < 2:
+    if len(sheet.participants()) < 2:
         return
     everyone = list(range(len(sheet.seats)))
     if status == "over" and sheet.status != "over":
         table.notify(everyone, f"The game is over. {sheet.prompt}")
     elif status == "playing" and sheet.status == "open":
-        table.notify(everyone, f"Every seat is taken, and play begins. {sheet.prompt}")
+        if not sheet.is_waiting_for_players():
+            table.notify(everyone, f"Every seat is taken, and play begins. {sheet.prompt}")
     elif to_move is not None and (person := sheet.seats[to_move].person):
         before = None if sheet.to_move is None else sheet.seats[sheet.to_move].person
         if person != before:
             table.notify([to_move], f"It is {table.name(to_move)}'s turn. {sheet.prompt}")
-
-
-def _pass_the_move(table: Table, to_move: int | None) -> None:
-    sheet = table.sheet
-    if to_move == sheet.to_move:
-        return
-    if sheet.to_move is not None:
-        seat, spent = sheet.seats[sheet.to_move], max(0.0, table.now - sheet.since)
-        seat.used += spent
-        seat.left = max(0.0, seat.left - spent)
-        seat.out_of_time = False
-    if to_move is not None and sheet.clock:
-        sheet.seats[to_move].left += sheet.clock["increment"]
-    sheet.to_move, sheet.since = to_move, table.now
 
 
 def _next_due(table: Table) -> float | None:
@@ -111,6 +105,6 @@ def _next_due(table: Table) -> float | None:
     moments = [handover.due for handover in sheet.handovers]
     if bot_to_move(sheet):
         moments.append(table.now + BOT_LEASE_SECONDS)
-    elif sheet.clock and sheet.to_move is not None:
-        moments.append(sheet.since + sheet.seats[sheet.to_move].left)
+    elif (deadline := clock.deadline(table)) is not None:
+        moments.append(deadline)
     return min(moments, default=None)

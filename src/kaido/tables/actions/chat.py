@@ -15,9 +15,10 @@ def say(table: Table, player: str | None, text: str) -> None:
     text = printable(within(text.strip(), limits.chat_length, "A message")).strip()
     if not text:
         raise Refused("The message is empty.")
-    if sheet.messages >= limits.chat_messages:
+    if sheet.chat_lines >= limits.chat_messages:
         raise TooMany(f"A table's chat holds at most {limits.chat_messages:,} messages here.")
     seat = sheet.to_move if sheet.to_move in seats else next(iter(seats), None)
+    sheet.chat_lines += 1
     table.post("chat", "The table's creator" if seat is None else table.name(seat), seat, text)
 
 

@@ -10,18 +10,17 @@ from kaido import games
 from kaido.core.chance import secure_deal
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
-from kaido.tables.actions import seating
+from kaido.tables.actions import personal, seating
 from kaido.tables.actions.advance import STAND_IN
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.catalogue import bot_level
 from kaido.tables.model.errors import Conflict, TooMany
-from kaido.tables.model.schemas import Admission, Clock, Pace, Seated
+from kaido.tables.model.schemas import Admission, Clock, Night, Pace, Seated
 from kaido.tables.model.sheet import Seat, Sheet
 from kaido.tables.model.table import Origin, Table
 from kaido.tables.runtime import jobs
 from kaido.tables.runtime.service import TableService
 from kaido.tables.settings import Settings
-from kaido.tables.storage import store
 
 
 @dataclass(frozen=True)
@@ -35,12 +34,13 @@ class Wish:
     shuffle: bool = False
     pace: Pace = "live"
     clock: Clock | None = None
+    night: Night | None = None
     hints: bool = True
 
 
 async def create(tables: TableService, token: str | None, wish: Wish) -> Admission:
     token = await admitted(tables, token)
-    table = laid(wish, tokens.player_of(token), tables.settings)
+    table = laid(wish, tables.players.of(token), tables.settings)
     return await opened(tables, table, token)
 
 
@@ -58,10 +58,13 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
         else:
             names[index] = names[index] or naming.bot_name(names)
             seats.append(Seat(names[index], None, bot_level(bot)))
+    if wish.night and wish.night["start"] == wish.night["end"]:
+        raise BadSetup("The clocks' nightly pause must end at another hour than it starts.")
     if wish.shuffle:
         secrets.SystemRandom().shuffle(seats)
     name = naming.table_name(wish.name, settings.limits)
-    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock, hints=wish.hints)
+    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock, wish.night)
+    sheet.hints = wish.hints
     return dealt(wish.game, wish.options, sheet, settings)
 
 
@@ -80,7 +83,7 @@ async def import_file(
 ) -> Admission:
     upload = await tables.workers.run(jobs.read_upload, raw, encoding)
     token = await admitted(tables, token)
-    table = await asyncio.to_thread(_imported, upload, tokens.player_of(token), tables.settings)
+    table = await asyncio.to_thread(_imported, upload, tables.players.of(token), tables.settings)
     return await opened(tables, table, token)
 
 
@@ -103,7 +106,7 @@ async def play_on(
 ) -> Admission:
     """A table at this position, with bots in all seats but one. None of its moves may search."""
     token, level = await admitted(tables, token), bot_level(level)
-    player = tokens.player_of(token)
+    player = tables.players.of(token)
     seats = [
         Seat(who, player) if index == seat else Seat(who, None, level)
         for index, who in enumerate(spot.setup.players)
@@ -126,7 +129,7 @@ async def join(
     tables: TableService, id: str, token: str | None, name: str, invitation: str
 ) -> Seated:
     token = await admitted(tables, token)
-    seat = await tables.change(id, seating.claim, tokens.player_of(token), name, invitation)
+    seat = await tables.change(id, seating.claim, tables.players.of(token), name, invitation)
     return {"seat": seat, "token": token}
 
 
@@ -149,10 +152,7 @@ async def opened(tables: TableService, table: Table, token: str) -> Admission:
 
 async def admitted(tables: TableService, token: str | None) -> str:
     """The caller's token if this server gave it out, so that nobody can choose a weak one."""
-    if token is None:
-        return tokens.new_token()
-    known = await tables.database.read(store.knows, tokens.player_of(token))
-    return token if known else tokens.new_token()
+    return await personal.first_known(tables, token) or tokens.new_token()
 
 
 def admission(table: Table, token: str) -> Admission:

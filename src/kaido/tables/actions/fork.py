@@ -1,7 +1,6 @@
 """Playing on from any position of a table, against bots, at a new one."""
 
 from kaido.tables.actions import create, past
-from kaido.tables.model import tokens
 from kaido.tables.model.access import knows_all, reader, takes_advice
 from kaido.tables.model.errors import Forbidden
 from kaido.tables.model.schemas import Admission
@@ -14,7 +13,7 @@ async def fork(
     tables: TableService, id: str, token: str | None, at: int, seat: int, bot: str
 ) -> Admission:
     """The new table is dealt afresh, as is every secret so far that the caller may not know."""
-    player = tokens.player_of(token) if token else None
+    player = tables.players.of(token) if token else None
 
     def start(table: Table) -> tuple[jobs.Spot, bool, int | None]:
         spot = past.spot_at(table, at)

@@ -1,13 +1,14 @@
 """What is one player's alone: their list of tables, their notes, and where their notices go."""
 
-from kaido.tables.model.errors import Forbidden
+from kaido.tables.model.errors import Forbidden, NotFound
 from kaido.tables.model.notice_services import reminder
 from kaido.tables.model.schemas import Contact, Private, Service, TableSummary
 from kaido.tables.model.sheet import read_sheet
 from kaido.tables.model.table import Table
+from kaido.tables.runtime import broadcast
 from kaido.tables.runtime.service import TableService
 from kaido.tables.settings import within
-from kaido.tables.storage import outbox, store
+from kaido.tables.storage import outbox, players, store
 from kaido.tables.storage.rows import Listed
 
 MOST_LISTED = 500
@@ -32,7 +33,7 @@ def summary(row: Listed, player: str | None) -> TableSummary:
         "to_move": sheet.to_move,
         "prompt": sheet.prompt,
         "awaits_you": sheet.awaits(player),
-        "creator": sheet.creator == player,
+        "creator": sheet.is_creator(player),
         "hidden": row.hidden,
         "winners": sheet.winners,
         "created": row.created,
@@ -48,15 +49,36 @@ async def private(
     hidden: bool | None = None,
 ) -> Private:
     """A player's notes and whether they hide the table, after changing those that are given."""
-    member = await tables.read(id, Table.member, player)
-    changed: dict[str, object] = {}
+    member, author = await tables.read(id, _keepers, player)
     if notes is not None:
-        changed["notes"] = within(notes, tables.settings.limits.notes_length, "A page of notes")
-    if hidden is not None:
-        changed["hidden"] = hidden
-    run = tables.database.write if changed else tables.database.read
-    notes, hidden = await run(store.private, id, member, changed)
-    return {"notes": notes, "hidden": hidden}
+        within(notes, tables.settings.limits.notes_length, "A page of notes")
+    run = tables.database.read if notes is None and hidden is None else tables.database.write
+    written = await run(store.private, id, author, {} if notes is None else {"notes": notes})
+    listed = await run(store.private, id, member, {} if hidden is None else {"hidden": hidden})
+    return {"notes": written[0], "hidden": listed[1]}
+
+
+def _keepers(table: Table, player: str | None) -> tuple[str, str]:
+    """Whose list the table is in, and whose notes: a seat gained by a link brings the link's."""
+    member, sheet = table.member(player), table.sheet
+    authors = sheet.identities(member) & sheet.participants()
+    return member, member if member in authors else min(authors)
+
+
+async def first_known(tables: TableService, *candidates: str | None) -> str | None:
+    """The first of these tokens that this server gave out."""
+    for token in filter(None, candidates):
+        if await tables.database.read(players.knows, tables.players.of(token)):
+            return token
+    return None
+
+
+async def merge(tables: TableService, player: str | None, token: str) -> None:
+    player = await _owner(tables, player, None)
+    if not await first_known(tables, token):
+        raise NotFound("That link is not one of this server's.")
+    await tables.database.write(players.merge, player, tables.players.of(token))
+    await broadcast.follow_merges(tables)
 
 
 async def contact(tables: TableService, player: str | None, table: str | None) -> Contact | None:
@@ -81,6 +103,6 @@ async def _owner(tables: TableService, player: str | None, table: str | None) ->
     if table is not None:
         await tables.read(table, Table.creator, player)
         return table
-    if player is None or not await tables.database.read(store.knows, player):
+    if player is None or not await tables.database.read(players.knows, player):
         raise Forbidden("Take a seat at a table first.")
     return player

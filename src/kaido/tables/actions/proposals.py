@@ -1,6 +1,6 @@
 """What takes others' consent: ending the game, a sale, a deep undo, and restoring moves.
 
-A sale is for one position. The rest stay open while play goes on, until moves are taken back.
+A proposal is for one position. Bots wait for its answer, and it lapses if the game moves on.
 """
 
 import time
@@ -11,6 +11,7 @@ from kaido.core.wording import counted
 from kaido.tables.actions import undo
 from kaido.tables.actions.moves import check_legal, on_turn, other_seller
 from kaido.tables.model.errors import Conflict, Forbidden, NotFound, Refused
+from kaido.tables.model.plans import in_words
 from kaido.tables.model.schemas import ProposalKind
 from kaido.tables.model.sheet import Proposal
 from kaido.tables.model.table import Table
@@ -18,7 +19,7 @@ from kaido.tables.model.table import Table
 
 def propose_stop(table: Table, player: str | None, number: int) -> None:
     """The creator of a table of bots may stop it too."""
-    watches_bots = player == table.sheet.creator and not table.sheet.people()
+    watches_bots = table.sheet.is_creator(player) and not table.sheet.people()
     seats = [] if watches_bots else table.seated(player)
     history = table.at_number(number)
     if history.game.is_over:
@@ -56,7 +57,7 @@ def propose_sale(
         if not bot_agrees:
             return
     waiting = [] if bot_agrees or other_seller(table, player, move) is None else [seller]
-    _open(table, "sale", buyer, waiting, f"a sale: {history.foretell(move)}", move=text)
+    _open(table, "sale", buyer, waiting, f"a sale: {in_words(history.engine, move)}", move=text)
 
 
 def propose_undo(table: Table, player: str | None, number: int, to: int | None) -> None:
@@ -73,20 +74,24 @@ def propose_undo(table: Table, player: str | None, number: int, to: int | None) 
 def propose_restore(table: Table, player: str | None, number: int, abandoned: int) -> None:
     history, seats = undo.rewindable(table, player, number), table.sheet.held_by(player)
     branch = undo.branch_of(history, abandoned)
-    text = f"to restore the moves that were taken back, up to move {len(branch.moves)}"
+    text = f"to restore the moves that were taken back, up to move {branch.length}"
     _open(table, "restore", seats[0], table.sheet.rivals_of(player), text, target=abandoned)
 
 
 def answer(table: Table, player: str | None, id: int, accept: bool) -> None:
+    """Whoever has agreed may still refuse, for as long as someone else has yet to answer."""
     seats = table.seated(player)
     proposal = _find(table, id)
-    asked = [seat for seat in proposal.waiting if seat in seats]
+    asked = [seat for seat in proposal.waiting + proposal.agreed if seat in seats]
     if not asked:
         raise Forbidden("That proposal does not wait for your answer.")
+    if accept and not set(asked) & set(proposal.waiting):
+        return
     whose = f"{table.name(proposal.seat)}'s proposal"
     text = f"{table.name(asked[0])} {'agrees to' if accept else 'refuses'} {whose}."
     table.announce(text, asked[0])
     proposal.waiting = [seat for seat in proposal.waiting if seat not in asked]
+    proposal.agreed += asked
     if not accept or not proposal.waiting:
         table.sheet.proposals.remove(proposal)
         table.notify([proposal.seat], text)
@@ -103,7 +108,7 @@ def withdraw(table: Table, player: str | None, id: int) -> None:
 
 
 def _find(table: Table, id: int) -> Proposal:
-    for proposal in table.sheet.proposals:
+    for proposal in table.open_proposals():
         if proposal.id == id:
             return proposal
     raise NotFound("That proposal is no longer open.")
@@ -142,8 +147,10 @@ def _carry_out(table: Table, proposal: Proposal) -> None:
             history.play(history.engine.parse(proposal.move), time.time())
         case "undo":
             count = sum(decision.at >= proposal.target for decision in history.decisions)
-            undo.go_to(table, history.moves[: proposal.target], "agreed undo", seat)
+            undo.go_back(table, proposal.target, "agreed undo", seat)
+            for each in table.sheet.seats:
+                each.replaying = True
             table.announce(f"{table.name(seat)} takes back {counted(count, 'move')}.", seat)
         case "restore":
-            undo.restore(table, proposal.target, seat)
+            undo.restore(table, undo.branch_of(history, proposal.target), seat)
             table.announce(f"{table.name(seat)} restores moves that were taken back.", seat)

@@ -4,11 +4,13 @@ The table is not locked while the worker works. A move's `number` is checked aga
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from kaido.tables.actions import moves, past, proposals
+from kaido.tables.model import plans
 from kaido.tables.model.access import may_review, viewpoint
-from kaido.tables.model.errors import Forbidden, Refused
+from kaido.tables.model.errors import Forbidden
 from kaido.tables.model.schemas import Foretold, Hint, Plan, TableState
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import jobs
@@ -23,21 +25,12 @@ class Place(NamedTuple):
 
 
 async def play(
-    tables: TableService, id: str, player: str | None, number: int, move: str
+    tables: TableService, id: str, player: str | None, number: int, texts: list[str]
 ) -> TableState:
-    if await tables.peek(id, moves.needs_search, player, number, move):
-        return await play_plan(tables, id, player, number, [move])
-    return await tables.act(id, player, moves.play, number, [move])
-
-
-async def play_plan(
-    tables: TableService, id: str, player: str | None, number: int, plan: list[str]
-) -> TableState:
-    def start(table: Table) -> jobs.Spot:
-        _check_plans(table)
-        return jobs.spot(id, moves.on_turn(table, player, number))
-
-    spelled = await tables.workers.run(jobs.spell_out, await tables.peek(id, start), plan)
+    with suppress(moves.NeedsSearch):
+        return await tables.act(id, player, moves.play, number, texts)
+    spot = await tables.peek(id, lambda table: jobs.spot(id, table.at_number(number)))
+    spelled = await tables.workers.run(jobs.spell_out, spot, texts)
     return await tables.act(id, player, moves.play, number, spelled)
 
 
@@ -67,23 +60,38 @@ async def hint(tables: TableService, id: str, player: str | None, number: int) -
 async def foretell(
     tables: TableService, id: str, player: str | None, number: int
 ) -> list[Foretold]:
-    def start(table: Table) -> jobs.Spot:
-        return jobs.spot(id, moves.on_turn(table, player, number))
+    def start(table: Table) -> tuple[jobs.Spot, list[int]]:
+        has_powers = moves.out_of_turn(table, player)
+        history = table.at_number(number) if has_powers else moves.on_turn(table, player, number)
+        return jobs.spot(id, history), table.sheet.held_by(player)
 
-    return await tables.workers.run(jobs.foretell, await tables.read(id, start))
+    return await tables.workers.run(jobs.foretell, *await tables.read(id, start))
 
 
-async def plan(tables: TableService, id: str, player: str | None, place: Place) -> Plan:
-    def start(table: Table) -> tuple[jobs.Spot, int, list[int], list[str]]:
-        if place.at is None or not may_review(table, player):
-            _check_plans(table)
-        spot = past.spot_at(table, place.at)
-        seats = table.sheet.held_by(player) if place.at is None else []
-        return spot, table.number, seats, past.last_changed(table, spot)
+async def plan(
+    tables: TableService,
+    id: str,
+    player: str | None,
+    at: int | None,
+    steps: list[plans.Planned],
+    since: int | None,
+) -> Plan:
+    """Try moves now, or from `at`. A plan that was kept `since` then is fitted to the game."""
 
-    spot, number, seats, changed = await tables.read(id, start)
-    tried = await tables.workers.run(jobs.try_out, spot, number, seats, place.plan)
-    return tried if place.plan or place.at is None else {**tried, "changed": changed}
+    def start(table: Table) -> tuple[jobs.Spot, plans.Request, bool, int | None, list[str]]:
+        history, spot = table.begun(), past.spot_at(table, at)
+        seats = table.sheet.held_by(player) if at is None else []
+        made = None
+        if since is not None:
+            own = (d for d in history.decisions if d.at >= since and d.seat in seats)
+            made = [plans.Planned(history.moves[d.at], d.seat) for d in own]
+        request = plans.Request(table.number, seats, steps, made)
+        reviewing = at is not None and may_review(table, player)
+        return spot, request, reviewing, viewpoint(table, player), past.last_changed(table, spot)
+
+    spot, request, reviewing, seat, changed = await tables.read(id, start)
+    tried = await tables.workers.run(jobs.try_out, spot, request, reviewing, seat)
+    return tried if steps or at is None else {**tried, "changed": changed}
 
 
 async def ask(
@@ -95,16 +103,7 @@ async def ask(
     place: Place,
 ) -> Mapping[str, Any]:
     def start(table: Table) -> tuple[jobs.Spot, int | None]:
-        if place.plan:
-            _check_plans(table)
         return past.spot_at(table, place.at), viewpoint(table, player)
 
     spot, seat = await tables.read(id, start)
     return await tables.workers.run(jobs.answer, spot, seat, place.plan, question, body)
-
-
-def _check_plans(table: Table) -> None:
-    if table.definition.has_secrets:
-        raise Refused(
-            f"{table.definition.title} has hidden cards, so a turn cannot be tried out first."
-        )

@@ -1,5 +1,6 @@
 """A rematch: the same players at a new table, to which all who ask for it come."""
 
+from kaido.tables.actions import seating
 from kaido.tables.actions.create import admission, dealt, opened
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import Conflict, NotFound
@@ -10,16 +11,17 @@ from kaido.tables.runtime.service import TableService
 
 
 async def rematch(tables: TableService, id: str, token: str | None) -> Admission:
-    player = tokens.player_of(token) if token else None
+    player = tables.players.of(token) if token else None
     following = await tables.read(id, _following, player)
     assert token is not None
     if isinstance(following, Table):
         await opened(tables, following, token)
-        chosen = await tables.change(id, _name_rematch, following.id)
+        chosen = await tables.change(id, _name_rematch, player, following.id)
         if chosen != following.id:  # another player was quicker
             await tables.remove(following.id, lambda table: None)
         following = chosen
     try:
+        await tables.change(following, seating.arrive, player)
         return await tables.read(following, admission, token)
     except NotFound:  # it was deleted, so there can be another
         await tables.change(id, _forget_rematch, following)
@@ -34,27 +36,35 @@ def _following(table: Table, player: str | None) -> Table | str:
         raise Conflict("A rematch comes after the game's end.")
     if old.rematch:
         return old.rematch
+    own = old.seats_of(player)
+    others = [index for index, seat in enumerate(old.seats) if seat.player and index not in own]
     seats = [
-        Seat(seat.name, seat.player, None if seat.resigned else seat.bot) for seat in old.seats
+        Seat(seat.name, seat.player, None if seat.resigned else seat.bot, absent=index in others)
+        for index, seat in enumerate(old.seats)
     ]
-    rotated = [*seats[1:], seats[0]]
     sheet = Sheet(
         old.creator,
         tokens.new_token(),
-        rotated,
-        old.name,
-        old.pace,
-        old.clock,
-        old.hurry,
-        old.hints,
+        [*seats[1:], seats[0]],
+        name=old.name,
+        pace=old.pace,
+        clock=old.clock,
+        night=old.night,
+        hurry=old.hurry,
+        hints=old.hints,
+        links=old.links.copy(),
     )
     return dealt(table.origin.game, table.origin.options, sheet, table.settings)
 
 
-def _name_rematch(table: Table, id: str) -> str:
+def _name_rematch(table: Table, player: str | None, id: str) -> str:
     if table.sheet.rematch is None:
         table.sheet.rematch = id
-        table.announce("A rematch is ready.")
+        seats = table.sheet.seats_of(player)
+        asker = table.name(seats[0]) if seats else "The table's creator"
+        table.announce(f"{asker} asks for a rematch.")
+        if others := [seat for seat in range(len(table.sheet.seats)) if seat not in seats]:
+            table.notify(others, f"{asker} asks for a rematch.")
     return table.sheet.rematch
 
 

@@ -33,6 +33,7 @@ def claim(table: Table, player: str, name: str, invitation: str) -> int:
     naming.trial_start(
         table.definition, [other.name for other in sheet.seats], table.origin.options
     )
+    handovers.drop(table, fitting[0])
     table.announce(f"{seat.name} takes a seat.", fitting[0])
     return fitting[0]
 
@@ -51,15 +52,46 @@ def open_seats(table: Table, player: str | None, seats: list[int]) -> None:
     table.announce(f"Play waits for {table.names(opened)} to join by the invitation.")
 
 
+def arrive(table: Table, player: str | None) -> None:
+    """Come to a rematch. The clocks start with the last to do so."""
+    sheet = table.sheet
+    for index in sheet.held_by(player):
+        if sheet.seats[index].absent:
+            sheet.seats[index].absent, sheet.since = False, table.now
+            table.announce(f"{table.name(index)} joins the rematch.", index)
+
+
+def may_leave(table: Table) -> bool:
+    """Play waits for an open seat, so nobody may stop a running clock by leaving."""
+    sheet = table.sheet
+    clock_runs = sheet.clock and sheet.status == "playing" and not sheet.is_waiting_for_players()
+    return sheet.status != "over" and not clock_runs
+
+
+def leave(table: Table, player: str | None, seat: int) -> None:
+    """Give a seat back, for someone else to claim by the invitation."""
+    sheet, place = table.sheet, table.own_seat(player, seat)
+    if player and place.player != player and len(sheet.seats_of(player)) > 1:
+        # A link that was opened beside one's own seat: its own player keeps the seat.
+        sheet.links[player] = [id for id in sheet.links[player] if id != place.player]
+        return
+    if not may_leave(table):
+        raise Conflict("The seat cannot be given back now. You can resign, or hand it over.")
+    handovers.vacate(table, seat)
+    table.announce(f"{place.name} leaves the table, and the seat is open.")
+    place.player = None
+    if table.history is None:
+        place.name = None
+
+
 def resign(table: Table, player: str | None, seat: int) -> None:
     sheet, place = table.sheet, table.own_seat(player, seat)
     if sheet.status == "over":
         raise Conflict(GAME_IS_OVER.text)
-    handovers.vacate(table, seat)
-    if table.history is None:
-        table.announce(f"{place.name} leaves the table.")
-        place.name = place.player = None
+    if table.history is None or sheet.status == "open":
+        leave(table, player, seat)
         return
+    handovers.vacate(table, seat)
     place.resigned, place.bot = True, STAND_IN
     resign_game(table.history.game, seat)
     playing = [other for other in sheet.seats if not other.resigned]

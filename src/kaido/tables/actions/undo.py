@@ -56,6 +56,17 @@ def _step(history: History, seats: list[int], has_rivals: bool, place: int) -> S
     return {"to": taken[0].at, "abandoned": None, "consent": consent}
 
 
+def _restart_place(history: History, seats: list[int]) -> int | None:
+    """Where these seats' turn began: the one under way, or one that nobody has yet followed."""
+    place = _last_decision(history, seats)
+    if place is None or history.game.is_over:
+        return None
+    last, to_move = history.decisions[place], history.game.to_move
+    under_way = last.turn == history.engine.turn() and last.seat == to_move
+    unanswered = to_move not in seats and place == len(history.decisions) - 1
+    return turn_start(history, place) if under_way or unanswered else None
+
+
 def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, Step | None]:
     """What undo, redo and restart would do for this player now."""
     history, seats = table.history, table.sheet.held_by(player)
@@ -64,15 +75,15 @@ def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, 
     has_rivals = bool(table.sheet.rivals_of(player))
     again: Step | None = None
     if history.redos:
-        change, moves = history.redos[-1].change, history.redos[-1].moves
-        alone = change.kind == "undo" and change.seat in seats
+        branch = history.redos[-1]
+        alone = branch.change.kind == "undo" and branch.change.seat in seats
         consent = has_rivals and not alone
-        again = {"to": len(moves), "abandoned": change.number, "consent": consent}
-    place = _last_decision(history, seats)
-    if place is None:
-        return None, again, None
-    back = _step(history, seats, has_rivals, place)
-    return back, again, _step(history, seats, has_rivals, turn_start(history, place))
+        again = {"to": branch.length, "abandoned": branch.change.number, "consent": consent}
+    back, restart = (
+        None if place is None else _step(history, seats, has_rivals, place)
+        for place in (_last_decision(history, seats), _restart_place(history, seats))
+    )
+    return back, again, restart
 
 
 def rewindable(table: Table, player: str | None, number: int) -> History:
@@ -102,12 +113,14 @@ def undo(table: Table, player: str | None, number: int, to: int | None) -> None:
         if table.sheet.rivals_of(player):
             raise Forbidden(NEEDS_CONSENT)
         table.announce(f"{table.name(seat)} takes back {counted(len(taken), 'move')}.", seat)
-    go_to(table, history.moves[: taken[0].at], "undo", seat)
+    go_back(table, taken[0].at, "undo", seat)
 
 
 def restart(table: Table, player: str | None, number: int) -> None:
     history = rewindable(table, player, number)
-    place = turn_start(history, place_of(history, table.sheet.held_by(player), None))
+    place = _restart_place(history, table.sheet.held_by(player))
+    if place is None:
+        raise Conflict("You have made no move in this turn.")
     undo(table, player, number, history.decisions[place].at)
 
 
@@ -118,25 +131,23 @@ def redo(table: Table, player: str | None, number: int) -> None:
         raise Conflict("There is nothing to redo.")
     if step["consent"]:
         raise Forbidden(NEEDS_CONSENT)
-    go_to(table, history.redos[-1].moves, "redo", table.sheet.held_by(player)[0])
+    restore(table, history.redos[-1], table.sheet.held_by(player)[0])
 
 
 def branch_of(history: History, number: int) -> Branch:
-    for branch in (*history.branches, *history.redos):
-        if branch.change.number == number:
-            return branch
-    raise Conflict("Those moves are not on offer to be restored.")
+    branch = history.branch(number)
+    if branch is None:
+        raise Conflict("Those moves are not on offer to be restored.")
+    return branch
 
 
-def restore(table: Table, number: int, seat: int) -> None:
+def restore(table: Table, branch: Branch, seat: int) -> None:
     history = table.begun()
-    branch = branch_of(history, number)
-    is_redo = bool(history.redos) and history.redos[-1] is branch
-    go_to(table, branch.moves, "redo" if is_redo else "restore", seat)
+    standing_orders.before_rewind(table, shared_length(history.moves, branch.moves))
+    history.restore(branch, seat, time.time())
 
 
-def go_to(table: Table, moves: list[str], kind: Kind, seat: int) -> None:
+def go_back(table: Table, to: int, kind: Kind, seat: int) -> None:
     history = table.begun()
-    standing_orders.before_rewind(table, shared_length(history.moves, moves))
-    history.stand_after(moves, kind, seat, time.time())
-    table.drop_proposals(lambda proposal: proposal.kind != "stop")
+    standing_orders.before_rewind(table, to)
+    history.stand_after(history.moves[:to], kind, seat, time.time())

@@ -15,10 +15,15 @@ from kaido.core.record import MOST_MOVES
 # "undo" was made alone, and can be redone alone; "agreed undo" had other people's consent.
 Kind = Literal["start", "import", "move", "undo", "agreed undo", "redo", "restore"]
 BRANCHES_OFFERED = 10
+_TAKEN_BACK_BY = "taken back by "
 
 
 class Change(NamedTuple):
-    """Keep the first `kept` moves, then add `moves`. Draws are among them."""
+    """Keep the first `kept` moves, then add `moves`. Draws are among them.
+
+    A redo or a restoring adds moves that are stored already, so its `moves` is one line that names
+    the change which took them back. Release 0.1 stored the moves again.
+    """
 
     number: int
     kind: Kind
@@ -40,10 +45,19 @@ class Decision(NamedTuple):
 
 @dataclass(frozen=True)
 class Branch:
-    """The whole game as it stood before a change took some of it back."""
+    """Moves that a change took back, and the line of play that they had followed."""
 
     change: Change
-    moves: list[str]
+    before: list[str]  # shared by the undos of a series, and so perhaps longer than `change.kept`
+    taken: list[str]
+
+    @property
+    def moves(self) -> list[str]:
+        return self.before[: self.change.kept] + self.taken
+
+    @property
+    def length(self) -> int:
+        return self.change.kept + len(self.taken)
 
 
 class History:
@@ -89,20 +103,22 @@ class History:
         seat = self.decisions[-1].seat
         self._enter(Change(self.number + 1, "move", seat, len(self.moves), moves, time))
 
-    def foretell(self, move: Move) -> str:
-        """The first line that a move would put in the log, or `IllegalMove`."""
-        twin, journal = self.engine.copy(), Journal()
-        twin.narrate(journal)
-        known = len(journal.entries)
-        twin.play(move)
-        return journal.entries[known].told_to(None, False)
-
-    def stand_after(self, moves: list[str], kind: Kind, seat: int, time: float) -> None:
+    def stand_after(self, moves: list[str], kind: Kind, seat: int | None, time: float) -> None:
         """Go back, or over to another line of play."""
         kept = shared_length(self.moves, moves)
-        self.follow(
-            [Change(self.number + 1, kind, seat, kept, moves[kept:], time)], self.resignations
-        )
+        change = Change(self.number + 1, kind, seat, kept, moves[kept:], time)
+        self.follow([change], self.resignations)
+
+    def restore(self, branch: Branch, seat: int, time: float) -> None:
+        kind: Kind = "redo" if self.redos and self.redos[-1] is branch else "restore"
+        kept, named = shared_length(self.moves, branch.moves), branch.change.number
+        change = Change(self.number + 1, kind, seat, kept, [f"{_TAKEN_BACK_BY}{named}"], time)
+        self.follow([change], self.resignations)
+
+    def branch(self, number: int) -> Branch | None:
+        """What the change of this number took back, if that can still be restored."""
+        offered = (*self.branches, *reversed(self.redos))
+        return next((branch for branch in offered if branch.change.number == number), None)
 
     def follow(self, changes: list[Change], resignations: dict[int, int]) -> None:
         """Take in changes that are known to be good, such as another process has stored."""
@@ -117,22 +133,35 @@ class History:
                 self._step(self.engine.parse(text))
 
     def _enter(self, change: Change) -> None:
-        branch = Branch(change, self.moves.copy()) if change.kept < len(self.moves) else None
+        added = self._added_by(change)
+        branch = None
+        if change.kept < len(self.moves):
+            before = self.redos[-1].before if self.redos else self.moves.copy()
+            if before[: change.kept] != self.moves[: change.kept]:
+                before = self.moves.copy()
+            branch = Branch(change, before, self.moves[change.kept :])
         if change.kind == "redo":
             self.redos.pop()
-        elif branch and change.kind != "restore":
+        elif branch and change.kind in ("undo", "agreed undo"):
             self.redos.append(branch)
         else:
             self.redos.clear()
         self.changes.append(change)
-        self.moves[change.kept :] = change.moves
+        self.moves[change.kept :] = added
         self.longest = max(self.longest, len(self.moves))
         time = None if change.kind == "import" else change.time
-        self.times[change.kept :] = [time] * len(change.moves)
+        self.times[change.kept :] = [time] * len(added)
         if self.branches or branch:
             offered = [*self.branches, branch] if branch else self.branches
-            self.branches = [b for b in offered if b.moves != self.moves[: len(b.moves)]]
+            self.branches = [b for b in offered if b.moves != self.moves[: b.length]]
             del self.branches[:-BRANCHES_OFFERED]
+
+    def _added_by(self, change: Change) -> list[str]:
+        if change.moves and change.moves[0].startswith(_TAKEN_BACK_BY):
+            branch = self.branch(int(change.moves[0].removeprefix(_TAKEN_BACK_BY)))
+            assert branch is not None
+            return branch.moves[change.kept :]
+        return change.moves
 
     def _replay(self, resignations: dict[int, int]) -> None:
         """A resignation outlasts an undo of the moves before it."""
@@ -147,7 +176,7 @@ class History:
 
     def _step(self, move: Move) -> str:
         engine = self.engine
-        seat, turn, revelations = engine.to_move(), engine.turn(), engine.revelations()
+        seat, turn, revelations = engine.mover(move), engine.turn(), engine.revelations()
         seller = engine.seller(move) if seat >= 0 else None
         self.game.play(move)
         if isinstance(move, Stop):

@@ -14,6 +14,7 @@ from kaido.tables.model.boards import GameChoices, GameView
 Status = Literal["open", "playing", "over"]  # "open": play waits until every seat is taken
 Pace = Literal["live", "days"]
 ProposalKind = Literal["stop", "sale", "undo", "restore"]
+LinkOutcome = Literal["opened", "seated", "void"]
 Service = Literal["discord", "slack", "telegram", "email"]
 
 
@@ -22,6 +23,21 @@ class Clock(TypedDict):
 
     seconds: int
     increment: int
+
+
+class Night(TypedDict):
+    """The clocks pause from the hour `start` to the hour `end`, in a zone such as `Asia/Tokyo`."""
+
+    start: int
+    end: int
+    zone: str
+
+
+class Pause(TypedDict):
+    """The night that is under way, or else the next."""
+
+    begins: float
+    ends: float
 
 
 class StandingOrder(TypedDict):
@@ -36,6 +52,8 @@ class SeatState(TypedDict):
     yours: bool
     present: bool
     resigned: bool
+    absent: bool  # its player has yet to come to this rematch, and until then no clock runs
+    may_leave: bool  # the caller may give it back
     seconds_used: float  # as of the state's `now`; it runs on for the seat to move
     seconds_left: float | None  # likewise; null with no clock, and a bot stands in at 0
     order: StandingOrder | None
@@ -91,12 +109,14 @@ class ProposalState(TypedDict):
     waiting: list[int]  # the seats that have yet to agree
     yours: bool  # the caller proposed it, and may withdraw it
     asks_you: bool
+    you_agreed: bool  # and may still refuse
 
 
 class HandoverState(TypedDict):
     seat: int
     bot: str | None  # null when the seat goes to a new link
     seconds_left: float  # in which its holder may refuse
+    may_cancel: bool
 
 
 class ScoreRow(TypedDict):
@@ -111,6 +131,13 @@ class Result(TypedDict):
     explanation: list[str]  # majorities, tie-breaks and resignations, in sentences
     categories: list[ScoreRow]
     stopped: bool  # ended early
+
+
+class Curtain(TypedDict):
+    """What a shared screen may show to everyone, while the seat to move has a secret."""
+
+    view: GameView
+    choices: GameChoices | None  # null if the decision itself is secret
 
 
 class TableState(TypedDict):
@@ -129,6 +156,8 @@ class TableState(TypedDict):
     seats: list[SeatState]
     seat: int | None  # whose view this is
     shared_screen: bool  # the caller holds several seats
+    curtain: Curtain | None
+    member: bool  # the caller is the creator or has a seat, if only a resigned one
     creator: bool
     awaits_you: bool  # for a move or an answer
     invitation: str | None  # for those at the table, while a seat is open
@@ -137,6 +166,7 @@ class TableState(TypedDict):
     choices: GameChoices | None  # null unless the caller may move
     legal: list[str]
     needs_consent: list[str]  # purchases from another's seat, to be proposed as a "sale"
+    out_of_turn: list[str]  # powers that the caller may use while another seat decides
     changed: list[str]  # the log's marks since this seat's last turn
     log: list[LogLine]  # the latest lines, oldest first
     messages: list[Message]  # likewise
@@ -148,6 +178,8 @@ class TableState(TypedDict):
     handovers: list[HandoverState]
     pace: Pace
     clock: Clock | None
+    night: Night | None
+    pause: Pause | None
     hurry: bool  # bots move without a pause
     hints: bool  # fixed when the table is made
     can_download: bool
@@ -167,10 +199,22 @@ class Position(TypedDict):
     changed: list[str]
 
 
+class PlanStep(TypedDict):
+    """It cannot be played if it is a `rival`'s, follows made-up `cards`, or needs `consent`."""
+
+    move: str
+    seat: int
+    text: str
+    obstacle: Literal["rival", "cards", "consent"] | None
+
+
 class Plan(TypedDict):
     """A private copy after some moves. Whoever plans may move for every seat."""
 
     number: int
+    at: int  # where in the game it begins
+    steps: list[PlanStep]
+    lost: int  # moves of a kept plan that no longer fit
     moves: list[str]  # as they would be recorded; send these back with the next one
     playable: int  # how many of them, from the first, the caller may play now
     to_move: int | None
@@ -183,10 +227,10 @@ class Plan(TypedDict):
 
 
 class Foretold(TypedDict):
-    """A legal move, at its lowest price, in the words that the log would use."""
+    """A legal move, at its lowest price, in words."""
 
     move: str
-    text: str  # empty for a step that the log passes over
+    text: str
 
 
 class Advice(TypedDict):
@@ -230,6 +274,18 @@ class Admission(TypedDict):
 class Seated(TypedDict):
     seat: int
     token: str
+
+
+class Session(TypedDict):
+    token: str | None  # null if neither the caller nor the cookie has one that this server gave out
+
+
+class OpenedLink(TypedDict):
+    """`seated`: the caller has another seat here, so must ask to `share`. `void`: it holds none."""
+
+    token: str  # the caller's own, or a new one
+    outcome: LinkOutcome
+    names: list[str]  # of the link's seats at this table
 
 
 class HandedOver(TypedDict):

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from kaido.core.record import MOST_MOVES
-from kaido.tables.model.schemas import Clock, Pace, ProposalKind, Status
+from kaido.tables.model.schemas import Clock, Night, Pace, ProposalKind, Status
 
 
 @dataclass
@@ -22,6 +22,9 @@ class Seat:
     used: float = 0.0
     left: float = 0.0
     out_of_time: bool = False
+    increments: int = 0  # how many of its turns have added to its clock
+    replaying: bool = False  # it plays those turns again, after an undo that all agreed to
+    absent: bool = False  # its player has yet to come to this rematch
     order: dict[str, Any] | None = None  # a standing order, in the game's own terms
     order_since: int = 0  # how many moves had been played when it was given, or last moved
 
@@ -45,6 +48,7 @@ class Proposal:
     number: int
     move: str = ""
     target: int = 0  # how many moves an undo keeps, or the change whose moves are restored
+    agreed: list[int] = field(default_factory=list)
 
 
 @dataclass
@@ -53,6 +57,7 @@ class Handover:
     player: str | None
     bot: str | None
     due: float
+    by: int | None = None  # the seat that began it; None for the table's creator
 
 
 @dataclass
@@ -63,12 +68,17 @@ class Sheet:
     name: str | None = None
     pace: Pace = "live"
     clock: Clock | None = None
+    night: Night | None = None
     hurry: bool = False
     hints: bool = True
     proposals: list[Proposal] = field(default_factory=list)
     proposed: int = 0
     handovers: list[Handover] = field(default_factory=list)
-    messages: int = 0
+    messages: int = 0  # chat and announcements
+    chat_lines: int = 0
+    # For a player who has opened others' links here, the players whom those links name.
+    links: dict[str, list[str]] = field(default_factory=dict)
+    source: str | None = None  # the game's id on the site from which it was imported
     rematch: str | None = None
     since: float = 0.0  # when the move came to `to_move`
     due: float | None = None  # when a server must next look at the table unasked
@@ -78,18 +88,34 @@ class Sheet:
     prompt: str = ""
     winners: list[int] = field(default_factory=list)
 
-    def held_by(self, player: str | None) -> list[int]:
-        """The seats for which this player decides."""
-        seats = enumerate(self.seats)
-        return [i for i, seat in seats if player and seat.player == player and not seat.bot]
+    def identities(self, player: str | None) -> set[str]:
+        """Whom this player may act as: themselves, and those whose links they have opened."""
+        return {player, *self.links.get(player, ())} if player else set()
+
+    def is_creator(self, player: str | None) -> bool:
+        return self.creator in self.identities(player)
+
+    def is_member(self, player: str | None) -> bool:
+        return self.is_creator(player) or bool(self.seats_of(player))
 
     def seats_of(self, player: str | None) -> list[int]:
-        """Like `held_by`, with the seats that they have resigned."""
-        return [i for i, seat in enumerate(self.seats) if player and seat.player == player]
+        """This player's seats, with those that they have resigned."""
+        identities = self.identities(player)
+        return [i for i, seat in enumerate(self.seats) if seat.player in identities]
+
+    def held_by(self, player: str | None) -> list[int]:
+        """The seats for which this player decides."""
+        return [i for i in self.seats_of(player) if not self.seats[i].bot]
 
     def rivals_of(self, player: str | None) -> list[int]:
         """The seats of other people, whose consent counts."""
-        return [i for i, seat in enumerate(self.seats) if seat.person not in (None, player)]
+        held = self.held_by(player)
+        return [i for i, seat in enumerate(self.seats) if seat.person and i not in held]
+
+    def holders(self, seat: int) -> list[str]:
+        """The seat's player, and all who have opened that player's link."""
+        player = self.seats[seat].player
+        return [player, *(p for p, ids in self.links.items() if player in ids)] if player else []
 
     def resignations(self) -> dict[int, int]:
         """For each seat that has resigned, how many moves had been played by then."""
@@ -99,14 +125,34 @@ class Sheet:
     def people(self) -> set[str]:
         return {seat.person for seat in self.seats if seat.person}
 
-    def members(self) -> set[str]:
-        """Those who have this table in their list."""
+    def participants(self) -> set[str]:
         return {self.creator} | {seat.player for seat in self.seats if seat.player}
 
+    def members(self) -> set[str]:
+        """Those who have this table in their list."""
+        return self.participants() | set(filter(self.is_member, self.links))
+
+    def is_waiting_for_players(self) -> bool:
+        """Whether someone has yet to come to this rematch, so that no clock runs."""
+        return any(seat.absent and seat.person for seat in self.seats)
+
     def awaits(self, player: str | None) -> bool:
+        if self.status == "over" and not self.proposals:
+            return False
         asked = [self.to_move, *(handover.seat for handover in self.handovers)]
         asked += [seat for proposal in self.proposals for seat in proposal.waiting]
-        return any(seat in asked for seat in self.held_by(player))
+        return any(seat in asked or self.seats[seat].absent for seat in self.held_by(player))
+
+    def rename(self, old: str, new: str) -> None:
+        """Two players have become one."""
+        self.creator = new if self.creator == old else self.creator
+        holders: list[Seat | Handover] = [*self.seats, *self.handovers]
+        for holder in holders:
+            holder.player = new if holder.player == old else holder.player
+        if old in self.links:
+            self.links[new] = self.links.get(new, []) + self.links.pop(old)
+        for player, ids in self.links.items():
+            self.links[player] = sorted({new if id == old else id for id in ids} - {player})
 
     def dumped(self) -> str:
         return json.dumps(self, default=vars, separators=(",", ":"))

@@ -2,19 +2,22 @@
 
 import json
 import time
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
 from kaido import games
 from kaido.core.chance import Deal
 from kaido.core.engine import Setup
+from kaido.core.wording import listed
 from kaido.tables.model.errors import Conflict, Forbidden, NotFound
 from kaido.tables.model.history import Change, History
 from kaido.tables.model.schemas import Message
 from kaido.tables.model.sheet import Proposal, Seat, Sheet, read_sheet
 from kaido.tables.settings import Settings
 from kaido.tables.storage.rows import RECENT_MESSAGES, Notice, Stored, Update
+
+MOST_ANNOUNCEMENTS = 100_000  # no game comes near it; it bounds what a program in a loop can store
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class Table:
         self.now = 0.0  # on the `Uptime` clock; set before each action
         self.messages: list[Message] = []
         self.notices: list[Notice] = []
+        self.successors: dict[str, str] = {}  # a reissued token's player, and whom it replaces
         self._stored_sheet = ""
         self._stored_number = 0
         self._stored_messages = 0
@@ -66,8 +70,7 @@ class Table:
         return self.sheet.seats[seat].name or f"Seat {seat + 1}"
 
     def names(self, seats: list[int]) -> str:
-        *rest, last = [self.name(seat) for seat in seats]
-        return f"{', '.join(rest)} and {last}" if rest else last
+        return listed([self.name(seat) for seat in seats])
 
     def new_history(self, changes: list[Change]) -> History:
         names = tuple(map(self.name, range(len(self.sheet.seats))))
@@ -108,12 +111,12 @@ class Table:
         return seats
 
     def member(self, player: str | None) -> str:
-        if player is None or player not in self.sheet.members():
+        if player is None or not self.sheet.is_member(player):
             raise Forbidden("Only those at this table may do that.")
         return player
 
     def creator(self, player: str | None) -> None:
-        if player != self.sheet.creator:
+        if not self.sheet.is_creator(player):
             raise Forbidden("Only the table's creator may do that.")
 
     # Telling
@@ -129,19 +132,26 @@ class Table:
         return message
 
     def announce(self, text: str, seat: int | None = None) -> None:
-        self.post("announcement", None, seat, text)
+        if self.sheet.messages - self.sheet.chat_lines < MOST_ANNOUNCEMENTS:
+            self.post("announcement", None, seat, text)
 
     def notify(self, seats: list[int], text: str) -> None:
         """Send a notice to these seats' players and to the table's own contact."""
         if self.settings.services.names:
-            players = {player for seat in seats if (player := self.sheet.seats[seat].person)}
+            players = {player for seat in seats for player in self.sheet.holders(seat)}
             owners = [*players, self.id]
             self.notices.append(Notice(owners, self.title, text, self.settings.link(self.id)))
 
-    def drop_proposals(self, is_stale: Callable[[Proposal], bool]) -> None:
-        for proposal in list(filter(is_stale, self.sheet.proposals)):
-            self.sheet.proposals.remove(proposal)
-            self.announce(f"{self.name(proposal.seat)}'s proposal has lapsed.", proposal.seat)
+    def drop_proposals(self, why: str, keep: Sequence[Proposal] = ()) -> None:
+        for proposal in self.sheet.proposals:
+            if proposal not in keep:
+                seat = proposal.seat
+                self.announce(f"{self.name(seat)}'s proposal has lapsed: {why}.", seat)
+        self.sheet.proposals = list(keep)
+
+    def open_proposals(self) -> list[Proposal]:
+        """Consent is to one exact thing, so a proposal holds for one position only."""
+        return [proposal for proposal in self.sheet.proposals if proposal.number == self.number]
 
     # Keeping in step with the database
 
@@ -161,6 +171,7 @@ class Table:
             joined=members - self._stored_members,
             left=self._stored_members - members,
             notices=self.notices,
+            successors=self.successors,
         )
 
     def mark_stored(self, version: int, sheet: str) -> None:
@@ -169,14 +180,14 @@ class Table:
         self._stored_number = self.number
         self._stored_messages = self.sheet.messages
         self._stored_members = self.sheet.members()
-        self.notices = []
+        self.notices, self.successors = [], {}
         del self.messages[:-RECENT_MESSAGES]
 
     def roll_back(self) -> None:
         """Forget what was not stored."""
         self.sheet = read_sheet(self._stored_sheet)
         self.messages = [m for m in self.messages if m["index"] < self._stored_messages]
-        self.notices = []
+        self.notices, self.successors = [], {}
         if self.history and self.number > self._stored_number:
             changes = self.history.changes[: self._stored_number]
             self.history = self.new_history(changes) if changes else None

@@ -8,15 +8,18 @@ from typing import NamedTuple
 from kaido.core.game import result_of
 from kaido.core.journal import Entry
 from kaido.core.moves import STOP
-from kaido.tables.actions import standing_orders
+from kaido.tables.actions import clock, handovers, seating, standing_orders
+from kaido.tables.actions.moves import out_of_turn
 from kaido.tables.actions.undo import offers, turn_start
 from kaido.tables.model.access import may_download, may_review, reader, viewpoint
 from kaido.tables.model.boards import GameChoices, GameView, marks, shown
 from kaido.tables.model.history import History
 from kaido.tables.model.schemas import (
     Abandoned,
+    Curtain,
     HandoverState,
     LogLine,
+    Pause,
     ProposalState,
     Result,
     SeatState,
@@ -72,6 +75,10 @@ class Audience(NamedTuple):
     spectators: int
 
 
+def _own(seat: SeatState, may_leave: bool) -> SeatState:
+    return {**seat, "yours": True, "may_leave": may_leave}
+
+
 class Scene:
     """One moment at a table. It works out once what several callers share, and is then dropped."""
 
@@ -89,7 +96,8 @@ class Scene:
         held, seat = sheet.held_by(player), viewpoint(table, player)
         choices, legal, needs_consent = self._moves(held)
         undo, redo, restart = offers(table, player)
-        inviting = sheet.status == "open" and player in sheet.members()
+        member, view = sheet.is_member(player), self._view(seat)
+        may_leave = seating.may_leave(table)
         return {
             "id": table.id,
             "game": table.origin.game,
@@ -103,17 +111,20 @@ class Scene:
             "to_move": sheet.to_move,
             "is_over": sheet.status == "over",
             "prompt": self._result["verdict"] if self._result else sheet.prompt,
-            "seats": [{**s, "yours": True} if i in held else s for i, s in enumerate(self._seats)],
+            "seats": [_own(s, may_leave) if i in held else s for i, s in enumerate(self._seats)],
             "seat": seat,
             "shared_screen": len(held) > 1,
-            "creator": player == sheet.creator,
+            "curtain": self._curtain(view) if len(held) > 1 else None,
+            "member": member,
+            "creator": sheet.is_creator(player),
             "awaits_you": sheet.awaits(player),
-            "invitation": sheet.invitation if inviting else None,
+            "invitation": sheet.invitation if member and sheet.status == "open" else None,
             "spectators": self.audience.spectators,
-            "view": self._view(seat),
+            "view": view,
             "choices": choices,
             "legal": legal,
             "needs_consent": needs_consent,
+            "out_of_turn": [str(move) for move in out_of_turn(table, player)],
             "changed": _changed(history, seat) if history else [],
             "log": self._log(reader(table, player)),
             "messages": table.messages.copy(),
@@ -122,9 +133,11 @@ class Scene:
             "restart": restart,
             "abandoned": self._abandoned,
             "proposals": self._proposals(held),
-            "handovers": self._handovers,
+            "handovers": self._handovers(player),
             "pace": sheet.pace,
             "clock": sheet.clock,
+            "night": sheet.night,
+            "pause": self._pause,
             "hurry": sheet.hurry,
             "hints": sheet.hints,
             "can_download": may_download(table, player),
@@ -144,6 +157,20 @@ class Scene:
     def _open_view(self) -> GameView | None:
         history = self.table.history
         return shown(history.engine.view(None)) if history else None
+
+    def _curtain(self, view: GameView | None) -> Curtain | None:
+        if self._open_view is None or view == self._open_view:
+            return None
+        choices = self.table.begun().engine.open_choices()
+        return {"view": self._open_view, "choices": None if choices is None else shown(choices)}
+
+    @cached_property
+    def _pause(self) -> Pause | None:
+        table = self.table
+        for begins, ends in clock.nights(table, table.now):
+            downtime = time.time() - table.now
+            return {"begins": round(begins + downtime), "ends": round(ends + downtime)}
+        return None
 
     def _moves(self, held: list[int]) -> tuple[GameChoices | None, list[str], list[str]]:
         if self.table.sheet.to_move not in held:
@@ -177,7 +204,7 @@ class Scene:
         sheet = self.table.sheet
         states: list[SeatState] = []
         for index, seat in enumerate(sheet.seats):
-            running = max(0.0, self.table.now - sheet.since) if index == sheet.to_move else 0.0
+            running = clock.spent(self.table) if index == sheet.to_move else 0.0
             left = round(max(0.0, seat.left - running), 1)
             states.append(
                 {
@@ -185,8 +212,10 @@ class Scene:
                     "bot": seat.bot,
                     "open": seat.is_open,
                     "yours": False,
-                    "present": seat.player in self.audience.players,
+                    "present": any(p in self.audience.players for p in sheet.holders(index)),
                     "resigned": seat.resigned,
+                    "absent": seat.absent and seat.person is not None,
+                    "may_leave": False,
                     "seconds_used": round(seat.used + running, 1),
                     "seconds_left": left if sheet.clock and not seat.bot else None,
                     "order": standing_orders.shown(seat),
@@ -204,15 +233,22 @@ class Scene:
                 "waiting": proposal.waiting.copy(),
                 "yours": proposal.seat in held,
                 "asks_you": any(seat in held for seat in proposal.waiting),
+                "you_agreed": any(seat in held for seat in proposal.agreed),
             }
-            for proposal in self.table.sheet.proposals
+            for proposal in self.table.open_proposals()
         ]
 
-    @cached_property
-    def _handovers(self) -> list[HandoverState]:
+    def _handovers(self, player: str | None) -> list[HandoverState]:
+        table = self.table
         return [
-            {"seat": h.seat, "bot": h.bot, "seconds_left": max(0.0, h.due - self.table.now)}
-            for h in self.table.sheet.handovers
+            {
+                "seat": handover.seat,
+                "bot": handover.bot,
+                "seconds_left": max(0.0, handover.due - table.now),
+                "may_cancel": handovers.may_cancel(table, player, handover),
+            }
+            for handover in table.sheet.handovers
+            if table.sheet.status != "over"
         ]
 
     @cached_property
@@ -221,7 +257,7 @@ class Scene:
         return [
             {
                 "number": branch.change.number,
-                "moves": len(branch.moves) - branch.change.kept,
+                "moves": len(branch.taken),
                 "seat": branch.change.seat,
                 "time": branch.change.time,
             }

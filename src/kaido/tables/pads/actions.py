@@ -38,19 +38,19 @@ async def create(
     )
     first = secrets.randbelow(len(origin.players)) if origin.drawn else 0
     token = await admitted(tables, token)
-    head = _head(origin, first, naming.table_name(name, limits), token)
+    head = _head(origin, first, naming.table_name(name, limits), tables.players.of(token))
     await tables.database.write(store.create, head)
     return {"id": head.id, "token": token, "is_creator": True}
 
 
-def _head(origin: Origin, first: int, name: str | None, token: str) -> store.Head:
+def _head(origin: Origin, first: int, name: str | None, creator: str) -> store.Head:
     """A new pad's row, with the players turned round the table so that this seat is first."""
     players = origin.players[first:] + origin.players[:first]
     origin = replace(origin, players=players, seed=secrets.randbits(48))
     now = time.time()
     return store.Head(
         id=tokens.new_table_id(),
-        creator=tokens.player_of(token),
+        creator=creator,
         origin=json.dumps(asdict(origin)),
         name=name,
         rematch=None,
@@ -64,7 +64,7 @@ def _head(origin: Origin, first: int, name: str | None, token: str) -> store.Hea
 async def join(tables: TableService, id: str, token: str | None) -> schemas.PadAdmission:
     creator = await tables.pads.use(id, lambda opened: opened.head.creator)
     token = await admitted(tables, token)
-    player = tokens.player_of(token)
+    player = tables.players.of(token)
     await tables.database.write(store.join, id, player, time.time())
     return {"id": id, "token": token, "is_creator": player == creator}
 
@@ -133,7 +133,9 @@ async def rematch(tables: TableService, id: str, token: str | None) -> schemas.P
             raise Conflict("A rematch comes after the game's end.")
         if head.rematch and head.rematch != deleted:
             return head.rematch
-        opened.following = _head(replace(pad.origin, drawn=False), 1, head.name, own)
+        opened.following = _head(
+            replace(pad.origin, drawn=False), 1, head.name, tables.players.of(own)
+        )
         opened.head = head._replace(rematch=opened.following.id)
         return opened.following.id
 

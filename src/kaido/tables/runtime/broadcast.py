@@ -29,6 +29,8 @@ async def watching(tables: TableService, id: str, player: str | None) -> AsyncIt
 def receive(tables: TableService, message: relay.Message | None) -> None:
     """Act on another process's message. None means that some may have been missed."""
     presence, spawn = tables.presence, tables.background.spawn
+    if message is None or "merged" in message:
+        spawn(follow_merges(tables))
     if message is None:
         tables.pads.wake(None)
         for id in presence.watchers:
@@ -36,6 +38,7 @@ def receive(tables: TableService, message: relay.Message | None) -> None:
         return
     if "pad" in message:
         tables.pads.wake(message["pad"])
+    if "table" not in message:
         return
     id = message["table"]
     watched = id in presence.watchers
@@ -47,6 +50,16 @@ def receive(tables: TableService, message: relay.Message | None) -> None:
             spawn(tables.peek(id, presence.publish))
         if message["asking"] and watched:
             spawn(tables.peek(id, _send_audience, tables, False))
+
+
+async def follow_merges(tables: TableService) -> None:
+    """Learn which players have become one, and show their sockets the seats that this adds."""
+    await tables.players.reload()
+    for id, watchers in tables.presence.watchers.items():
+        for watcher in watchers:
+            watcher.player = watcher.player and tables.players.current(watcher.player)
+        if any(watcher.player and tables.players.is_merged(watcher.player) for watcher in watchers):
+            tables.background.spawn(tables.read(id, tables.presence.publish))
 
 
 async def repeat_presence(tables: TableService) -> None:

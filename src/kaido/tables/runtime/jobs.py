@@ -24,12 +24,11 @@ from kaido.core.game import (
     resignations_of,
     set_resignations,
 )
-from kaido.core.journal import Journal
-from kaido.core.moves import STOP
 from kaido.games.opening import with_chat
 from kaido.review import reviewing
 from kaido.review.schemas import Draft
-from kaido.tables.model.boards import marks, shown
+from kaido.tables.model import plans
+from kaido.tables.model.boards import shown
 from kaido.tables.model.errors import Conflict, NotFound
 from kaido.tables.model.history import History
 from kaido.tables.model.schemas import Advice, ChartPoint, Foretold, Hint, Plan, Position
@@ -138,58 +137,19 @@ def answer(
     return questions[question](game, body)
 
 
-def try_out(spot: Spot, number: int, seats: list[int], moves: list[str]) -> Plan:
-    """The planner moves for every seat, and sees its secrets. Draws are made up, and repeat."""
-    game, journal = _game_at(spot).copy(), Journal()
-    engine = engine_of(game)
-    for deck in engine.decks():
-        deck.shuffle(Dice(len(spot.moves)))
-    _make_draws(game)  # a game can be stopped while one is due
-    engine.narrate(journal)
-    known = len(journal.entries)
-    recorded: list[str] = []
-    own = []
-    for text in moves:
-        parsed = engine.parse(text)
-        alone = game.to_move in seats and engine.seller(parsed) in (None, *seats)
-        own.append(alone and parsed != STOP)
-        recorded += _played(game, [parsed])
-        _make_draws(game)
-    entries = journal.entries[known:]
-    return {
-        "number": number,
-        "moves": recorded,
-        "playable": [*own, False].index(False),
-        "to_move": game.to_move,
-        "prompt": prompt_of(game),
-        "view": shown(engine.view(game.to_move)),
-        "choices": None if game.is_over else shown(engine.choices()),
-        "legal": [str(move) for move in game.legal_moves()],
-        "changed": marks(entries),
-        "log": [entry.text for entry in entries],
-    }
-
-
-def _make_draws(game: Game) -> None:
-    while game.to_move == CHANCE:
-        game.play(engine_of(game).next_draw(0))
-
-
-def foretell(spot: Spot) -> list[Foretold]:
-    """Tried on a fresh deal, so that no sentence can tell what the seat may not know."""
+def try_out(spot: Spot, request: plans.Request, all_known: bool, seat: int | None) -> Plan:
+    """Unless `all_known`, what the seat cannot know is made up. The same cards come each time."""
     game = _game_at(spot)
-    seat = game.to_move
-    engine = engine_of(game.sample(seat, 0))
-    told: list[Foretold] = []
-    for move in engine.legal_moves():
-        twin, journal = engine.copy(), Journal()
-        twin.narrate(journal)
-        journal.entries.clear()
-        if not twin.searches(move):
-            twin.play(move)
-        own = (entry for entry in journal.entries[:1] if entry.seat == seat)
-        told.append({"move": str(move), "text": "".join(e.told_to(seat, False) for e in own)})
-    return told
+    if not all_known:
+        return plans.try_out(game.sample(seat, zlib.crc32(spot.table.encode())), request)
+    game = game.copy()
+    for deck in engine_of(game).decks():
+        deck.shuffle(Dice(len(spot.moves)))
+    return plans.try_out(game, request)
+
+
+def foretell(spot: Spot, seats: list[int]) -> list[Foretold]:
+    return plans.moves_in_words(_game_at(spot), seats)
 
 
 def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:

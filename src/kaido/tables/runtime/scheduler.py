@@ -9,9 +9,8 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from kaido.tables.actions import handovers
 from kaido.tables.actions import moves as move
-from kaido.tables.actions.advance import BOT_LEASE_SECONDS, bot_to_move
+from kaido.tables.actions.advance import BOT_LEASE_SECONDS, apply_deadlines, bot_to_move
 from kaido.tables.model.errors import Conflict
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import bot_turns, broadcast, jobs, presence
@@ -79,7 +78,7 @@ class Scheduler:
 
     async def _check(self, id: str) -> None:
         try:
-            await self.tables.change(id, _apply_deadlines)
+            await self.tables.change(id, apply_deadlines)
         finally:
             self._checking.remove(id)
 
@@ -116,13 +115,3 @@ class Scheduler:
                 id, lambda table: table.sheet.hurry or table.number != number
             ):
                 return
-
-
-def _apply_deadlines(table: Table) -> None:
-    sheet = table.sheet
-    handovers.complete_due(table)
-    if sheet.clock and sheet.to_move is not None and not bot_to_move(sheet):
-        seat = sheet.seats[sheet.to_move]
-        if table.now >= sheet.since + seat.left:
-            seat.out_of_time = True
-            table.announce(f"{seat.name} is out of time, and a bot stands in.", sheet.to_move)

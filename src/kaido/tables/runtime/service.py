@@ -20,6 +20,7 @@ from kaido.tables.model.view import Scene
 from kaido.tables.runtime.background import Background
 from kaido.tables.runtime.cache import Cache
 from kaido.tables.runtime.pad_store import PadStore
+from kaido.tables.runtime.players import Players
 from kaido.tables.runtime.presence import Presence
 from kaido.tables.runtime.workers import Workers
 from kaido.tables.settings import Settings
@@ -39,6 +40,7 @@ class TableService:
         self.workers = Workers(limits.workers, limits.job_seconds, limits.waiting_jobs)
         self.uptime = Uptime(database)
         self.uptime.start()
+        self.players = Players(database)
         self.presence = Presence()
         self.background = Background()
         self.cache = Cache(limits.live_tables)

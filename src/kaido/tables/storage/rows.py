@@ -37,6 +37,7 @@ class Update(NamedTuple):
     joined: set[str]
     left: set[str]
     notices: list[Notice]
+    successors: dict[str, str]  # a reissued token's player, and whom it replaces
 
 
 class Drafted(NamedTuple):

@@ -1,6 +1,7 @@
 """Reading and writing tables. The statements of a move are built once, since that takes time."""
 
 import time
+from collections.abc import Mapping
 from typing import cast
 
 from sqlalchemy import Connection, bindparam, false, select
@@ -9,8 +10,7 @@ from kaido.tables.model.errors import no_such_table
 from kaido.tables.model.history import Change
 from kaido.tables.model.schemas import Message
 from kaido.tables.model.sheet import read_sheet
-from kaido.tables.storage import outbox, relay
-from kaido.tables.storage.database import upsert
+from kaido.tables.storage import outbox, players, relay
 from kaido.tables.storage.rows import RECENT_MESSAGES, Listed, Stored, Update
 from kaido.tables.storage.schema import (
     changes,
@@ -18,7 +18,6 @@ from kaido.tables.storage.schema import (
     members,
     messages,
     origins,
-    players,
     tables,
 )
 
@@ -93,11 +92,12 @@ def _add_rows(connection: Connection, update: Update) -> None:
     if update.messages:
         connection.execute(messages.insert(), [{**key, **message} for message in update.messages])
     for player in sorted(update.joined):
-        add_player = upsert(connection, players).on_conflict_do_nothing()
-        connection.execute(add_player, {"id": player, "created": time.time()})
+        players.add(connection, player)
         connection.execute(
             members.insert(), {**key, "player": player, "hidden": False, "notes": ""}
         )
+    for new, old in update.successors.items():
+        players.succeed(connection, update.id, old, new)
     if update.left:
         gone = members.c.player.in_(update.left)
         connection.execute(members.delete().where(members.c.table_id == update.id, gone))
@@ -135,20 +135,19 @@ def messages_before(connection: Connection, id: str, before: int, most: int) -> 
     ]
 
 
-def knows(connection: Connection, player: str) -> bool:
-    return connection.scalar(select(players.c.id).where(players.c.id == player)) is not None
-
-
 def tables_of(connection: Connection, player: str, hidden: bool, most: int) -> list[Listed]:
-    """Running games first, and then the latest."""
+    """Running games first, and then the latest: so many, and all others that await the player."""
     query = (
         select(*_LISTED, members.c.hidden)
         .join_from(members, tables)
         .where(members.c.player == player)
         .order_by(tables.c.is_over, tables.c.updated.desc())
-        .limit(most)
     )
-    rows = connection.execute(query if hidden else query.where(~members.c.hidden))
+    query = query if hidden else query.where(~members.c.hidden)
+    rows = connection.execute(query.limit(most)).all()
+    if len(rows) == most:
+        older = connection.execute(query.where(~tables.c.is_over).offset(most))
+        rows = [*rows, *(row for row in older if read_sheet(row.sheet).awaits(player))]
     return [Listed._make(row) for row in rows]
 
 
@@ -158,12 +157,12 @@ def latest_tables(connection: Connection, most: int) -> list[Listed]:
 
 
 def private(
-    connection: Connection, id: str, player: str, changed: dict[str, object]
+    connection: Connection, id: str, player: str, changed: Mapping[str, object]
 ) -> tuple[str, bool]:
     """A member's notes and whether they hide the table, after changing either."""
     row = (members.c.table_id == id) & (members.c.player == player)
     if changed:
-        connection.execute(members.update().where(row), changed)
+        connection.execute(members.update().where(row), dict(changed))
     found = connection.execute(select(members.c.notes, members.c.hidden).where(row)).first()
     if found is None:
         raise no_such_table()

@@ -90,6 +90,33 @@ def choices(state: State) -> YokohamaChoices:
     }
 
 
+def open_choices(state: State) -> YokohamaChoices | None:
+    """The choices, less all that names the player's starting order."""
+    if state.step is steps.KEEP:
+        return None
+    offered = choices(state)
+    hidden = {order.id for order in state.player.dealt}
+    offered["moves"] = [choice for choice in offered["moves"] if choice["target"] not in hidden]
+    offered["forbidden"] = {k: rule for k, rule in offered["forbidden"].items() if k not in hidden}
+    return offered
+
+
+def describe(state: State, move: Move) -> str:
+    """The label, with what the move costs and brings. The log is silent on half of a deed."""
+    label = _label(state, move)
+    if isinstance(move, moves.Pay | moves.Donate | moves.Gain):
+        return label
+    if isinstance(move, moves.Shop):
+        label += f" on plot {str(move).split()[1]}"
+    elif isinstance(move, moves.Learn):
+        label += f" from space {move.slot + 1}"
+    cost, gain = effects.cost_and_gain(state, move, effects.tried(state, move))
+    terms = [
+        f"{verb} {amounts_text(sum_)}" for verb, sum_ in (("costs", cost), ("brings", gain)) if sum_
+    ]
+    return f"{label}: {listed(terms)}" if terms else label
+
+
 def _out_of_action(state: State) -> dict[str, Forbidding]:
     """How each card and space is come by, for when no action in its area is under way."""
     rules = {order.id: rows.NOT_AT_THIS_PORT for row in state.ports for order in row if order}

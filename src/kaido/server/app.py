@@ -9,7 +9,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp
 
 from kaido.core.errors import KaidoError
-from kaido.server import pages
+from kaido.server import invalid, pages
 from kaido.server.calls import PROBLEMS, Problem, problem, reply
 from kaido.server.guard import Guard
 from kaido.server.routes import ROUTERS
@@ -43,9 +43,7 @@ def api() -> FastAPI:
 
     @app.exception_handler(RequestValidationError)
     async def malformed(_: Request, error: RequestValidationError) -> Response:
-        first = error.errors()[0]
-        where = ".".join(map(str, first["loc"]))[:200]
-        return problem(KaidoError(f"The request's {where} is not right: {first['msg'][:200]}."))
+        return problem(invalid.explained(error.errors()[0]))
 
     @app.exception_handler(HTTPException)
     async def unrouted(_: Request, error: HTTPException) -> Response:

@@ -77,5 +77,5 @@ def test_the_adviser_is_shown_the_seat_s_own_cards_and_not_a_rival_s(monkeypatch
 def test_a_hint_counts_against_the_limit_on_waiting_work(url):
     with serving(url, {"waiting_jobs": 1}) as client:
         person = create(client, "tokaido", "Aki", "Ben")
-        client.tables.workers._jobs = 2  # one at work, and one waiting
+        client.tables.workers._most_waiting = -1  # so that the one worker is one too many
         hint(person, 429)

@@ -7,9 +7,11 @@ import multiprocessing
 import os
 import pickle
 import signal
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Hashable
 from concurrent.futures import BrokenExecutor
-from typing import Any, TypeVar, TypeVarTuple
+from contextlib import suppress
+from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 from pebble import ProcessExpired, ProcessPool
 
@@ -23,20 +25,32 @@ NICENESS = 5  # a quarter of a busy core, so that a job still ends in time
 log = logging.getLogger("kaido")
 
 
+class _Job(NamedTuple):
+    function: Hashable
+    table: str | None
+    task: asyncio.Task[Any]
+
+
 class Workers:
     """Processes that start when first needed. One that overruns is killed.
 
-    Each is a Pebble pool of one, since a larger pool starts all its processes at once, and fails
-    all its jobs if an idle one is killed.
+    Jobs take turns by kind, and within a kind by table, so that a flood of hints delays nobody's
+    run, and one table's flood no other table's hint. Identical jobs share one answer.
+
+    Each process is a Pebble pool of one, since a larger pool starts all its processes at once, and
+    fails all its jobs if an idle one is killed.
     """
 
     def __init__(
         self, count: int, seconds: float, most_waiting: int | None = None, niceness: int = 0
     ) -> None:
         self._seconds, self._niceness = seconds, niceness
-        self._most_jobs = None if most_waiting is None else count + most_waiting
-        self._jobs = 0
+        self._count, self._most_waiting = count, most_waiting
+        self._jobs: dict[bytes, _Job] = {}  # waiting or at work, by their pickled calls
         self._free = asyncio.Semaphore(count)
+        self._free_by_kind = defaultdict[Hashable, asyncio.Semaphore](
+            lambda: asyncio.Semaphore(count)
+        )
         self._all: set[ProcessPool] = set()
         self._idle: list[ProcessPool] = []  # the last one used goes first, as its caches are warm
 
@@ -46,15 +60,30 @@ class Workers:
             call = pickle.dumps((job, args))
         except RecursionError:  # which would end the thread in which Pebble pickles
             raise Refused("That is nested too deeply.") from None
-        if self._most_jobs is not None and self._jobs >= self._most_jobs:
-            raise TooMany("The server has too much to work out just now. Try again in a moment.")
-        self._jobs += 1
-        try:
-            async with self._free:
-                result: T = await self._attempt(call)
-        finally:
-            self._jobs -= 1
+        if call not in self._jobs:
+            table = getattr(args[0], "table", None) if args else None  # a `jobs.Spot` has one
+            alike = [other for other in self._jobs.values() if other.function is job]
+            own = [other.task for other in alike if other.table == table]
+            most = self._most_waiting
+            if most is not None and (len(alike) >= self._count + most or len(own) > most // 2 + 1):
+                raise TooMany("The server has too much to work out just now. Try again soon.")
+            task = asyncio.create_task(self._in_turn(job, call, own[-1:]))
+            self._jobs[call] = _Job(job, table, task)
+        result: T = await asyncio.shield(self._jobs[call].task)
         return result
+
+    async def _in_turn(self, job: Hashable, call: bytes, before: list[asyncio.Task[Any]]) -> Any:
+        try:
+            if before:
+                await asyncio.wait(before)
+            async with self._free_by_kind[job], self._free:
+                with suppress(BrokenExecutor):  # no job changes anything, so it can be run again
+                    return await self._attempt(call)
+                return await self._attempt(call)
+        except BrokenExecutor:
+            raise Unavailable("A worker process stopped. Try again.") from None
+        finally:
+            del self._jobs[call]
 
     async def _attempt(self, call: bytes) -> Any:
         pool = self._idle.pop() if self._idle else self._start()
@@ -64,9 +93,10 @@ class Workers:
             seconds = self._seconds
             return await asyncio.wrap_future(pool.submit(_call, seconds, call, seconds))
         except (ProcessExpired, BrokenExecutor):
+            log.warning("A worker process was killed or crashed, and another takes its place.")
             self._all.remove(pool)
             await asyncio.to_thread(_stop, pool)
-            raise Unavailable("A worker process stopped. Try again.") from None
+            raise BrokenExecutor from None
         except TimeoutError:
             limit = f"this server's limit of {self._seconds:g} seconds"
             raise Refused(f"That took longer than {limit}.") from None
@@ -86,6 +116,8 @@ class Workers:
         return pool
 
     def close(self) -> None:
+        for job in self._jobs.values():
+            job.task.cancel()
         while self._all:
             _stop(self._all.pop())
 

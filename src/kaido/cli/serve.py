@@ -1,11 +1,14 @@
 """`kaido serve`."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 import kaido
 from kaido.cli.output import complain
+
+if TYPE_CHECKING:
+    from kaido.tables.model.notice_services import MailServer
 
 DatabaseUrl = Annotated[
     str | None,
@@ -79,6 +82,8 @@ def serve(
                 _print_links(links)
             elif ip.is_unspecified:
                 complain("This machine is on no network, so no other device can reach it.")
+            if services.mail:
+                threading.Thread(target=_try_mail, args=(services.mail,), daemon=True).start()
             if not kaido.COMPILED:
                 complain("The engine is not compiled: all works, but bots and routes are slower.")
             if not pages.is_built():
@@ -89,6 +94,14 @@ def serve(
 
         app = application(opened, settings, addresses.own_names() | names)
         running.run(app, listener, ready)
+
+
+def _try_mail(server: "MailServer") -> None:
+    """The games are served even so, since a mail server may be away for a while."""
+    from kaido.tables.runtime.notice_sender import try_mail_server
+
+    if fault := try_mail_server(server):
+        complain(f"Email cannot be sent: {fault}. Check KAIDO_MAIL_URL.")
 
 
 def _print_links(links: list[str]) -> None:

@@ -315,6 +315,7 @@ class Contact(TypedDict):
 
     service: Service
     address: str
+    failure: str | None  # why notices to it fail, until one arrives again
 
 
 class Private(TypedDict):

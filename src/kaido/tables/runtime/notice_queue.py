@@ -1,51 +1,68 @@
 """Delivering the queue of notices, apart from the moves that fill it."""
 
+import asyncio
 import logging
 
-from kaido.tables.model.errors import Refused
+from pebble import concurrent
+
 from kaido.tables.model.notice_services import Services
 from kaido.tables.runtime import notice_sender
-from kaido.tables.runtime.workers import Workers
+from kaido.tables.runtime.background import Background
+from kaido.tables.runtime.notice_sender import Reply
 from kaido.tables.storage import outbox
 from kaido.tables.storage.database import Database
 
-SEND_SECONDS = 20
-CLAIM_SECONDS = 120  # after which a notice whose sender died is sent by another
+MOST_AT_ONCE = 16
+CLAIM_SECONDS = 600  # after which a notice whose sender died is sent by another
 MOST_ATTEMPTS = 12  # over about six hours
+QUIET_ATTEMPTS = 3  # about half a minute, after which the player is shown that it fails
 LONGEST_WAIT = 24 * 3600
 
 log = logging.getLogger("kaido")
+_send = concurrent.thread(notice_sender.send)  # a daemon, so no slow service holds up an exit
 
 
-def retry_in(reply: notice_sender.Reply, attempts: int) -> float | None:
-    """Seconds until the next attempt, or None for never: a deleted webhook is not to be retried."""
-    refused = reply.status is not None and reply.status < 500 and reply.status not in (408, 429)
-    if reply.delivered or refused or attempts >= MOST_ATTEMPTS:
+def retry_in(reply: Reply, attempts: int) -> float | None:
+    """Seconds until the next attempt, or None for never."""
+    if reply.outcome != "retry" or attempts >= MOST_ATTEMPTS:
         return None
+    if reply.moved_to:
+        return 0
     return min(reply.wait, LONGEST_WAIT) if reply.wait > 0 else 5 * 2.0**attempts
 
 
 class NoticeQueue:
-    def __init__(self, database: Database, services: Services) -> None:
-        self._database, self._services = database, services
-        self.workers = Workers(1, SEND_SECONDS)
+    def __init__(self, database: Database, services: Services, background: Background) -> None:
+        self._database, self._services, self._background = database, services, background
+        self._sending: set[str] = set()  # addresses, each of which takes one notice at a time
 
     async def deliver(self) -> None:
-        """All that is due now."""
-        while letters := await self._database.read(outbox.due, self._services.names, 50):
-            for letter in letters:
-                if await self._database.write(outbox.claim, letter, CLAIM_SECONDS):
-                    await self._send(letter)
+        """Begin to send what is due now."""
+        names, busy = self._services.names, list(self._sending)
+        for notice in await self._database.read(outbox.due, names, busy, 200):
+            if notice.address not in self._sending and len(self._sending) < MOST_AT_ONCE:
+                self._sending.add(notice.address)
+                self._background.spawn(self._attempt(notice))
 
-    async def _send(self, letter: outbox.Letter) -> None:
-        where, what = (letter.service, letter.address), (letter.title, letter.text, letter.link)
+    async def _attempt(self, notice: outbox.Queued) -> None:
         try:
-            reply = await self.workers.run(notice_sender.send, self._services, *where, *what)
-        except Refused:
-            reply = notice_sender.Reply(False)
-        wait = retry_in(reply, letter.attempts + 1)
-        if wait is not None:
-            return await self._database.write(outbox.postpone, letter, wait)
-        if not reply.delivered:
-            log.warning("A notice by %s was given up (status %s).", letter.service, reply.status)
-        return await self._database.write(outbox.remove, letter)
+            if await self._database.write(outbox.claim, notice, CLAIM_SECONDS):
+                words = notice.title, notice.text, notice.link
+                sending = _send(self._services, notice.service, notice.address, *words)
+                await self._note(notice, await asyncio.wrap_future(sending))
+        finally:
+            self._sending.remove(notice.address)
+
+    async def _note(self, notice: outbox.Queued, reply: Reply) -> None:
+        write, attempts = self._database.write, notice.attempts + 1
+        wait = retry_in(reply, attempts)
+        if reply.moved_to:
+            await write(outbox.move_contact, notice, reply.moved_to)
+        elif reply.cause:
+            log.warning("A notice by %s failed: %s.", notice.service, reply.cause)
+        if wait is None or attempts >= QUIET_ATTEMPTS:
+            await write(outbox.set_failure, notice, reply.cause or None)
+        if wait is None:
+            await write(outbox.remove, notice)
+        else:
+            await write(outbox.postpone, notice, wait)

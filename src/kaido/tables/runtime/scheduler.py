@@ -36,7 +36,7 @@ async def running(tables: TableService) -> AsyncIterator[None]:
     scheduler = Scheduler(tables)
     tables.background.spawn(scheduler.sweep(BOT_LEASE_SECONDS))  # after a restart, at once
     tables.background.repeat(SWEEP_SECONDS, scheduler.sweep)
-    notices = NoticeQueue(database, settings.services)
+    notices = NoticeQueue(database, settings.services, tables.background)
     if settings.services.names:
         tables.background.repeat(SWEEP_SECONDS, notices.deliver)
     reviewer = ReviewQueue(tables)
@@ -56,7 +56,6 @@ async def running(tables: TableService) -> AsyncIterator[None]:
         await tables.background.close()
         tables.workers.close()
         scheduler.workers.close()
-        notices.workers.close()
         reviewer.workers.close()
 
 

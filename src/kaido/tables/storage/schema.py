@@ -109,7 +109,7 @@ contacts = Table(
     Column("owner", Text, primary_key=True),
     Column("service", Text, nullable=False),
     Column("address", Text, nullable=False),
-    Column("failure", Text),  # why its latest notice was given up
+    Column("failure", Text),  # why notices to it fail, until one arrives again
 )
 
 # Notices that have yet to be delivered.

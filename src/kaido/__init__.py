@@ -3,7 +3,14 @@
 from kaido.arena import env, match
 from kaido.bots import bot
 from kaido.core.engine import CHANCE
-from kaido.core.errors import BadRecord, BadSetup, IllegalMove, KaidoError, UnreadableMove
+from kaido.core.errors import (
+    BadRecord,
+    BadSetup,
+    IllegalAction,
+    IllegalMove,
+    KaidoError,
+    UnreadableMove,
+)
 from kaido.core.game import COMPILED, Game
 from kaido.core.moves import Move
 from kaido.dividends.errors import MissingFact, UnknownTitle
@@ -20,6 +27,7 @@ __all__ = [
     "BadRecord",
     "BadSetup",
     "Game",
+    "IllegalAction",
     "IllegalMove",
     "KaidoError",
     "MissingFact",

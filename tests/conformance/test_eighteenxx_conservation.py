@@ -1,4 +1,4 @@
-"""In an 18xx game no yen, share, train, private, station or tile appears or vanishes."""
+"""In an 18xx game no money, share, train, private, station or tile appears or vanishes."""
 
 import random
 from collections import Counter
@@ -6,26 +6,29 @@ from collections import Counter
 import pytest
 
 from kaido.core.game import engine_of
+from kaido.games import RAILWAYS
 from kaido.games.eighteenxx.operating.building import layout_of
+from kaido.games.eighteenxx.powers.passive import ExtraStation
 from tests.conformance.setups import EVERY_SETUP
 
 pytestmark = pytest.mark.parametrize(
-    "setup", [setup for setup in EVERY_SETUP if setup.game == "18tokaido"], ids=str
+    "setup", [setup for setup in EVERY_SETUP if setup.game in RAILWAYS], ids=str
 )
 
 
 def check_money(state):
     cash = [holder.cash for holder in state.players + state.corporations]
     assert min(cash) >= 0
-    dealt = state.title.starting_cash * len(state.players)
-    assert sum(cash) == dealt + state.bank_paid - state.bank_taken
+    assert sum(cash) == (state.title.bank or 0) - state.bank
 
 
 def check_shares(state):
     for corporation in state.corporations:
-        held = [*corporation.shares, corporation.ipo, corporation.market]
-        assert (sum(held), min(held) >= 0, corporation.market <= 5) == (10, True, True)
-        assert corporation.shares[corporation.president] == max(corporation.shares) >= 2
+        held = [*corporation.shares, corporation.ipo, corporation.market, corporation.removed]
+        assert (sum(held), min(held) >= 0) == (10, True)
+        assert corporation.market <= 5 or state.title.ipo_to_market_on_float
+        presidents = corporation.shares[corporation.president]
+        assert presidents == max(corporation.shares) >= corporation.president_shares
 
 
 def check_trains(state):
@@ -50,16 +53,17 @@ def check_map(state):
     extra = 0
     for corporation in state.corporations:
         charter = corporation.charter
-        assert len(layout.stations[charter.index]) == corporation.stations
+        in_hand = state.step == "home" and state.pending[-1].charter is charter
+        assert len(layout.stations[charter.index]) + in_hand == corporation.stations
         extra += corporation.stations + len(corporation.station_costs) - len(charter.station_costs)
-    assert 0 <= extra <= sum(p.extra_station_cost is not None for p in state.closed)
+    assert 0 <= extra <= sum(isinstance(p.power, ExtraStation) for p in state.closed)
 
 
 def at_any_price(move, luck):
     words = str(move).split()
     if words[0] in ("private", "train", "bid") and "-" in words[-1]:
         least, most = map(int, words[-1].split("-"))
-        words[-1] = str(luck.choice([least, luck.randint(least, most)]))
+        words[-1] = str(luck.choice([least, luck.randrange(least, most + 1, 5)]))
     return " ".join(words)
 
 
@@ -68,7 +72,8 @@ def check_game(setup, seed):
     while not game.is_over:
         # Kinds of move are equally likely, since sales would otherwise keep anything from floating.
         kinds = {}
-        for move in game.legal_moves():
+        seat = luck.randrange(setup.players)
+        for move in game.legal_moves() + engine_of(game).out_of_turn(seat):
             kinds.setdefault(type(move), []).append(move)
         game.play(at_any_price(luck.choice(luck.choice(list(kinds.values()))), luck))
         for check in (check_money, check_shares, check_trains, check_privates, check_map):

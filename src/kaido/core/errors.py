@@ -2,6 +2,7 @@
 
 import os
 from numbers import Number
+from typing import Any
 
 from kaido.core.rules import NOT_A_MOVE, Rule
 
@@ -55,6 +56,17 @@ class BadSetup(KaidoError):
 
 class BadRecord(KaidoError):
     """A file or record that cannot be read or replayed."""
+
+
+class IllegalAction(BadRecord):
+    """A file with a move that cannot be played. `before` is the game's record up to it."""
+
+    def __init__(self, message: str, before: dict[str, Any]) -> None:
+        super().__init__(message)
+        self.before = before
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.args[0], self.before)
 
 
 class IllegalMove(KaidoError):

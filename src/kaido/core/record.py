@@ -53,6 +53,19 @@ class Record:
         return found
 
 
+@final
+class Imported:
+    """A game from a file, with what else an 18xx.games export tells of it."""
+
+    def __init__(
+        self, game: Game, chat: list[tuple[str, str]], site_number: int | None, site_name: str
+    ) -> None:
+        self.game: Final = game
+        self.chat: Final = chat  # who and what; like the name, of any length and characters
+        self.site_number: Final = site_number  # None for a hot-seat game or a record
+        self.site_name: Final = site_name  # may be empty
+
+
 def replay(game: Game, moves: list[object]) -> None:
     """Play the moves, or raise `BadRecord` naming the first that fails. Blanks are skipped."""
     for index, move in enumerate(moves):

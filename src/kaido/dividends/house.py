@@ -51,6 +51,11 @@ def borrowed_title(text: str) -> str:
     return title.name
 
 
+def is_plain(title: str) -> bool:
+    """Whether any payout moves the marker one cell to the right, so that nobody need ask."""
+    return title_named(title).family == "plain"
+
+
 @lru_cache(maxsize=16_384)  # a bot's search asks about the same few payouts again and again
 def borrowed_move(title: str, paid: int, price: int) -> DividendMove:
     """The move under a borrowed rule. Where it is not covered, the game's own rule applies."""

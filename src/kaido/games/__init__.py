@@ -8,8 +8,9 @@ from kaido.core.definition import GameDefinition
 from kaido.core.errors import BadSetup, quoted
 
 # An 18xx title is one data file.
-RAILWAYS = tuple(sorted(p.stem for p in Path(__file__).parent.glob("eighteenxx/titles/*.json")))
-NAMES = (*RAILWAYS, "tokaido", "yokohama")
+_TITLES = sorted(p.stem for p in Path(__file__).parent.glob("eighteenxx/titles/*.json"))
+NAMES = tuple(dict.fromkeys(["18tokaido", "tokaido", "yokohama", *_TITLES]))  # these three first
+RAILWAYS = tuple(name for name in NAMES if name in _TITLES)
 
 
 def definition(name: object) -> GameDefinition:

@@ -26,7 +26,7 @@ def title_of(definition: GameDefinition, setup: Setup) -> Title:
 
 
 def market_prices(title: Title) -> list[int]:
-    return sorted({cell.price for row in title.market for cell in row})
+    return sorted({cell.price for cell in title.cells})
 
 
 def read(

@@ -9,6 +9,8 @@ from typing import Final, final
 from kaido.bots.eighteenxx.earnings import LONGEST_ALONE, earnings, lengths, network_of
 from kaido.bots.eighteenxx.weights import GROWTH, Growth, Style
 from kaido.games.eighteenxx.operating.building import map_of, tile_colour
+from kaido.games.eighteenxx.powers.passive import city_bonus
+from kaido.games.eighteenxx.powers.port import port_bonus
 from kaido.games.eighteenxx.state import Corporation, Map, State
 from kaido.games.eighteenxx.title import Cell, Charter, Train
 from kaido.games.eighteenxx.track.layout import NOWHERE, Layout
@@ -179,5 +181,5 @@ def revenue(state: State, corporation: Corporation, roster: int, ahead: int) -> 
     if earned > 0.0:
         for private in corporation.privates:
             cities = 2 if state.phase.index < 3 else 3
-            earned += private.port_bonus + private.bonus_per_city * cities
+            earned += port_bonus((private,)) + city_bonus((private,)) * cities
     return earned

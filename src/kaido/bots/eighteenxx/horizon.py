@@ -83,7 +83,7 @@ def promise(layout: Layout, corporation: int, colour: int) -> float:
 
 def _tiles_for(lay: Lay, colour: int) -> int:
     """A tile that must wait for a later phase, or for money, counts double."""
-    hard = lay.face.colour >= colour or (lay.tile is None and lay.hex.mountain > 0)
+    hard = lay.face.colour >= colour or lay.face.cost > 0
     return 2 if hard else 1
 
 

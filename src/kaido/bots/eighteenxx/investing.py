@@ -8,6 +8,7 @@ from kaido.bots.eighteenxx.weights import Style
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx.moves import BuyPrivate, BuyShare, Par
 from kaido.games.eighteenxx.operating import depot
+from kaido.games.eighteenxx.powers.passive import city_bonus
 from kaido.games.eighteenxx.state import Corporation, Player, State
 from kaido.games.eighteenxx.stock import stock_round
 from kaido.games.eighteenxx.stock.market import below
@@ -194,7 +195,7 @@ def presidencies(state: State, seat: int) -> int:
 def private_worth(private: Private, style: Style) -> float:
     """Its income, and the price that the owner's corporation will pay for it."""
     resale = (private.price + private.most_price) / 2
-    return resale + style.private_rounds * (private.income + private.bonus_per_city / 2)
+    return resale + style.private_rounds * (private.income + city_bonus((private,)) / 2)
 
 
 def _private(state: State, player: Player, style: Style) -> Move | None:

@@ -9,6 +9,8 @@ from kaido.core.chance import Dice
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import play
 from kaido.games.eighteenxx.moves import BuyPrivate
+from kaido.games.eighteenxx.powers.passive import city_bonus
+from kaido.games.eighteenxx.powers.port import port_bonus
 from kaido.games.eighteenxx.state import State
 from kaido.games.eighteenxx.title import Private
 
@@ -34,6 +36,6 @@ def _kept(state: State, seat: int, private: Private) -> float:
     income = private.income * trains_before(state, closing.name) / USUAL_PACE
     for own in state.corporations:
         if own.president == seat and own.cash >= private.most_price:
-            bonus = (private.port_bonus + 2 * private.bonus_per_city) * rounds_left(state) / 2
+            bonus = (port_bonus((private,)) + 2 * city_bonus((private,))) * rounds_left(state) / 2
             return max(income, private.most_price + bonus)
     return income

@@ -93,7 +93,7 @@ def _judge(state: State, corporation: Corporation, prospect: Prospect) -> None:
         runs -= 1
         cell = left_of(title, cell)
     earned = revenue(state, corporation, roster, 2)
-    rises = title.dividend_rule is None or (
+    rises = title.plain_dividends or (
         cell_after_dividend(state, corporation, int(earned)).price > corporation.cell.price
     )
     for _ in range(runs if rises else 0):

@@ -13,7 +13,7 @@ from kaido.bots.strategy import Budget, Plan
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx.moves import PlacePort
 from kaido.games.eighteenxx.operating import building, depot, operating_round
-from kaido.games.eighteenxx.privates import port_private
+from kaido.games.eighteenxx.powers.port import port_of
 from kaido.games.eighteenxx.state import TRACK, Corporation, State
 from kaido.games.eighteenxx.title import SHARES, Train
 from kaido.games.eighteenxx.track import laying, stations
@@ -152,7 +152,7 @@ class Surveyor:
             for lay in laying.legal_lays(layout, index, self.own.colour, money, closed):
                 if self.budget.used() >= 1.0:
                     break
-                cost = TREASURY * laying.lay_cost(layout, lay) / self.scale
+                cost = TREASURY * layout.lays[lay.hex.index].face.cost / self.scale
                 best = max(best, self._value(self.own, layout.with_tile(lay)) - cost)
         return gain + NEXT_TILE * self.scale * (best - value) * min(1.0, 2 * self.own.future)
 
@@ -221,13 +221,13 @@ class Surveyor:
 def port_move(state: State) -> PlacePort | None:
     """Put the marker on the richest port that the corporation reaches, once it reaches one."""
     corporation, layout = state.operating(), building.layout_of(state)
-    private = port_private(corporation)
+    private = port_of(corporation.privates)
     if private is None or state.port is not None:
         return None
     reach, chosen, best = reach_of(layout, corporation.charter.index), "", 0
-    for port in private.ports:
+    for port in private.hexes:
         hex = layout.atlas.hex_by_id[port]
         worth = site_of(layout.atlas, layout.lays[hex.index]).worth
         if reach.sides(hex.index) and worth > best:
             chosen, best = port, worth
-    return state.moves.ports[chosen] if chosen else None
+    return PlacePort(chosen) if chosen else None

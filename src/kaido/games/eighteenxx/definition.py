@@ -46,7 +46,7 @@ def title_definition(name: str) -> GameDefinition:
         options=(*options, BORROWED_DIVIDENDS),
         start=partial(start, name),
         taken_names=tuple(row["id"] for row in data["corporations"]),
-        unit="¥",
+        unit=data["currency"],
         export_formats=("18xx.games",),
         standing_orders=True,
         questions=_questions,

@@ -8,10 +8,11 @@ from kaido.core.engine import Engine, shared_ranks
 from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.eighteenxx import notation, play, rounds, summary, view
+from kaido.games.eighteenxx import draws, notation, play, rounds, summary, view
 from kaido.games.eighteenxx.log import round_log
-from kaido.games.eighteenxx.moves import LayTile, PlaceStation, RunBest, RunRoutes
-from kaido.games.eighteenxx.operating import building
+from kaido.games.eighteenxx.moves import LayTile, LayWith, PlaceStation, RunBest, RunRoutes
+from kaido.games.eighteenxx.operating import building, power_tiles
+from kaido.games.eighteenxx.powers import using
 from kaido.games.eighteenxx.state import DRAW, RUN, STOPPED, State, new_state
 from kaido.games.eighteenxx.stock.shares import worth
 from kaido.games.eighteenxx.timing import why_not_now
@@ -30,27 +31,41 @@ class RailEngine(Engine):
     def legal_moves(self) -> list[Move]:
         moves = play.legal_moves(self.state)
         building.add_moves(self.state, moves)
+        power_tiles.add_moves(self.state, moves)
+        return moves
+
+    def mover(self, move: Move) -> int:
+        return play.mover(self.state, move)
+
+    def out_of_turn(self, seat: int) -> list[Move]:
+        state, deciding = self.state, rounds.to_move(self.state)
+        moves: list[Move] = []
+        if deciding >= 0 and seat != deciding:
+            using.add_moves(state, state.players[seat], moves)
+            power_tiles.add_holders_moves(state, state.players[seat], moves)
         return moves
 
     def parse(self, text: str) -> Move:
-        return notation.parse(text)
+        move, title = notation.parse(text), self.state.title
+        return notation.spelled_for(title, move) if title.tile_spellings else move
 
     def play(self, move: Move) -> Move:
         state = self.state
         if isinstance(move, ValuedRun):
             return self.play(plain_run(move))
-        if not isinstance(move, (LayTile, RunRoutes, RunBest, PlaceStation)):
+        if not isinstance(move, (LayTile, RunRoutes, RunBest, PlaceStation, LayWith)):
             return play.play(state, move)
         play.check(move, why_not_now(state, move))
-        corporation = state.operating()
         if isinstance(move, LayTile):
-            recorded = building.lay_tile(state, corporation, move)
+            recorded = building.lay_tile(state, state.operating(), move)
         elif isinstance(move, RunRoutes):
-            recorded = building.run_given(state, corporation, move)
+            recorded = building.run_given(state, state.operating(), move)
         elif isinstance(move, PlaceStation):
-            recorded = building.place_station(state, corporation, move)
+            recorded = building.place_station(state, state.operating(), move)
+        elif isinstance(move, LayWith):
+            recorded = power_tiles.lay_with(state, move)
         else:
-            recorded = building.run_best(state, corporation)
+            recorded = building.run_best(state, state.operating())
         rounds.advance(state)
         return recorded
 
@@ -73,11 +88,10 @@ class RailEngine(Engine):
         return []
 
     def next_draw(self, luck: int) -> Draw:
-        charters = rounds.removable(self.state)
-        return Draw([charters[luck % len(charters)].id])
+        return Draw([draws.by_luck(self.state, luck)])
 
     def revelations(self) -> int:
-        return 0 if self.state.removed is None else 1
+        return self.state.draws
 
     def turn(self) -> int:
         return self.state.turns

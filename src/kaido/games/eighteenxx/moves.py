@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Final, final
 
 from kaido.core.moves import Move
-from kaido.games.eighteenxx.title import SHARES, Title
+from kaido.games.eighteenxx.title import SHARES, Private, Title
 
 IPO: Final = "ipo"
 MARKET: Final = "market"
@@ -51,6 +51,30 @@ class LayTile(Move):
 
     def __str__(self) -> str:
         return f"tile {self.hex} {self.tile} {self.rotation}"
+
+
+@final
+@dataclass(frozen=True)
+class LayWith(Move):
+    """A tile that a private's power lays."""
+
+    private: str
+    hex: str
+    tile: str
+    rotation: int
+
+    def __str__(self) -> str:
+        return f"lay {self.private} {self.hex} {self.tile} {self.rotation}"
+
+
+@final
+@dataclass(frozen=True)
+class Exchange(Move):
+    private: str
+    source: str  # IPO or MARKET
+
+    def __str__(self) -> str:
+        return f"exchange {self.private} {self.source}"
 
 
 @final
@@ -167,7 +191,10 @@ class BuyTrain(Move):
 
 @final
 class RunRoutes(Move):
-    """Each route is a train's name and every hex on its way. With none, it is `run none`."""
+    """Each route is a train's name and every hex on its way. With none, it is `run none`.
+
+    A hex in brackets is one whose stop the route goes around.
+    """
 
     def __init__(self, routes: list[tuple[str, list[str]]]) -> None:
         self.routes: Final = routes
@@ -199,9 +226,12 @@ class MoveTable:
         self.sales: Final = [[Sell(id, shares) for shares in range(SHARES + 1)] for id in ids]
         self.trades: Final = [Trade(name) for name in names]
         self.discards: Final = [Discard(name) for name in names]
-        self.ports: Final = {
-            hex: PlacePort(hex) for private in title.privates for hex in private.ports
-        }
+        self._exchanges: Final = [
+            [Exchange(private.id, IPO), Exchange(private.id, MARKET)] for private in title.privates
+        ]
+
+    def exchange(self, private: Private, source: str) -> Exchange:
+        return self._exchanges[private.index][0 if source == IPO else 1]
 
 
 _TABLES: Final[dict[Title, MoveTable]] = {}

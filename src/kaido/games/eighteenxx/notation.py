@@ -20,7 +20,9 @@ from kaido.games.eighteenxx.moves import (
     BuyShare,
     BuyTrain,
     Discard,
+    Exchange,
     LayTile,
+    LayWith,
     Par,
     PlacePort,
     PlaceStation,
@@ -28,6 +30,7 @@ from kaido.games.eighteenxx.moves import (
     Sell,
     Trade,
 )
+from kaido.games.eighteenxx.title import Title
 
 MOST_REMEMBERED: Final = 10_000
 LONGEST_REMEMBERED: Final = 200
@@ -36,7 +39,7 @@ LONGEST_MOVE: Final = 10_000  # characters; a route's pieces take a hundred time
 _ONE_WORD: Final[dict[str, Move]] = {
     str(move).upper(): move for move in (PASS, STOP, PAYOUT, WITHHOLD, BANKRUPT, RUN_BEST)
 }
-_SPACED_SIGN: Final = re.compile(r" ?([-:/]) ?")
+_SPACED_SIGN: Final = re.compile(r" ?([-:/]) ?|(?<=\() | (?=\))")
 _PRICES: Final = re.compile(r"([0-9]{1,9})(?:-([0-9]{1,9}))?")
 _remembered: Final[dict[str, Move]] = {}
 
@@ -51,6 +54,16 @@ def parse(text: str) -> Move:
             _remembered.clear()
         if len(text) <= LONGEST_REMEMBERED:
             _remembered[text] = move
+    return move
+
+
+def spelled_for(title: Title, move: Move) -> Move:
+    """The parsed move, with a tile's name as the title spells it."""
+    spellings = title.tile_spellings
+    if isinstance(move, LayTile) and move.tile in spellings:
+        return LayTile(move.hex, spellings[move.tile], move.rotation)
+    if isinstance(move, LayWith) and move.tile in spellings:
+        return LayWith(move.private, move.hex, spellings[move.tile], move.rotation)
     return move
 
 
@@ -70,7 +83,11 @@ def _read_words(words: list[str]) -> Move | None:
         return _read_two(verb, name)
     if len(words) == 3:
         return _read_three(verb, name, words[2])
-    return _read_four(verb, name, words[2], words[3]) if len(words) == 4 else None
+    if len(words) == 4:
+        return _read_four(verb, name, words[2], words[3])
+    if len(words) == 5 and verb == "LAY" and _is_rotation(words[4]):
+        return LayWith(name, words[2], words[3], int(words[4]))
+    return None
 
 
 def _read_two(verb: str, name: str) -> Move | None:
@@ -89,6 +106,8 @@ def _read_three(verb: str, name: str, last: str) -> Move | None:
     source = last.lower()
     if verb == "BUY":
         return BuyShare(name, source) if source in (IPO, MARKET) else None
+    if verb == "EXCHANGE":
+        return Exchange(name, source) if source in (IPO, MARKET) else None
     if verb == "TRAIN":
         return BuyTrain(name, source) if source in (BANK, POOL) else None
     if verb in ("PAR", "SELL") and _is_number(last):
@@ -103,7 +122,7 @@ def _read_three(verb: str, name: str, last: str) -> Move | None:
 
 def _read_four(verb: str, name: str, third: str, last: str) -> Move | None:
     if verb == "TILE":
-        return LayTile(name, third, int(last)) if _is_number(last) and int(last) < 6 else None
+        return LayTile(name, third, int(last)) if _is_rotation(last) else None
     prices = _read_prices(last)
     if verb != "TRAIN" or prices is None or third.lower() in (BANK, POOL):
         return None
@@ -115,7 +134,7 @@ def _read_run(words: list[str]) -> Move | None:
     for word in words:
         train, _, way = word.partition(":")
         hexes = way.split("-")
-        if not train or "" in hexes:
+        if not train or "" in hexes or way.count("(") != way.count(")"):
             return None
         routes.append((train, hexes))
     return RunRoutes(routes)
@@ -123,6 +142,10 @@ def _read_run(words: list[str]) -> Move | None:
 
 def _is_number(word: str) -> bool:
     return word.isascii() and word.isdigit() and len(word) < 10
+
+
+def _is_rotation(word: str) -> bool:
+    return _is_number(word) and int(word) < 6
 
 
 def _read_prices(word: str) -> tuple[int, int] | None:

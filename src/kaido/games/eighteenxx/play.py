@@ -5,8 +5,8 @@ from typing import Final
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import PASS, Draw, Move, Pass
 from kaido.core.rules import NOT_A_MOVE, Rule
-from kaido.games.eighteenxx import privates, rounds
-from kaido.games.eighteenxx.log import turn_log
+from kaido.games.eighteenxx import draws, privates, rounds
+from kaido.games.eighteenxx.log import share_log, turn_log
 from kaido.games.eighteenxx.moves import (
     BANK,
     PAYOUT,
@@ -19,6 +19,8 @@ from kaido.games.eighteenxx.moves import (
     BuyTrain,
     Discard,
     Dividend,
+    Exchange,
+    LayWith,
     Par,
     PlacePort,
     Sell,
@@ -26,6 +28,9 @@ from kaido.games.eighteenxx.moves import (
     at_lowest_price,
 )
 from kaido.games.eighteenxx.operating import depot, dividends, emergency, operating_round, trains
+from kaido.games.eighteenxx.powers import port, using
+from kaido.games.eighteenxx.powers.exchange import ShareExchange
+from kaido.games.eighteenxx.powers.power import FOR_ITS_PLAYER, NO_SUCH_POWER
 from kaido.games.eighteenxx.state import (
     AUCTION,
     BANKRUPTCY,
@@ -33,16 +38,21 @@ from kaido.games.eighteenxx.state import (
     DIVIDEND,
     DRAFT,
     DRAW,
+    HOME,
+    NO_SEAT,
+    OVER,
+    PAR,
+    PRIVATE_STATION,
     RUN,
     STOCK,
     TRAINS,
     Corporation,
     State,
 )
-from kaido.games.eighteenxx.stock import auction, draft, stock_round
+from kaido.games.eighteenxx.stock import auction, draft, shares, stock_round
 from kaido.games.eighteenxx.stock.shares import NOT_HELD
-from kaido.games.eighteenxx.timing import why_not_now
-from kaido.games.eighteenxx.title import Private, Train
+from kaido.games.eighteenxx.timing import PAR_FIRST, why_not_now
+from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, Private, Train
 
 NO_SUCH_PIECE: Final = Rule(
     "game.no-such-piece", "This game has no corporation, private or train of that name."
@@ -51,9 +61,18 @@ NO_SUCH_PIECE: Final = Rule(
 
 def legal_moves(state: State) -> list[Move]:
     """Without the map's moves. Empty for a draw and at the end."""
+    moves, seat = _moves_of_step(state), rounds.to_move(state)
+    if seat >= 0:
+        using.add_moves(state, state.players[seat], moves)
+    return moves
+
+
+def _moves_of_step(state: State) -> list[Move]:
     step = state.step
     if step == STOCK:
         return stock_round.legal_moves(state)
+    if state.pending:
+        return _moves_while_pending(state)
     corporation = rounds.acting_corporation(state)
     if corporation is None:
         if step == DRAFT:
@@ -73,11 +92,25 @@ def legal_moves(state: State) -> list[Move]:
     return moves
 
 
+def _moves_while_pending(state: State) -> list[Move]:
+    pending = state.pending[-1]
+    moves: list[Move] = []
+    if pending.step == PAR:
+        moves.extend(state.moves.pars[pending.charter.index])
+    elif pending.step == HOME:
+        privates.add_moves(state, state.operating(), moves)
+    elif pending.step == PRIVATE_STATION or pending.seat != NO_SEAT:
+        moves.append(PASS)
+    return moves
+
+
 def play(state: State, move: Move) -> Move:
     """Play up to the next decision, and return the move as recorded; or raise `IllegalMove`."""
     check(move, why_not_now(state, move))
     step = state.step
-    if step == STOCK:
+    if isinstance(move, (Exchange, LayWith)):
+        _exchange(state, move)
+    elif step == STOCK:
         _play_in_stock_round(state, move)
     elif step == AUCTION:
         _play_in_auction(state, move)
@@ -85,6 +118,10 @@ def play(state: State, move: Move) -> Move:
         _play_in_draft(state, move)
     elif step == DRAW:
         _play_draw(state, move)
+    elif isinstance(move, Par):
+        _set_par(state, move)
+    elif isinstance(move, Pass) and state.pending:
+        operating_round.decline(state, True)
     else:
         corporation = rounds.acting_corporation(state)
         assert corporation is not None
@@ -98,32 +135,66 @@ def check(move: Move, rule: Rule | None) -> None:
         raise IllegalMove(move, rule)
 
 
+def mover(state: State, move: Move) -> int:
+    """The seat whose move this is: the owner's, for a player's power."""
+    if state.step != OVER and isinstance(move, (Exchange, LayWith)):
+        private = state.title.private_named.get(move.private)
+        if private is not None and private.power is not None and private.power.is_players:
+            owner = privates.player_owning(state, private)
+            if owner is not None:
+                return owner.seat
+    return rounds.to_move(state)
+
+
 def seller(state: State, move: Move) -> int | None:
-    """The other seat from which the operating corporation would buy."""
-    buyer = rounds.acting_corporation(state)
-    if buyer is None:
-        return None
-    seat = buyer.president
+    """The other seat from which the move would buy."""
+    seat = buyer = rounds.to_move(state)
     if isinstance(move, BuyTrain):
         owner = state.corporation(move.seller)
         seat = seat if owner is None else owner.president
     elif isinstance(move, BuyPrivate) and move.private in state.title.private_named:
         player = privates.player_owning(state, state.title.private_named[move.private])
         seat = seat if player is None else player.seat
-    return None if seat == buyer.president else seat
+    return None if seat == buyer else seat
 
 
 def _play_draw(state: State, move: Move) -> None:
-    for charter in rounds.removable(state):
-        if isinstance(move, Draw) and move.cards == [charter.id]:
-            rounds.remove_corporation(state, charter)
-            return
-    raise IllegalMove(move, rounds.STAYS_IN_GAME)
+    assert isinstance(move, Draw)
+    check(move, draws.why_not_draw(state, move.cards))
+    draws.draw(state, move.cards[0])
+    rounds.begin(state)
+
+
+def _set_par(state: State, move: Par) -> None:
+    """For a presidency that a private has given."""
+    pending = state.pending[-1]
+    if move.corporation != pending.charter.id:
+        raise IllegalMove(move, PAR_FIRST)
+    if move.price not in state.title.par_cells:
+        raise IllegalMove(move, stock_round.NOT_A_PAR_PRICE)
+    player = state.players[pending.seat]
+    state.resume()
+    corporation = shares.start(state, player, pending.charter, move.price, PRESIDENTS_SHARES)
+    share_log.given_presidency(state, player, corporation, pending.private)
+    shares.float_if_due(state, corporation)
+
+
+def _exchange(state: State, move: Move) -> None:
+    if not isinstance(move, Exchange):
+        raise IllegalMove(move, NOT_A_MOVE)  # where there is no map
+    private = named_private(state, move, move.private)
+    power, owner = private.power, privates.player_owning(state, private)
+    if not isinstance(power, ShareExchange):
+        raise IllegalMove(move, NO_SUCH_POWER)
+    if owner is None:
+        raise IllegalMove(move, FOR_ITS_PLAYER)
+    check(move, power.why_not(state, owner, move.source))
+    power.use(state, owner, private, move.source)
 
 
 def _play_in_draft(state: State, move: Move) -> None:
     if isinstance(move, BuyPrivate):
-        player, private = state.players[state.seat], _private(state, move, move.private)
+        player, private = state.players[state.seat], named_private(state, move, move.private)
         check(move, privates.why_not_buy_from_bank(state, player, private, move.price))
         check(move, privates.why_not_buy_from_bank(state, player, private, move.most))
         draft.pick(state, private)
@@ -134,12 +205,12 @@ def _play_in_draft(state: State, move: Move) -> None:
 def _play_in_auction(state: State, move: Move) -> None:
     player = auction.bidder(state)
     if isinstance(move, BuyPrivate):
-        private = _private(state, move, move.private)
+        private = named_private(state, move, move.private)
         check(move, auction.why_not_buy(state, player, private, move.price))
         check(move, auction.why_not_buy(state, player, private, move.most))
         auction.buy(state, player, private, move.price)
     elif isinstance(move, Bid):
-        private = _private(state, move, move.private)
+        private = named_private(state, move, move.private)
         check(move, auction.why_not_bid(state, player, private, move.price))
         check(move, auction.why_not_bid(state, player, private, move.most))
         auction.bid(state, player, private, move.price)
@@ -166,10 +237,10 @@ def _play_in_stock_round(state: State, move: Move) -> None:
         check(move, stock_round.why_not_par(state, player, charter, move.price))
         stock_round.par(state, player, charter, move.price)
     elif isinstance(move, BuyPrivate):
-        private = _private(state, move, move.private)
+        private = named_private(state, move, move.private)
         check(move, stock_round.why_not_buy_private(state, player, private, move.price))
         check(move, stock_round.why_not_buy_private(state, player, private, move.most))
-        stock_round.buy_private(state, player, private)
+        stock_round.buy_private(state, player, private, move.price)
     else:
         stock_round.end_turn(state, asked=True)
 
@@ -187,13 +258,15 @@ def _play_for_corporation(state: State, corporation: Corporation, move: Move) ->
             dividends.withhold(state, corporation, state.revenue)
         operating_round.end_step(state)
     elif isinstance(move, BuyPrivate):
-        private = _private(state, move, move.private)
+        private = named_private(state, move, move.private)
         check(move, privates.why_not_buy(state, corporation, private, move.price))
         check(move, privates.why_not_buy(state, corporation, private, move.most))
-        privates.buy(state, corporation, private, move.price)
+        pending = privates.buy(state, corporation, private, move.price)
+        if pending is not None:
+            operating_round.interrupt_after_purchase(state, corporation, pending)
     elif isinstance(move, PlacePort):
-        check(move, privates.why_not_place_port(state, corporation, move.hex))
-        privates.place_port(state, corporation, move.hex)
+        check(move, port.why_not_place(state, corporation, move.hex))
+        port.place(state, corporation, move.hex)
     else:
         _play_for_trains(state, corporation, move)
 
@@ -243,7 +316,7 @@ def _started(state: State, move: Move, id: str, otherwise: Rule) -> Corporation:
     raise IllegalMove(move, stock_round.NOT_IN_GAME if charter is state.removed else otherwise)
 
 
-def _private(state: State, move: Move, id: str) -> Private:
+def named_private(state: State, move: Move, id: str) -> Private:
     private = state.title.private_named.get(id)
     if private is None:
         raise IllegalMove(move, NO_SUCH_PIECE)

@@ -1,12 +1,14 @@
-"""Private companies: buying them, their income, their powers and their closing."""
+"""Private companies: buying them, their income and their closing."""
 
 from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
 from kaido.games.eighteenxx.log import private_log
-from kaido.games.eighteenxx.moves import BuyPrivate
-from kaido.games.eighteenxx.state import Corporation, Holder, Player, State
+from kaido.games.eighteenxx.moves import IPO, BuyPrivate
+from kaido.games.eighteenxx.powers import using
+from kaido.games.eighteenxx.state import PAR, Corporation, Holder, Pending, Player, State, without
+from kaido.games.eighteenxx.stock import shares
 from kaido.games.eighteenxx.title import Private
 
 CANNOT_PAY: Final = Rule("money.player", "A player spends only the cash that they have.")
@@ -27,11 +29,9 @@ PRICE_TOO_LOW: Final = Rule(
 PRICE_TOO_HIGH: Final = Rule(
     "privates.most-price", "That is more than a corporation may pay for this private."
 )
-NO_PORT_MARKER: Final = Rule(
-    "port.owner", "Only the corporation that owns the private with the port marker places it."
+NOT_FOR_CORPORATIONS: Final = Rule(
+    "privates.not-for-corporations", "That private is never sold to a corporation."
 )
-PORT_IS_PLACED: Final = Rule("port.once", "The port marker is placed once in the game.")
-NOT_A_PORT: Final = Rule("port.hex", "The port marker goes on one of the ports.")
 
 
 def why_not_buy_from_bank(
@@ -45,9 +45,23 @@ def why_not_buy_from_bank(
 
 
 def buy_from_bank(state: State, player: Player, private: Private, price: int) -> None:
-    state.unsold = _without(state.unsold, private)
+    """With what it gives, so the purchase is logged first."""
+    state.unsold = without(state.unsold, private)
     player.privates = (*player.privates, private)
     state.bank_takes(player, price)
+    if private.gives_share is not None:
+        private_log.gave_share(state, player, private, private.gives_share)
+        shares.give(state, player, state.title.charter_named[private.gives_share], IPO)
+    charter = state.presidency_given_by(private)
+    if charter is not None and charter in state.unstarted:
+        state.interrupt(Pending(PAR, charter, private, player.seat))
+
+
+def hand_over(private: Private, seller: Player, buyer: Holder, price: int) -> None:
+    seller.privates = without(seller.privates, private)
+    buyer.privates = (*buyer.privates, private)
+    seller.cash += price
+    buyer.cash -= price
 
 
 def player_owning(state: State, private: Private) -> Player | None:
@@ -64,6 +78,8 @@ def why_not_buy(
         return WRONG_PHASE
     if player_owning(state, private) is None:
         return NOT_A_PLAYERS
+    if not private.corporations_may_buy:
+        return NOT_FOR_CORPORATIONS
     if price < private.least_price:
         return PRICE_TOO_LOW
     if price > private.most_price:
@@ -71,103 +87,88 @@ def why_not_buy(
     return TREASURY_IS_SHORT if price > corporation.cash else None
 
 
-def buy(state: State, corporation: Corporation, private: Private, price: int) -> None:
+def buy(state: State, corporation: Corporation, private: Private, price: int) -> Pending | None:
+    """It returns the step that the private's power adds, if any."""
     seller = player_owning(state, private)
     assert seller is not None
-    seller.privates = _without(seller.privates, private)
-    seller.cash += price
-    corporation.cash -= price
+    hand_over(private, seller, corporation, price)
+    state.has_moved = True
     private_log.took_private(state, corporation, private, seller, price)
-    if private.extra_station_cost is None:
-        corporation.privates = (*corporation.privates, private)
-    else:
-        state.closed = (*state.closed, private)
-        corporation.station_costs = (private.extra_station_cost, *corporation.station_costs)
-        private_log.extra_station(state, corporation, private)
-
-
-def port_private(corporation: Corporation) -> Private | None:
-    for private in corporation.privates:
-        if private.ports:
-            return private
-    return None
-
-
-def why_not_place_port(state: State, corporation: Corporation, hex: str) -> Rule | None:
-    private = port_private(corporation)
-    if private is None:
-        return NO_PORT_MARKER
-    if state.port is not None:
-        return PORT_IS_PLACED
-    return None if hex in private.ports else NOT_A_PORT
-
-
-def place_port(state: State, corporation: Corporation, hex: str) -> None:
-    state.port = hex
-    state.map.place_port(hex)
-    private_log.placed_port(state, corporation, hex)
+    power = private.power
+    return None if power is None else power.bought(state, corporation, private, seller)
 
 
 def has_choice(state: State, corporation: Corporation) -> bool:
-    return can_place_port(state, corporation) or can_buy(state, corporation)
-
-
-def can_place_port(state: State, corporation: Corporation) -> bool:
-    return state.port is None and port_private(corporation) is not None
+    return using.can_use(state, corporation) or can_buy(state, corporation)
 
 
 def can_buy(state: State, corporation: Corporation) -> bool:
-    return state.phase.corporations_buy_privates and any(
-        why_not_buy(state, corporation, private, private.least_price) is None
-        for private in state.title.privates
-    )
+    if state.phase.corporations_buy_privates:
+        for player in state.players:
+            for private in player.privates:
+                if why_not_buy(state, corporation, private, private.least_price) is None:
+                    return True
+    return False
 
 
 def add_moves(state: State, corporation: Corporation, moves: list[Move]) -> None:
-    for private in state.title.privates:
-        if why_not_buy(state, corporation, private, private.least_price) is None:
-            most = min(private.most_price, corporation.cash)
-            moves.append(BuyPrivate(private.id, private.least_price, most))
-    for private in corporation.privates:
-        for hex in private.ports:
-            if why_not_place_port(state, corporation, hex) is None:
-                moves.append(state.moves.ports[hex])
+    if state.phase.corporations_buy_privates:
+        for private in state.title.privates:
+            if why_not_buy(state, corporation, private, private.least_price) is None:
+                most = min(private.most_price, corporation.cash)
+                moves.append(BuyPrivate(private.id, private.least_price, most))
+    using.add_moves(state, corporation, moves)
+
+
+def income(state: State, owner: Holder, private: Private) -> int:
+    if isinstance(owner, Corporation):
+        return 0 if private.lasts_in_corporation else private.income
+    lasting = private.lasting_income
+    return lasting if lasting is not None and state.phase.privates_have_closed else private.income
 
 
 def pay_income(state: State) -> None:
     for player in state.players:
-        for private in player.privates:
-            _pay(state, player, private)
+        _pay(state, player)
     for corporation in state.corporations:
-        for private in corporation.privates:
-            if not private.lasts_in_corporation:
-                _pay(state, corporation, private)
+        _pay(state, corporation)
 
 
-def _pay(state: State, owner: Holder, private: Private) -> None:
-    state.bank_pays(owner, private.income)
-    private_log.income(state, owner, private)
+def _pay(state: State, owner: Holder) -> None:
+    for private in owner.privates:
+        amount = income(state, owner, private)
+        if amount:
+            state.bank_pays(owner, amount)
+            private_log.income(state, owner, private, amount)
 
 
 def close(state: State, unsold_too: bool) -> None:
-    closing = list(state.unsold) if unsold_too else []
+    closed = len(state.closed)
     if unsold_too:
+        state.closed += state.unsold
         state.unsold = ()
     for player in state.players:
-        closing.extend(player.privates)
-        player.privates = ()
+        for private in player.privates:
+            if private.lasting_income is None:
+                state.close(player, private)
     for corporation in state.corporations:
-        closing.extend([p for p in corporation.privates if not p.lasts_in_corporation])
-        corporation.privates = tuple([p for p in corporation.privates if p.lasts_in_corporation])
-    state.closed += tuple(closing)
-    private_log.privates_closed(state, closing)
+        for private in corporation.privates:
+            if not private.lasts_in_corporation:
+                state.close(corporation, private)
+    private_log.privates_closed(state, list(state.closed[closed:]))
+
+
+def close_with_first_train(state: State, buyer: Corporation) -> None:
+    """The corporation has bought a train."""
+    for private in state.title.privates:
+        if private.closes_on_first_train and state.presidency_given_by(private) is buyer.charter:
+            for holder in (*state.players, *state.corporations):
+                if private in holder.privates:
+                    state.close(holder, private)
+                    private_log.closed_by_train(state, buyer, private)
 
 
 def withdraw_unsold(state: State) -> None:
     private_log.privates_withdrawn(state)
     state.closed += state.unsold
     state.unsold = ()
-
-
-def _without(privates: tuple[Private, ...], private: Private) -> tuple[Private, ...]:
-    return tuple([other for other in privates if other is not private])

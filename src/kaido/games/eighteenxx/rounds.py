@@ -1,18 +1,21 @@
 """The course of a game: from one decision to the next, through rounds and exports, to the end."""
 
-from typing import Final
-
 from kaido.core.engine import CHANCE, NOBODY
-from kaido.core.rules import Rule
+from kaido.games.eighteenxx import draws, privates
 from kaido.games.eighteenxx.log import round_log
 from kaido.games.eighteenxx.operating import depot, operating_round
 from kaido.games.eighteenxx.state import (
     AUCTION,
+    BANK_BROKEN,
+    DEAL,
     DISCARD,
     DRAFT,
     DRAW,
+    NO_SEAT,
     OPERATING,
     OVER,
+    PAR,
+    ROUND_LIMIT,
     SHARE_PRICE,
     STOCK,
     TRAINS,
@@ -20,37 +23,19 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import auction, draft, stock_round
-from kaido.games.eighteenxx.title import Charter
-
-STAYS_IN_GAME: Final = Rule(
-    "setup.removal", "The draw names one corporation, of those that may be removed."
-)
 
 
 def begin(state: State) -> None:
-    """Start play, unless a corporation must first be drawn to leave the game."""
-    if not state.title.removes_corporation:
-        _open(state)
-
-
-def removable(state: State) -> list[Charter]:
-    return [charter for charter in state.title.charters if not charter.always_in_game]
-
-
-def remove_corporation(state: State, charter: Charter) -> None:
-    state.removed = charter
-    state.unstarted = tuple([other for other in state.unstarted if other is not charter])
-    state.map.remove(charter)
-    round_log.removed(state, charter)
-    _open(state)
-
-
-def _open(state: State) -> None:
+    """Start play, unless a draw of the set-up is still due."""
+    if draws.due(state) is not None:
+        return
     if state.round == DRAFT:
         draft.begin(state)
     elif state.round == AUCTION:
         auction.begin(state)
     else:
+        if state.title.opening == DEAL:
+            privates.withdraw_unsold(state)
         stock_round.begin(state)
 
 
@@ -58,7 +43,9 @@ def acting_corporation(state: State) -> Corporation | None:
     """The corporation that operates or discards."""
     if state.step == DISCARD:
         return depot.discarder(state)
-    return state.operating() if state.round == OPERATING and state.step != OVER else None
+    if state.round != OPERATING or state.step == OVER:
+        return None
+    return None if state.pending and state.pending[-1].seat != NO_SEAT else state.operating()
 
 
 def to_move(state: State) -> int:
@@ -72,19 +59,32 @@ def to_move(state: State) -> int:
         return corporation.president
     if step == DRAW:
         return CHANCE
+    if state.pending:
+        return state.pending[-1].seat
     return auction.bidder(state).seat if step == AUCTION else state.seat
 
 
 def advance(state: State) -> None:
     """Do all that happens by itself, up to the next decision or the end."""
-    while state.step != OVER and not _is_asked(state):
+    _tell_of_break(state)
+    state.break_noticed = state.bank_broken
+    while state.step != OVER and state.step != DRAW and not _is_asked(state):
         pass
+    _tell_of_break(state)
+
+
+def _tell_of_break(state: State) -> None:
+    if state.bank_broken and not state.break_is_told and state.step != OVER:
+        state.break_is_told = True
+        round_log.bank_broke(state)
 
 
 def _is_asked(state: State) -> bool:
     """Whether a decision is due. If not, the game is moved one step on."""
     if depot.discarder(state) is not None:
         state.step = DISCARD
+        return True
+    if state.step == PAR:
         return True
     if state.step == DISCARD:
         state.step = TRAINS if state.round == OPERATING else STOCK
@@ -125,12 +125,13 @@ def _is_drafter_asked(state: State) -> bool:
 
 def _is_bidder_asked(state: State) -> bool:
     if not state.unsold:
+        auction.finish(state)
         stock_round.begin(state)
     elif auction.has_choice(state):
         return True
     else:
         if state.unasked is not None:
-            state.unasked.append(auction.bidder(state).name)
+            state.unasked.append(auction.bidder(state))
         auction.pass_turn(state, asked=False)
     return False
 
@@ -146,6 +147,9 @@ def _end_stock_round(state: State) -> None:
     if state.top_price_reached and not last_set_is_coming(state):
         end_game(state, SHARE_PRICE)
         return
+    if state.stock_round == state.title.last_stock_round:
+        end_game(state, ROUND_LIMIT)
+        return
     state.last_set = state.phase.brings_last_set
     state.set_length = state.phase.operating_rounds
     operating_round.begin(state)
@@ -158,6 +162,8 @@ def _end_operating_round(state: State) -> None:
         end_game(state, SHARE_PRICE)
     elif state.operating_round < state.set_length and not cut_short:
         operating_round.begin(state)
+    elif state.break_noticed:
+        end_game(state, BANK_BROKEN)
     elif state.last_set:
         end_game(state, f"{state.phase.name.lower()}_train")
     else:
@@ -176,6 +182,7 @@ def share_prices(state: State) -> dict[str, int]:
 
 def end_game(state: State, cause: str) -> None:
     state.step = OVER
+    state.pending = ()
     state.ended_by = cause
     round_log.ended(state)
 

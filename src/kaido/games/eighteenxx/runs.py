@@ -85,7 +85,6 @@ def _valued(layout: Layout, fleet: Fleet, run: list[Route]) -> ValuedRun:
     hexes, earned = layout.atlas.hexes, revenues(layout, fleet, run)
     valued: list[ValuedRoute] = []
     for index, route in enumerate(run):
-        way = [hexes[hex].id for hex in route.hexes]
         stops = [hexes[place // 6].id for place in stops_of(layout, route)]
-        valued.append(ValuedRoute(route.train, way, stops, earned[index]))
+        valued.append(ValuedRoute(route.train, route.ids(), stops, earned[index]))
     return ValuedRun(valued)

@@ -10,7 +10,16 @@ from mypy_extensions import mypyc_attr
 
 from kaido.core.journal import Journal
 from kaido.games.eighteenxx.moves import move_table
-from kaido.games.eighteenxx.title import SHARES, Cell, Charter, Private, Title, Train
+from kaido.games.eighteenxx.title import (
+    DRAWN,
+    PRESIDENTS_SHARES,
+    SHARES,
+    Cell,
+    Charter,
+    Private,
+    Title,
+    Train,
+)
 
 NO_SEAT: Final = -1
 
@@ -19,6 +28,7 @@ DRAFT: Final = "draft"
 AUCTION: Final = "auction"
 STOCK: Final = "stock"
 OPERATING: Final = "operating"
+DEAL: Final = "deal"  # an opening that is no round: the privates are drawn
 
 # The other steps.
 DRAW: Final = "draw"
@@ -31,11 +41,19 @@ PRIVATES: Final = "privates"
 DISCARD: Final = "discard"
 OVER: Final = "over"
 
+# Steps that interrupt another: see `Pending`.
+PAR: Final = "par"
+HOME: Final = "home"
+PRIVATE_TILE: Final = "private_tile"
+PRIVATE_STATION: Final = "private_station"
+
 # A corporation's turn, in order. The first three steps are played on the map.
 OPERATING_STEPS: Final = (TRACK, STATION, RUN, DIVIDEND, TRAINS, PRIVATES)
 MAP_STEPS: Final = OPERATING_STEPS[:3]
 
 # How a game ends, besides by its last train.
+BANK_BROKEN: Final = "bank"
+ROUND_LIMIT: Final = "round_limit"
 BANKRUPTCY: Final = "bankruptcy"
 SHARE_PRICE: Final = "share_price"
 STOPPED: Final = "stop"
@@ -67,8 +85,10 @@ class Corporation(Holder):
         self.par: Final = par
         self.president = president
         self.shares: Final = shares  # by seat
+        self.president_shares = PRESIDENTS_SHARES  # in the president's certificate
         self.ipo = SHARES
         self.market = 0
+        self.removed = 0  # shares that have left the game
         self.buyers = 0  # the seats that have bought it in this stock round, as bits
         self.cell = par
         self.arrival = 0  # when its marker came to its cell: the earlier, the higher in the stack
@@ -83,8 +103,10 @@ class Corporation(Holder):
         twin = Corporation(self.charter, self.par, self.president, self.shares.copy())
         twin.cash = self.cash
         twin.privates = self.privates
+        twin.president_shares = self.president_shares
         twin.ipo = self.ipo
         twin.market = self.market
+        twin.removed = self.removed
         twin.buyers = self.buyers
         twin.cell = self.cell
         twin.arrival = self.arrival
@@ -103,6 +125,18 @@ class StandingBid:
         self.private: Final = private
         self.seat: Final = seat
         self.price: Final = price
+
+
+@final
+class Pending:
+    """A step that comes before the current one goes on."""
+
+    def __init__(self, step: str, charter: Charter, private: Private | None, seat: int) -> None:
+        self.step: Final = step
+        self.charter: Final = charter  # whose par price, station or turn it is
+        self.private: Final = private  # that brought it about
+        self.seat: Final = seat  # the player who decides; NO_SEAT for the operating corporation
+        self.interrupted = ""  # the step to go back to
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -138,6 +172,14 @@ class Map(ABC):
     @abstractmethod
     def has_route(self, corporation: Corporation) -> bool: ...
 
+    def has_choice_of_home(self, corporation: Corporation) -> bool:
+        """If so, the step HOME is asked in place of `place_home`."""
+        return False
+
+    def can_lay_for(self, state: "State", holder: Holder, private: Private) -> bool:
+        """Whether the map has room for a tile of this private's power."""
+        return False
+
 
 @final
 class State:
@@ -148,19 +190,25 @@ class State:
         self.map: Final = map
         self.journal: Journal | None = None
         # When a list is put here, whoever kaido passes for, but 18xx.games would ask, is added.
-        self.unasked: list[str] | None = None
+        self.unasked: list[Holder | Private] | None = None
         # When a dict is put here, each round that ends adds its name and its closing share prices.
         self.closing_prices: dict[str, dict[str, int]] | None = None
 
         self.corporations: list[Corporation] = []  # those with a par price, in the title's order
         self.unstarted = title.charters
+        self.early_shares: tuple[tuple[int, Charter], ...] = ()  # seat and corporation: no par yet
+        self.draws = 0  # made in the set-up
         self.removed: Charter | None = None
+        self.drawn: Charter | None = None  # the one whose presidency a private gives
         self.arrivals = 0
         self.unsold = title.privates
         self.closed: tuple[Private, ...] = ()
         self.port: str | None = None
-        self.bank_paid = 0  # since the starting cash
-        self.bank_taken = 0
+        self.spent = 0  # the privates whose power is used or lost, as bits
+        self.bank = 0  # its cash; one that never runs out starts from 0
+        self.bank_broken = False
+        self.break_noticed = False  # only after a move, and only then does it end the game
+        self.break_is_told = False
 
         self.phase = title.phases[0]
         self.bank_trains: list[int] = []  # how many are left, by kind
@@ -169,6 +217,7 @@ class State:
 
         self.round = title.opening
         self.step = DRAW
+        self.pending: tuple[Pending, ...] = ()  # a stack, whose last is the current step
         self.stock_round = 0
         self.operating_round = 0
         self.set_length = 0
@@ -186,15 +235,22 @@ class State:
         self.discount = 0  # on the first private of the auction
         self.last_trader = NO_SEAT
         self.sold: tuple[tuple[int, int], ...] = ()  # seat and charter's index, in this round
-        self.has_traded = False  # in this turn, like the next two
+        self.has_traded = False  # in this turn, like the next five
         self.has_bought = False
         self.bought_of: Charter | None = None
+        self.bought_from_ipo = False
+        self.sold_first = False  # whether a sale came before the purchase
+        self.just_sold = 0  # corporations as bits; in an operating turn too
 
         # An operating round.
         self.queue: tuple[Charter, ...] = ()  # the operating order
         self.place = 0  # in the queue
         self.revenue = 0  # of the run whose dividend is due
         self.last_sale_price = 0  # of a share in this step's emergency, if one was sold
+        self.has_moved = False  # in this turn, like the next three
+        self.tile_is_laid = False
+        self.station_is_placed = False
+        self.tile_declined = False  # whether a private's seller passed on its tile
 
     def copy(self) -> "State":
         return self.copy_onto(self.map.copy())
@@ -204,19 +260,26 @@ class State:
         twin = State(self.title, players, map)
         twin.corporations = [corporation.copy() for corporation in self.corporations]
         twin.unstarted = self.unstarted
+        twin.early_shares = self.early_shares
+        twin.draws = self.draws
         twin.removed = self.removed
+        twin.drawn = self.drawn
         twin.arrivals = self.arrivals
         twin.unsold = self.unsold
         twin.closed = self.closed
         twin.port = self.port
-        twin.bank_paid = self.bank_paid
-        twin.bank_taken = self.bank_taken
+        twin.spent = self.spent
+        twin.bank = self.bank
+        twin.bank_broken = self.bank_broken
+        twin.break_noticed = self.break_noticed
+        twin.break_is_told = self.break_is_told
         twin.phase = self.phase
         twin.bank_trains = self.bank_trains.copy()
         twin.pool_trains = self.pool_trains
         twin.gone_trains = self.gone_trains
         twin.round = self.round
         twin.step = self.step
+        twin.pending = self.pending
         twin.stock_round = self.stock_round
         twin.operating_round = self.operating_round
         twin.set_length = self.set_length
@@ -235,10 +298,17 @@ class State:
         twin.has_traded = self.has_traded
         twin.has_bought = self.has_bought
         twin.bought_of = self.bought_of
+        twin.bought_from_ipo = self.bought_from_ipo
+        twin.sold_first = self.sold_first
+        twin.just_sold = self.just_sold
         twin.queue = self.queue
         twin.place = self.place
         twin.revenue = self.revenue
         twin.last_sale_price = self.last_sale_price
+        twin.has_moved = self.has_moved
+        twin.tile_is_laid = self.tile_is_laid
+        twin.station_is_placed = self.station_is_placed
+        twin.tile_declined = self.tile_declined
         return twin
 
     def corporation(self, id: str) -> Corporation | None:
@@ -255,6 +325,30 @@ class State:
             if corporation.charter is charter:
                 return corporation
         raise LookupError(f"{charter.id} is in the operating order without a par price.")
+
+    def presidency_given_by(self, private: Private) -> Charter | None:
+        id = private.gives_presidency
+        return self.drawn if id == DRAWN else self.title.charter_named.get(id or "")
+
+    def interrupt(self, pending: Pending) -> None:
+        pending.interrupted = self.step
+        self.pending = (*self.pending, pending)
+        self.step = pending.step
+
+    def resume(self) -> None:
+        """The pending step is done."""
+        self.step = self.pending[-1].interrupted
+        self.pending = self.pending[:-1]
+
+    def is_spent(self, private: Private) -> bool:
+        return self.spent >> private.index & 1 == 1
+
+    def spend(self, private: Private) -> None:
+        self.spent |= 1 << private.index
+
+    def close(self, holder: Holder, private: Private) -> None:
+        holder.privates = without(holder.privates, private)
+        self.closed = (*self.closed, private)
 
     def seat_after(self, seat: int) -> int:
         """The next in the player order."""
@@ -277,11 +371,17 @@ class State:
 
     def bank_pays(self, holder: Holder, amount: int) -> None:
         holder.cash += amount
-        self.bank_paid += amount
+        self.bank -= amount
+        if self.bank < 0 and not self.bank_broken and self.title.bank is not None:
+            self.bank_broken = True
 
     def bank_takes(self, holder: Holder, amount: int) -> None:
         holder.cash -= amount
-        self.bank_taken += amount
+        self.bank += amount
+
+
+def without(privates: tuple[Private, ...], private: Private) -> tuple[Private, ...]:
+    return tuple([other for other in privates if other is not private])
 
 
 def new_state(title: Title, names: tuple[str, ...], map: Map) -> State:
@@ -289,5 +389,8 @@ def new_state(title: Title, names: tuple[str, ...], map: Map) -> State:
     players = [Player(seat, name, title.starting_cash, ()) for seat, name in enumerate(names)]
     state = State(title, players, map)
     state.order = tuple(range(len(names)))
+    state.bank = (title.bank or 0) - len(names) * title.starting_cash
+    if title.opening == DEAL:
+        state.round = STOCK
     state.bank_trains = [train.count for train in title.trains]
     return state

@@ -2,17 +2,22 @@
 
 from typing import Any
 
-from kaido.games.eighteenxx import privates, rounds
+from kaido.games.eighteenxx import draws, privates, rounds
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating import depot, emergency, trains
 from kaido.games.eighteenxx.operating.building import layout_of
+from kaido.games.eighteenxx.powers import using
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
     DIVIDEND,
     DRAFT,
     DRAW,
+    HOME,
+    NO_SEAT,
     OVER,
+    PAR,
+    PRIVATE_STATION,
     RUN,
     STATION,
     TRACK,
@@ -22,7 +27,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import auction, stock_round
-from kaido.games.eighteenxx.stock.shares import private_value, share_value, worth
+from kaido.games.eighteenxx.stock.shares import holdings, private_value, share_value, worth
 
 
 def position(state: State) -> dict[str, Any]:
@@ -36,13 +41,17 @@ def position(state: State) -> dict[str, Any]:
         "step": None if state.step == OVER else state.step,
         "players": {player.name: _player(state, player) for player in state.players},
         "corporations": {c.name: _corporation(state, c) for c in state.corporations},
-        "bank_trains": {train.name: count for train, count in left if count},
+        "bank": None if title.bank is None else state.bank,
+        "bank_broken": state.bank_broken,
+        "bank_trains": {t.name: None if t.unlimited else count for t, count in left if count},
         "pool_trains": sorted([train.name for train in state.pool_trains]),
         "tiles": {
             lay.hex.id: [lay.face.name, lay.face.rotation] for lay in layout_of(state).laid()
         },
         "port": state.port,
         "removed": None if state.removed is None else state.removed.id,
+        "drawn": None if state.drawn is None else state.drawn.id,
+        "spent_powers": sorted([p.id for p in title.privates if state.is_spent(p)]),
         "player_order": [state.players[seat].name for seat in state.order],
         "has_traded": state.has_traded,
         "passed": [state.players[seat].name for seat in state.passed],
@@ -57,10 +66,9 @@ def position(state: State) -> dict[str, Any]:
 
 
 def _player(state: State, player: Player) -> dict[str, Any]:
-    seat = player.seat
     return {
         "cash": player.cash,
-        "shares": {c.name: c.shares[seat] for c in state.corporations if c.shares[seat]},
+        "shares": holdings(state, player),
         "privates": sorted([private.id for private in player.privates]),
         "worth": worth(state, player),
     }
@@ -98,7 +106,7 @@ def prompt(state: State) -> str:
     if state.step == OVER:
         return "The game is over."
     if state.step == DRAW:
-        return "A corporation is drawn to leave the game."
+        return draws.prompt(state)
     player, corporation = state.players[rounds.to_move(state)], rounds.acting_corporation(state)
     if corporation is None:
         return f"{player.name}: {_asked_of_player(state, player)}."
@@ -106,6 +114,8 @@ def prompt(state: State) -> str:
 
 
 def _asked_of_player(state: State, player: Player) -> str:
+    if state.pending:
+        return _asked_in_between(state)
     if state.step == DRAFT:
         return "pick a private, or pass"
     if state.step == AUCTION:
@@ -121,13 +131,19 @@ def _asked_of_player(state: State, player: Player) -> str:
     sells, buys = stock_round.can_sell(state, player), stock_round.can_buy(state, player)
     deal = "sell shares or buy" if sells and buys else "sell shares" if sells else "buy"
     if buys:
-        deal += " a share or a private" if state.unsold and not state.has_bought else " a share"
+        deal += (
+            " a share or a private" if stock_round.privates_on_offer(state, player) else " a share"
+        )
     return f"{deal}, or {'end the turn' if state.has_traded else 'pass'}"
 
 
 def _asked_of_corporation(state: State, corporation: Corporation) -> str:
     step = state.step
+    if state.pending:
+        return _asked_in_between(state)
     if step == TRACK:
+        if state.tile_is_laid:
+            return f"the turn's tile is laid; {_asked_about_privates(state)}"
         if state.map.can_lay_tile(state, corporation):
             return "lay a tile, or pass"
         return f"no tile can be laid; {_asked_about_privates(state)}"
@@ -144,12 +160,29 @@ def _asked_of_corporation(state: State, corporation: Corporation) -> str:
     return _asked_about_privates(state)
 
 
+def _asked_in_between(state: State) -> str:
+    pending = state.pending[-1]
+    id, private = pending.charter.id, pending.private
+    if pending.step == PAR:
+        return f"set the par price of {id}"
+    if pending.step == HOME or private is None or private.power is None:
+        return f"choose a city of {state.map.hex_name(pending.charter.home)} as the home of {id}"
+    if pending.step == PRIVATE_STATION:
+        return f"place the free station of {private.name}, or pass"
+    if pending.seat == NO_SEAT:
+        return f"lay the second tile of {private.name}"
+    return f"{private.power.label()} with {private.name}, or pass"
+
+
 def _asked_about_privates(state: State) -> str:
     corporation = state.operating()
     deals = ["buy a private"] if privates.can_buy(state, corporation) else []
-    if privates.can_place_port(state, corporation):
-        deals.append("place the port marker")
-    return f"{', '.join(deals)}, or pass"
+    for holder in (corporation, state.players[corporation.president]):
+        for private in holder.privates:
+            power = using.live_power(state, holder, private)
+            if power is not None and power.can_use(state, holder, private):
+                deals.append(power.label() if power.hexes else f"use {private.name}")
+    return f"{', '.join(deals)}, or pass" if deals else "pass"
 
 
 def _asked_about_trains(state: State, corporation: Corporation) -> str:

@@ -12,7 +12,9 @@ from kaido.games.eighteenxx.moves import (
     BuyTrain,
     Discard,
     Dividend,
+    Exchange,
     LayTile,
+    LayWith,
     Par,
     PlacePort,
     PlaceStation,
@@ -26,8 +28,12 @@ from kaido.games.eighteenxx.state import (
     DISCARD,
     DIVIDEND,
     DRAW,
+    HOME,
+    NO_SEAT,
     OPERATING,
     OVER,
+    PAR,
+    PRIVATE_STATION,
     RUN,
     STATION,
     STOCK,
@@ -36,7 +42,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 
-DRAW_FIRST: Final = Rule("setup.draw-first", "First a corporation is drawn to leave the game.")
+DRAW_FIRST: Final = Rule("setup.draw-first", "The set-up's draws come first.")
 NO_DRAW: Final = Rule("setup.no-draw", "No draw is due: only the set-up has one.")
 DISCARD_FIRST: Final = Rule(
     "step.discard-first", "A corporation over the train limit discards before anything else."
@@ -69,6 +75,19 @@ AT_TRAINS_STEP: Final = Rule(
     "step.trains",
     "A corporation deals with trains after its run and dividend, while it has room and money.",
 )
+PAR_FIRST: Final = Rule(
+    "step.par", "Whoever gets a presidency with a private sets that par price at once."
+)
+HOME_FIRST: Final = Rule("step.home", "First one of the home hex's cities takes the home station.")
+SECOND_TILE_FIRST: Final = Rule(
+    "step.second-tile", "The second tile of a pair is laid straight after the first."
+)
+SELLERS_TILE_FIRST: Final = Rule(
+    "step.sellers-tile", "First the private's seller lays its tile, or passes."
+)
+FREE_STATION_FIRST: Final = Rule(
+    "step.free-station", "First the corporation places the private's free station, or passes."
+)
 AT_OWN_TURN: Final = Rule("step.port", "A corporation places the port marker in its own turn.")
 
 
@@ -79,12 +98,16 @@ def why_not_now(state: State, move: Move) -> Rule | None:
         return GAME_IS_OVER
     if step == DRAW:
         return None if isinstance(move, Draw) else DRAW_FIRST
+    if isinstance(move, (LayWith, Exchange)):
+        return None  # each power knows its own times
+    if state.pending:
+        return _why_not_while_pending(state, move)
     if step == DISCARD:
         return None if isinstance(move, Discard) else DISCARD_FIRST
     if isinstance(move, Pass):
         return RUN_OR_NOT if step == RUN else PAY_OR_WITHHOLD if step == DIVIDEND else None
     if isinstance(move, LayTile):
-        return None if step == TRACK else AT_TRACK_STEP
+        return None if step == TRACK and not state.tile_is_laid else AT_TRACK_STEP
     if isinstance(move, (RunRoutes, RunBest)):
         return None if step == RUN else AT_RUN_STEP
     if isinstance(move, Dividend):
@@ -106,3 +129,16 @@ def why_not_now(state: State, move: Move) -> Rule | None:
     if isinstance(move, Discard):
         return NO_DISCARD
     return NO_DRAW if isinstance(move, Draw) else NOT_A_MOVE
+
+
+def _why_not_while_pending(state: State, move: Move) -> Rule | None:
+    step = state.step
+    if step == PAR:
+        return None if isinstance(move, Par) else PAR_FIRST
+    if step == HOME:
+        return None if isinstance(move, (PlaceStation, BuyPrivate, PlacePort)) else HOME_FIRST
+    if step == PRIVATE_STATION:
+        return None if isinstance(move, (PlaceStation, Pass)) else FREE_STATION_FIRST
+    if state.pending[-1].seat == NO_SEAT:
+        return SECOND_TILE_FIRST
+    return None if isinstance(move, Pass) else SELLERS_TILE_FIRST

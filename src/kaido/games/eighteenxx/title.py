@@ -7,11 +7,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Final
 
+from kaido.games.eighteenxx.powers.power import Power
+
 SHARES: Final = 10
-PRESIDENTS_SHARES: Final = 2
+PRESIDENTS_SHARES: Final = 2  # unless a title says otherwise: see `Title.president_shares`
 HOLDING_LIMIT: Final = 6  # of one corporation, for a player
 MARKET_LIMIT: Final = 5
 BID_STEP: Final = 5
+UNLIMITED: Final = 1 << 20  # the count of a train that never runs out
+DRAWN: Final = "draw"  # in place of a corporation's id: the one that is drawn in the set-up
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +28,9 @@ class Phase:
     tile_colour: str
     operating_rounds: int
     corporations_buy_privates: bool
+    players_trade_privates: bool
     closes_privates: bool
+    privates_have_closed: bool  # in this phase or an earlier one
     brings_last_set: bool
 
 
@@ -37,6 +43,7 @@ class Train:
     stops: int | None  # None for no limit
     price: int
     count: int
+    unlimited: bool  # then `count` is UNLIMITED
     rusted_by: str | None
     on_sale_from_phase: int | None  # the index of a phase from which it is sold out of order
     trade_ins: tuple[str, ...]
@@ -52,13 +59,15 @@ class Private:
     income: int
     least_price: int  # what a corporation may pay for it
     most_price: int
+    corporations_may_buy: bool
+    players_may_buy: bool  # from each other
     lasts_in_corporation: bool  # there it pays no income, and never closes
-    blocks: str | None  # a hex that is closed while a player owns it
-    mountain_discount: int
-    ports: tuple[str, ...]
-    port_bonus: int
-    bonus_per_city: int
-    extra_station_cost: int | None  # it closes when a corporation buys it, and gives this station
+    lasting_income: int | None  # with a player it never closes, and then pays this
+    blocks: tuple[str, ...]  # hexes that are closed while a player owns it
+    gives_share: str | None  # of this corporation, to its first buyer
+    gives_presidency: str | None  # likewise; or DRAWN
+    closes_on_first_train: bool  # of the corporation whose presidency it gives
+    power: Power | None
 
 
 @dataclass(frozen=True, eq=False)
@@ -95,22 +104,45 @@ class Title:
 
     name: str
     currency: str
+    bank: int | None  # None if it never runs out
     starting_cash: int
     removes_corporation: bool
     certificate_limit: int
+    last_stock_round: int | None  # the game ends with it, if nothing has ended it before
+
+    opening: str  # how the privates are handed out: "stock", "draft", "auction" or "deal"
+    bid_multiple: int
+    only_top_bid_ties_up_cash: bool
+    auction_sets_priority: bool  # else the first stock round starts with seat 0
+
     float_shares: int
-    opening: str  # the first round: "stock", "draft" or "auction"
+    president_shares: int  # but a certificate that a private gives has PRESIDENTS_SHARES
     sell_after_buying: bool
+    sell_before_and_after_buying: bool
+    one_sale_per_corporation: bool  # in a stock turn, or for one train
+    brown_from_ipo: bool  # whether several shares bought in a turn may include the IPO's
     order_by_passing: bool
-    exports_trains: bool
-    dividend_rule: str | None  # a house rule: the title by whose rule a payout moves the price
+    ipo_to_market_on_float: bool
+    outsider_purchase_removes_share: bool
+    rises_when_market_empty: bool
+
+    homes_at_round_start: bool  # else at each corporation's first turn
+    president_helps_buy_from_corporations: bool
+    emergency_may_change_presidents: bool
+    exported_trains: tuple[str, ...]
+    dividend_rule: str  # the title of the dividend reference by whose rule a payout moves the price
+    has_house_rule: bool  # whether the players chose that rule
+    plain_dividends: bool  # whether that rule is one cell to the right for any payout
+
     phases: tuple[Phase, ...]
     trains: tuple[Train, ...]
     privates: tuple[Private, ...]
     charters: tuple[Charter, ...]
-    market: tuple[tuple[Cell, ...], ...]
+    market: tuple[tuple[Cell | None, ...], ...]  # by row and column
+    cells: tuple[Cell, ...]
     par_cells: dict[int, Cell]  # by price, the lowest first
     train_named: dict[str, Train]
     private_named: dict[str, Private]
     charter_named: dict[str, Charter]
+    tile_spellings: dict[str, str]  # by their capitals: the tiles' names that are not in capitals
     data: Mapping[str, Any]  # the title's file with the options' changes made, for the map

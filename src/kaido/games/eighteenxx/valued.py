@@ -12,7 +12,7 @@ class ValuedRoute:
 
     def __init__(self, train: str, hexes: list[str], stops: list[str], revenue: int) -> None:
         self.train: Final = train
-        self.hexes: Final = hexes  # every hex on its way
+        self.hexes: Final = hexes  # every hex on its way; in brackets if it goes around the stop
         self.stops: Final = stops  # the hexes at which it stops
         self.revenue: Final = revenue  # bonuses included
 

@@ -4,7 +4,7 @@ from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw
-from kaido.games.eighteenxx import notation, play, privates, rounds, summary, view
+from kaido.games.eighteenxx import draws, notation, play, privates, rounds, summary, view
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating import building, operating_round, trains
 from kaido.games.eighteenxx.state import (
@@ -183,7 +183,7 @@ class Banker:
     def _question(self) -> PadQuestion | None:
         state, step = self.state, self.step
         if step == DRAW:
-            ids = [charter.id for charter in rounds.removable(state)]
+            ids = draws.drawable(state)
             return {"offers": [_offer(id, "move", str(Draw([id]))) for id in ids], "typed": None}
         if step == ROUTE:
             yes, no = _offer("It has a route", ROUTE, amount=1), _offer("No route", ROUTE)
@@ -205,9 +205,9 @@ class Banker:
         return None
 
     def _mountain_costs(self, corporation: Corporation) -> list[int]:
-        discount = building.tile_budget(corporation) - corporation.cash
+        budget = building.tile_budget(corporation)
         hexes = building.new_map(self.state.title).layout.atlas.hexes
-        costs = {hex.mountain - discount for hex in hexes}
+        costs = {budget.cost(hex.printed) for hex in hexes}
         return sorted(cost for cost in costs if 0 < cost <= corporation.cash)
 
 

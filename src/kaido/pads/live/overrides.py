@@ -10,9 +10,8 @@ from functools import partial
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.state import DIVIDEND, OPERATING, Corporation, Holder, State
-from kaido.games.eighteenxx.stock import stock_round
 from kaido.games.eighteenxx.stock.market import move_marker
-from kaido.games.eighteenxx.stock.shares import settle_presidency
+from kaido.games.eighteenxx.stock.shares import float_if_due, settle_presidency
 from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private, Train
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
@@ -77,7 +76,7 @@ def _figures(state: State) -> Iterator[_Figure]:
 
 def _corporations_figures(state: State, c: Corporation) -> Iterator[_Figure]:
     id, names = c.name, [player.name for player in state.players]
-    cells = [cell for row in state.title.market for cell in row]
+    cells = state.title.cells
     places = [f"{money(state, cell.price)} in row {cell.row + 1}" for cell in cells]
 
     def move(index: int) -> None:
@@ -154,13 +153,13 @@ def _shares(state: State, corporation: Corporation, seat: int, count: int) -> No
     corporation.market -= more - from_ipo
     corporation.shares[seat] = count
     settle_presidency(state, corporation)
-    stock_round.float_if_due(state, corporation)
+    float_if_due(state, corporation)
 
 
 def _market(state: State, corporation: Corporation, count: int) -> None:
     corporation.ipo += corporation.market - count
     corporation.market = count
-    stock_round.float_if_due(state, corporation)
+    float_if_due(state, corporation)
 
 
 def _president(corporation: Corporation, seat: int) -> None:

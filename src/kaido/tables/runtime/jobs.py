@@ -24,7 +24,7 @@ from kaido.core.game import (
     resignations_of,
     set_resignations,
 )
-from kaido.games.opening import with_chat
+from kaido.games.opening import with_details
 from kaido.review import reviewing
 from kaido.review.schemas import Draft
 from kaido.tables.model import plans
@@ -207,6 +207,7 @@ def export(spot: Spot) -> Mapping[str, Any]:
 
 
 def read_upload(raw: bytes, encoding: str | None) -> Upload:
-    game, chat = with_chat(parse_json(decode(raw, encoding)))
+    opened = with_details(parse_json(decode(raw, encoding)))
+    game, chat = opened.game, opened.chat
     moves = [str(move) for move in moves_of(game)]
     return Upload(game.name, game.players, game.options, moves, resignations_of(game), chat)

@@ -11,7 +11,7 @@ def removed(**fields):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"title": "1830"}, "This is a game of '1830'. Of the titles on 18xx.games, kaido plays"),
+        ({"title": "1846"}, "This is a game of '1846'. Of the titles on 18xx.games, kaido plays"),
         ({"title": "Tokaido"}, "This is a game of 'Tokaido'."),
         ({"title": None}, 'The file has no "title".'),
         ({"actions": None}, "The file's actions should be a list"),

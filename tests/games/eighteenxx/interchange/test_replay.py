@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 import kaido
-from kaido.games.opening import with_chat
+from kaido.games.opening import with_details
 from tests.games.eighteenxx.exports import (
     AKI,
     BEN,
@@ -60,7 +60,7 @@ def test_nothing_is_played_after_the_end():
 def test_the_chat_comes_with_the_game_and_outlasts_an_undo():
     hello = {"type": "message", "message": "<b>Hello</b>", "entity": BEN}
     aside = {"type": "message", "message": "Nice", "entity": 999}
-    _, chat = with_chat(followed_by(2, hello, aside, {"type": "undo", "action_id": 0}))
+    chat = with_details(followed_by(2, hello, aside, {"type": "undo", "action_id": 0})).chat
     assert chat == [("Ben", "<b>Hello</b>"), ("An onlooker", "Nice")]
 
 

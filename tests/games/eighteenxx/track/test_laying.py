@@ -2,7 +2,7 @@ import pytest
 
 from kaido.games.eighteenxx.titles import read_title
 from kaido.games.eighteenxx.track.atlas import Atlas
-from kaido.games.eighteenxx.track.laying import can_lay, lay_cost, legal_lays, why_not_lay
+from kaido.games.eighteenxx.track.laying import Budget, can_lay, legal_lays, why_not_lay
 from kaido.games.eighteenxx.track.layout import empty_layout
 from tests.games.eighteenxx.track.maps import (
     ATLAS,
@@ -22,7 +22,7 @@ from tests.games.eighteenxx.track.maps import (
 
 def refusal(layout, corporation, text, colour=YELLOW, budget=100, closed=()):
     hexes = [ATLAS.hex_by_id[id].index for id in closed]
-    rule = why_not_lay(layout, corporation, lay(text), colour, budget, hexes)
+    rule = why_not_lay(layout, corporation, lay(text), colour, Budget(budget, []), hexes)
     return rule and rule.id
 
 
@@ -73,10 +73,10 @@ def test_a_station_and_a_reserved_home_follow_their_city_through_upgrades():
 
 def test_only_the_first_tile_on_a_mountain_costs():
     layout = laid("I9 57 2", homes=[YSL])
-    assert lay_cost(layout, lay("H8 9 2")) == 40
+    assert ATLAS.hex_by_id["H8"].printed.cost == 40
     assert refusal(layout, YSL, "H8 9 2", budget=39) == "track.cost"
     assert refusal(layout, YSL, "H8 9 2", budget=40) is None
-    assert lay_cost(layout.with_tile(lay("H8 9 2")), lay("H8 23 5")) == 0
+    assert refusal(layout.with_tile(lay("H8 9 2")), YSL, "H8 23 5", GREEN, budget=0) != "track.cost"
 
 
 def test_a_closed_hex_takes_no_tile():
@@ -111,7 +111,7 @@ def test_a_lay_is_listed_just_when_no_rule_forbids_it():
     every = {ATLAS.lay(h, t, r) for h in ATLAS.hexes for t in ATLAS.tiles for r in range(6)}
     for seed in range(4):
         asked = tangle(seed, 60), seed
-        terms = BROWN, 20 * seed, [ATLAS.hex_by_id["D8"].index]
+        terms = BROWN, Budget(20 * seed, []), [ATLAS.hex_by_id["D8"].index]
         allowed = [lay for lay in every if why_not_lay(*asked, lay, *terms) is None]
         assert sorted(map(str, legal_lays(*asked, *terms))) == sorted(map(str, allowed))
         assert can_lay(*asked, *terms) == bool(allowed)

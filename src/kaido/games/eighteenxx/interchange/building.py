@@ -9,12 +9,13 @@ from kaido.games.eighteenxx.interchange.trading import owned_train
 from kaido.games.eighteenxx.moves import RunRoutes
 from kaido.games.eighteenxx.operating.building import layout_of, map_of
 from kaido.games.eighteenxx.state import State
+from kaido.games.eighteenxx.title import Private
 from kaido.games.eighteenxx.track.atlas import Atlas, Hex
 from kaido.games.eighteenxx.track.layout import NOWHERE, Layout
 from kaido.games.eighteenxx.track.routes import side_towards
 
 
-def lay_tile(game: Game, state: State, pieces: Pieces, action: Fields) -> None:
+def lay_tile(game: Game, state: State, pieces: Pieces, action: Fields, by: Private | None) -> None:
     atlas = layout_of(state).atlas
     hex = _hex(atlas, action.get("hex"))
     name, copy = fields.numbered(fields.text(action, "tile"), "-", "57-0")
@@ -25,7 +26,8 @@ def lay_tile(game: Game, state: State, pieces: Pieces, action: Fields) -> None:
         raise fields.wrong("rotation", rotation, "0 to 5")
     if pieces.hex_with(tile, copy) is not None:
         raise BadRecord(f"The tile {name}-{copy} already lies on {pieces.hex_with(tile, copy)}.")
-    game.play(map_of(state).survey.tile_move(atlas.lay(hex, tile, rotation)))
+    survey, lay = map_of(state).survey, atlas.lay(hex, tile, rotation)
+    game.play(survey.tile_move(lay) if by is None else survey.power_move(by, lay))
     pieces.tile_laid(hex, tile, copy, rotation)
 
 
@@ -56,8 +58,17 @@ def run_routes(game: Game, state: State, pieces: Pieces, action: Fields, corpora
         if (train.index, copy) in used:
             raise BadRecord(f"The train {train.name}-{copy} runs twice.")
         used.append((train.index, copy))
+        if route.get("connections") is None and route.get("hexes") is not None:
+            raise BadRecord(
+                "This file is from the earliest days of 18xx.games: it gives a route's stops in no "
+                "order, and not the track between them, so the run cannot be checked."
+            )
         legs = [_leg(layout.atlas, leg) for leg in fields.items(route, "connections")]
-        routes.append((train.name, [hex.id for hex in _joined(layout, legs)]))
+        around = _gone_around(layout, legs)
+        ids = [hex.id for hex in _joined(layout, legs)]
+        routes.append(
+            (train.name, [f"({id})" if id in around else id for id in ids] if around else ids)
+        )
     game.play(RunRoutes(routes))
 
 
@@ -73,6 +84,17 @@ def _leg(atlas: Atlas, ids: object) -> list[Hex]:
     if not isinstance(ids, list) or len(ids) < 2:
         raise BadRecord("Each of a route's connections should be a list of two or more hexes.")
     return [_hex(atlas, id) for id in ids]
+
+
+def _gone_around(layout: Layout, legs: list[list[Hex]]) -> list[str]:
+    """The hexes in the middle of a leg that have both a stop and plain track."""
+    around: list[str] = []
+    for leg in legs:
+        for step in range(1, len(leg) - 1):
+            face = layout.lays[leg[step].index].face
+            if face.stops and face.track and _stop_towards(layout, leg[step], leg[step - 1]) >= 0:
+                around.append(leg[step].id)
+    return around
 
 
 def _joined(layout: Layout, legs: list[list[Hex]]) -> list[Hex]:

@@ -6,8 +6,12 @@ from typing import Final, final
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
 from kaido.core.errors import BadRecord, BadSetup, quoted
+from kaido.core.names import name_key
+from kaido.core.wording import listed
 from kaido.games import RAILWAYS, definition
+from kaido.games.eighteenxx import draws
 from kaido.games.eighteenxx.interchange.fields import Fields, as_fields, whole
+from kaido.games.eighteenxx.state import DEAL, State
 
 _MODULUS: Final = 2**31
 
@@ -16,17 +20,26 @@ _MODULUS: Final = 2**31
 class Header:
     def __init__(self, data: Fields) -> None:
         self.definition: Final = _definition(data.get("title"))
+        if data.get("status") == "archived" and not data.get("actions"):
+            raise BadRecord(
+                "18xx.games has archived this game and deleted its moves, so there is nothing to "
+                "replay."
+            )
         players = data.get("players")
         if not isinstance(players, list):
             raise BadRecord(f"The file's players should be a list, not {quoted(players)}.")
         rows: list[Fields] = [as_fields(player, "A player") for player in players]
-        names = self.definition.setup([_name(row) for row in rows]).players
+        names = self.definition.setup(_distinct(self.definition, rows)).players
         settings = as_fields(data.get("settings") or {}, "The file's settings")
         self.setup: Final[Setup] = self.definition.setup(
             names, _options(self.definition, settings, len(names))
         )
         self._seed: Final = settings.get("seed")
         self._id: Final = data.get("id")
+        # How the site lists the game. A hot-seat game has no number.
+        self.number: Final[int | None] = whole(self._id) if whole(self._id) >= 0 else None
+        description = data.get("description")
+        self.name: Final[str] = description.strip() if isinstance(description, str) else ""
         # Actions name a player by id, or in old files by name.
         self._seats: Final[dict[object, int]] = {name: seat for seat, name in enumerate(names)}
         self._seats.update({_name(row): seat for seat, row in enumerate(rows)})
@@ -47,7 +60,7 @@ class Header:
 
     def seed(self) -> int:
         seed = self._seed
-        if seed is None:
+        if seed is None or (isinstance(seed, str) and not seed.strip()):
             id = self._id if isinstance(self._id, str) else str(max(0, whole(self._id)))
             digits = re.search("[0-9]+", str(id))
             # No earlier digit counts, since 10**31 is a multiple of the modulus.
@@ -59,9 +72,15 @@ class Header:
         return whole(seed)
 
 
-def site_luck(seed: int) -> int:
-    """The site's first random number, which picks the corporation that is removed."""
-    return (1103515245 * (seed % _MODULUS) + 12345) % _MODULUS
+def site_draws(state: State, seed: int) -> list[str]:
+    """What the site draws with this seed, for the draw that is due; for a deal, all of them."""
+    ids, numbers = draws.drawable(state), [seed % _MODULUS]
+    for _ in range(state.draws + len(ids)):
+        numbers.append((1103515245 * numbers[-1] + 12345) % _MODULUS)
+    numbers = numbers[1 + state.draws :]
+    if draws.due(state) != DEAL:
+        return [ids[numbers[0] % len(ids)]]
+    return [id for _, id in sorted(zip(numbers, ids, strict=True))][: len(state.players)]
 
 
 def _definition(title: object) -> GameDefinition:
@@ -72,7 +91,7 @@ def _definition(title: object) -> GameDefinition:
             return definition(title)
     except BadSetup:
         pass
-    known = ", ".join([definition(name).title for name in RAILWAYS])
+    known = listed([definition(name).title for name in RAILWAYS])
     raise BadRecord(
         f"This is a game of {quoted(title)}. Of the titles on 18xx.games, kaido plays {known}."
     )
@@ -85,6 +104,18 @@ def _name(player: Fields) -> str:
     if not isinstance(name, str):
         raise BadRecord(f"A player's name should be text, not {quoted(name)}.")
     return name
+
+
+def _distinct(found: GameDefinition, players: list[Fields]) -> list[str]:
+    """The names. On the site a player may have a corporation's, and here not."""
+    names = [_name(player) for player in players]
+    taken = [name_key(name) for name in found.taken_names]
+    for seat, name in enumerate(names):
+        if name_key(name) in taken:
+            while name in names:
+                name = f"{name.strip()} (player)"
+            names[seat] = name
+    return names
 
 
 def _key(id: object) -> object:

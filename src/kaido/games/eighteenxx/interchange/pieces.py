@@ -7,8 +7,9 @@ who sells a share or a train. Each method is told of a move that the engine has 
 from typing import Final, final
 
 from kaido.games.eighteenxx.moves import BANK
-from kaido.games.eighteenxx.state import Corporation, State
-from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Train
+from kaido.games.eighteenxx.privates import player_owning
+from kaido.games.eighteenxx.state import NO_SEAT, Corporation, State
+from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Charter, Train
 from kaido.games.eighteenxx.track.atlas import Hex
 from kaido.games.eighteenxx.track.tiles import Tile
 
@@ -19,20 +20,38 @@ PRESIDENTS: Final = 0
 class Certificates:
     """One corporation's, by number. Every holder keeps them in order of arrival."""
 
-    def __init__(self, players: int, president: int) -> None:
-        self.ipo: Final[list[int]] = list(range(1, SHARES - PRESIDENTS_SHARES + 1))
+    def __init__(self, state: State, charter: Charter) -> None:
+        is_given = any(state.presidency_given_by(p) is charter for p in state.title.privates)
+        self._size: Final = PRESIDENTS_SHARES if is_given else state.title.president_shares
+        self.ipo: Final[list[int]] = list(range(1, SHARES - self._size + 1))
         self.market: Final[list[int]] = []
-        self.hands: Final[list[list[int]]] = [[] for _ in range(players)]
-        self.hands[president].append(PRESIDENTS)
-        self._president = president
+        self.hands: Final[list[list[int]]] = [[] for _ in state.players]
+        self._president = NO_SEAT
+        self._removed = 0
 
-    def bought(self, seat: int, number: int, corporation: Corporation) -> None:
-        (self.ipo if number in self.ipo else self.market).remove(number)
+    def shares_in(self, numbers: list[int]) -> int:
+        return len(numbers) + (self._size - 1 if PRESIDENTS in numbers else 0)
+
+    def started(self, corporation: Corporation) -> None:
+        self._president = corporation.president
+        self.hands[self._president].append(PRESIDENTS)
+        self._follow(corporation)
+
+    def taken(self, seat: int, number: int, corporation: Corporation | None) -> None:
+        """From the IPO or the market. Without a par price there is no corporation yet."""
+        source = self.ipo if number in self.ipo else self.market
+        source.remove(number)
+        if corporation is not None and corporation.removed > self._removed:
+            self._removed += 1
+            if not self.market:
+                return  # it was the one that left the game
+            self.market.pop()
         self.hands[seat].append(number)
-        self._swap(self.hands[self._president], corporation.president)
+        if corporation is not None:
+            self._follow(corporation)
 
     def for_sale(self, seat: int, shares: int) -> list[int]:
-        """Those that make up a sale: the president's goes last, if only half of it."""
+        """Those that make up a sale: the president's goes last, if only part of it."""
         ordinary = [number for number in self.hands[seat] if number != PRESIDENTS]
         return ordinary[:shares] if shares <= len(ordinary) else [*ordinary, PRESIDENTS]
 
@@ -43,21 +62,23 @@ class Certificates:
             self.market.append(number)
         whole = PRESIDENTS in numbers
         self._swap(self.market if whole else self.hands[self._president], corporation.president)
-        if shares < shares_in(numbers):
+        for _ in range(self.shares_in(numbers) - shares):
             hand.append(self.market.pop(0))
+
+    def _follow(self, corporation: Corporation) -> None:
+        self._swap(self.hands[self._president], corporation.president)
+        if self.ipo and not corporation.ipo:
+            self.market.extend(self.ipo)
+            self.ipo.clear()
 
     def _swap(self, holder: list[int], president: int) -> None:
         if president != self._president:
             hand = self.hands[president]
             holder.remove(PRESIDENTS)
-            holder.extend(hand[:PRESIDENTS_SHARES])
-            del hand[:PRESIDENTS_SHARES]
+            holder.extend(hand[: self._size])
+            del hand[: self._size]
             hand.append(PRESIDENTS)
             self._president = president
-
-
-def shares_in(numbers: list[int]) -> int:
-    return len(numbers) + (PRESIDENTS_SHARES - 1 if PRESIDENTS in numbers else 0)
 
 
 @final
@@ -72,15 +93,28 @@ class TileCopy:
 class Pieces:
     def __init__(self, state: State) -> None:
         self._state: Final = state
-        self.certificates: Final[dict[str, Certificates]] = {}
+        self._certificates: Final[dict[str, Certificates]] = {}
+        self._gifts = [private for private in state.title.privates if private.gives_share]
         self.tiles: Final[dict[str, TileCopy]] = {}  # by the id of the hex
         self._times_laid: Final[dict[str, int]] = {}
         # By kind, then by copy: POOL or a corporation's id. Rusted trains are not removed.
         self._owners: Final[list[dict[int, str]]] = [{} for _ in state.title.trains]
 
-    def started(self, corporation: Corporation) -> None:
-        players = len(self._state.players)
-        self.certificates[corporation.name] = Certificates(players, corporation.president)
+    def certificates(self, id: str) -> Certificates:
+        held = self._certificates.get(id)
+        if held is None:
+            held = Certificates(self._state, self._state.title.charter_named[id])
+            self._certificates[id] = held
+        return held
+
+    def note_gifts(self) -> None:
+        """After any move: the shares that came with a private, which have no action."""
+        for private in self._gifts:
+            owner, id = player_owning(self._state, private), private.gives_share
+            if owner is not None and id is not None:
+                held = self.certificates(id)
+                held.taken(owner.seat, held.ipo[0], self._state.corporation(id))
+                self._gifts = [other for other in self._gifts if other is not private]
 
     def next_from_bank(self, train: Train) -> int:
         return train.count - self._state.bank_trains[train.index]

@@ -3,26 +3,32 @@
 from collections.abc import Mapping
 from typing import Any, Final, final
 
-from kaido.core.errors import BadRecord, BadSetup, IllegalMove, quoted
-from kaido.core.game import Game, engine_of, seeded
-from kaido.core.moves import PASS, STOP
-from kaido.core.record import MOST_MOVES
+from kaido.core.errors import BadRecord, BadSetup, IllegalAction, IllegalMove, quoted
+from kaido.core.game import Game, seeded
+from kaido.core.moves import PASS, STOP, Draw
+from kaido.core.record import MOST_MOVES, Imported
 from kaido.core.rules import GAME_IS_OVER
 from kaido.games.eighteenxx import rounds
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.interchange import building, fields, trading, undoing
 from kaido.games.eighteenxx.interchange.fields import Fields
-from kaido.games.eighteenxx.interchange.header import Header, site_luck
+from kaido.games.eighteenxx.interchange.header import Header, site_draws
 from kaido.games.eighteenxx.interchange.pieces import Pieces
 from kaido.games.eighteenxx.moves import BANKRUPT, PAYOUT, WITHHOLD, PlacePort
-from kaido.games.eighteenxx.state import DRAW, OVER, PRIVATES
+from kaido.games.eighteenxx.operating import depot
+from kaido.games.eighteenxx.powers.port import Port
+from kaido.games.eighteenxx.state import DISCARD, DRAW, OVER, PRIVATES, Holder
+from kaido.games.eighteenxx.timing import NO_DISCARD
+from kaido.games.eighteenxx.title import Private
 
-Chat = list[tuple[str, str]]  # who and what; the text is the file's, of any length and characters
 ONLOOKER: Final = "An onlooker"
 
 
-def imported(data: Mapping[Any, Any], seed: int | None) -> tuple[Game, Chat]:
-    """The game after the export's last action, with manual draws, and its chat; or `BadRecord`."""
+def imported(data: Mapping[Any, Any], seed: int | None, partial: bool) -> Imported:
+    """The game after the export's last action, with manual draws; or `BadRecord`.
+
+    With `partial`, an action that cannot be played ends the import instead.
+    """
     try:
         header = Header(dict(data))
         game = seeded(header.definition, header.setup, seed)
@@ -33,10 +39,14 @@ def imported(data: Mapping[Any, Any], seed: int | None) -> tuple[Game, Chat]:
         raise BadRecord(f"The file's actions should be a list, not {quoted(actions)}.")
     indexes = undoing.standing(actions)
     replay = Replay(header, game, MOST_MOVES - len(actions))
-    for index in indexes:
-        replay.play_with_automatic(actions[index], index)
+    try:
+        for index in indexes:
+            replay.play_with_automatic(actions[index], index)
+    except IllegalAction:
+        if not partial:
+            raise
     replay.state.unasked = None
-    return game, replay.chat
+    return Imported(game, replay.chat, header.number, header.name)
 
 
 @final
@@ -44,17 +54,20 @@ class Replay:
     def __init__(self, header: Header, game: Game, room: int) -> None:
         state = state_of(game)
         assert state is not None
-        self.chat: Final[Chat] = []
+        self.chat: Final[list[tuple[str, str]]] = []
         self._header: Final = header
         self._game: Final = game
         self.state: Final = state
         self._pieces: Final = Pieces(state)
+        self._discards: Final[dict[str, list[Fields]]] = {}  # made before their turn
         self._room = room  # for automatic actions, within the limit
         # Those for whom kaido has passed, and whose own passes the file has yet to give.
-        self._unasked: Final[list[str]] = []
+        self._unasked: Final[list[Holder | Private]] = []
         state.unasked = self._unasked
-        if state.step == DRAW:
-            game.play(engine_of(game).next_draw(site_luck(header.seed())))
+        while state.step == DRAW:
+            for id in site_draws(state, header.seed()):
+                game.play(Draw([id]))
+        self._pieces.note_gifts()
 
     def play_with_automatic(self, action: Fields, index: int) -> None:
         current: object = action
@@ -77,7 +90,7 @@ class Replay:
             where = undoing.named(action, index)
             if current is not action:
                 where += f", in an automatic action{undoing.kind_named(current)}"
-            raise BadRecord(f"{where}: {error}") from error
+            raise IllegalAction(f"{where}: {error}", self._game.record()) from error
 
     def _play(self, action: Fields, automatic: bool) -> None:
         kind = undoing.kind_of(action)
@@ -99,14 +112,15 @@ class Replay:
             else:
                 self._unasked.clear()
                 self._move(kind, action)
+            self._pieces.note_gifts()
 
     def _is_still_at_trains(self, kind: str) -> bool:
         """Whether a private is bought or used at a `trains` step that only the site has."""
         state = self.state
         return (
-            kind in ("buy_company", "assign")
+            kind in ("buy_company", "assign", "lay_tile")
             and state.step == PRIVATES
-            and self._unasked == [state.operating().name]
+            and self._unasked == [state.operating()]
         )
 
     def _move_before_pass(self, kind: str, action: Fields) -> None:
@@ -116,7 +130,8 @@ class Replay:
             del self._unasked[0]
 
     def _is_unasked(self, action: Fields) -> bool:
-        if self._entity(action) != self._unasked[0]:
+        first = self._unasked[0]
+        if self._entity(action) != (first.name if isinstance(first, Holder) else first.id):
             return False
         del self._unasked[0]
         return True
@@ -145,11 +160,10 @@ class Replay:
         by_player = corporation is None or kind == "sell_shares"
         acting = state.players[seat].name if by_player or not corporation else corporation.name
         entity = self._entity(action)
-        if kind == "assign":
-            private = state.title.private_named.get(entity)
-            if private is None or not private.ports:
-                raise BadRecord(f"{entity} has no marker to place.")
-            game.play(PlacePort(fields.word(action, "target")))
+        if kind == "assign" or action.get("entity_type") == "company":
+            self._use_power(kind, action, entity)
+        elif kind == "discard_train" and state.step == DISCARD:
+            self._discard(entity, action)
         elif entity != acting:
             raise BadRecord(f"It is made by {entity}, but it is the turn of {acting}.")
         elif kind == "pass":
@@ -157,7 +171,7 @@ class Replay:
         elif kind == "buy_shares":
             trading.buy_shares(game, state, pieces, action, seat)
         elif kind == "lay_tile":
-            building.lay_tile(game, state, pieces, action)
+            building.lay_tile(game, state, pieces, action, None)
         elif kind == "run_routes":
             building.run_routes(game, state, pieces, action, acting)
         elif kind == "dividend":
@@ -168,6 +182,41 @@ class Replay:
             trading.buy_train(game, state, pieces, action, acting)
         else:
             self._rarer_move(kind, action, acting)
+
+    def _discard(self, entity: str, action: Fields) -> None:
+        """On the site, corporations discard in any order. Each waits here for its turn."""
+        state, waiting = self.state, self._discards
+        corporation = state.corporation(entity)
+        owed = 0 if corporation is None else len(corporation.trains) - state.phase.train_limit
+        if len(waiting.setdefault(entity, [])) >= owed:
+            raise BadRecord(NO_DISCARD.text)
+        waiting[entity].append(action)
+        while (due := depot.discarder(state)) is not None and waiting.get(due.name):
+            trading.discard_train(
+                self._game, state, self._pieces, waiting[due.name].pop(0), due.name
+            )
+
+    def _use_power(self, kind: str, action: Fields, id: str) -> None:
+        game, state, pieces = self._game, self.state, self._pieces
+        private = state.title.private_named.get(id)
+        if kind == "assign":
+            if private is None or not isinstance(private.power, Port):
+                raise BadRecord(f"{id} has no marker to place.")
+            game.play(PlacePort(fields.word(action, "target")))
+        elif private is None:
+            raise BadRecord(f"{id} is no private.")
+        elif kind == "lay_tile":
+            building.lay_tile(game, state, pieces, action, private)
+        elif kind == "buy_shares":
+            trading.exchange(game, state, pieces, action, private)
+        elif not state.pending or state.pending[-1].private is not private:
+            raise BadRecord(f"It is made by {id}, but that private has nothing to decide.")
+        elif kind == "place_token":
+            building.place_token(game, state, pieces, action)
+        elif kind == "pass":
+            game.play(PASS)
+        else:
+            raise BadRecord("A private makes no action of that type.")
 
     def _rarer_move(self, kind: str, action: Fields, acting: str) -> None:
         game, state, pieces = self._game, self.state, self._pieces
@@ -180,7 +229,7 @@ class Replay:
         elif kind == "bid":
             trading.bid(game, state, action)
         elif kind == "discard_train":
-            trading.discard_train(game, state, pieces, action, acting)
+            raise BadRecord(NO_DISCARD.text)
         elif kind == "bankrupt":
             game.play(BANKRUPT)
         else:

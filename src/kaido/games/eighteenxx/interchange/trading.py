@@ -4,10 +4,12 @@ from kaido.core.errors import BadRecord, quoted
 from kaido.core.game import Game
 from kaido.games.eighteenxx.interchange import fields
 from kaido.games.eighteenxx.interchange.fields import Fields
-from kaido.games.eighteenxx.interchange.pieces import PRESIDENTS, Pieces, shares_in
-from kaido.games.eighteenxx.moves import BANK, POOL, Bid, BuyPrivate, BuyTrain, Par
+from kaido.games.eighteenxx.interchange.pieces import PRESIDENTS, Pieces
+from kaido.games.eighteenxx.moves import BANK, IPO, MARKET, POOL, Bid, BuyPrivate, BuyTrain, Par
+from kaido.games.eighteenxx.powers.exchange import ShareExchange
+from kaido.games.eighteenxx.privates import player_owning
 from kaido.games.eighteenxx.state import AUCTION, Corporation, State
-from kaido.games.eighteenxx.title import SHARES, Train
+from kaido.games.eighteenxx.title import SHARES, Private, Train
 
 
 def bid(game: Game, state: State, action: Fields) -> None:
@@ -33,13 +35,14 @@ def par(game: Game, state: State, pieces: Pieces, action: Fields) -> None:
     if cell is None or numbers != [cell.price, cell.row, cell.column]:
         raise BadRecord(f"{quoted(given)} is not the price, row and column of a par cell.")
     game.play(Par(id, cell.price))
-    pieces.started(_corporation(state, id))
+    pieces.certificates(id).started(_corporation(state, id))
 
 
 def buy_shares(game: Game, state: State, pieces: Pieces, action: Fields, seat: int) -> None:
-    corporation, numbers = _certificates(state, action)
-    held = pieces.certificates[corporation.name]
-    if action.get("percent") is not None and _shares(action) != shares_in(numbers):
+    id, numbers = _certificates(action)
+    corporation = _corporation(state, id)
+    held = pieces.certificates(id)
+    if action.get("percent") is not None and _shares(action) != held.shares_in(numbers):
         raise BadRecord("Its percent is not that of its certificates.")
     for number in numbers:
         from_ipo = number in held.ipo
@@ -48,16 +51,30 @@ def buy_shares(game: Game, state: State, pieces: Pieces, action: Fields, seat: i
         if number != numbers[0] and game.to_move != seat:
             raise BadRecord("It buys more certificates than one turn allows.")
         game.play(state.moves.buys[corporation.charter.index][0 if from_ipo else 1])
-        held.bought(seat, number, corporation)
+        held.taken(seat, number, corporation)
+
+
+def exchange(game: Game, state: State, pieces: Pieces, action: Fields, private: Private) -> None:
+    id, numbers = _certificates(action)
+    power, owner = private.power, player_owning(state, private)
+    if not isinstance(power, ShareExchange) or id != power.corporation or len(numbers) != 1:
+        raise BadRecord(f"{private.id} is not exchanged for that.")
+    held, number = pieces.certificates(id), numbers[0]
+    if number not in held.ipo and number not in held.market:
+        raise BadRecord(f"{id}_{number} is in neither the IPO nor the market.")
+    game.play(state.moves.exchange(private, IPO if number in held.ipo else MARKET))
+    assert owner is not None
+    held.taken(owner.seat, number, state.corporation(id))
 
 
 def sell_shares(game: Game, state: State, pieces: Pieces, action: Fields, seat: int) -> None:
-    corporation, numbers = _certificates(state, action)
-    held = pieces.certificates[corporation.name]
+    id, numbers = _certificates(action)
+    corporation = _corporation(state, id)
+    held = pieces.certificates(id)
     for number in numbers:
         if number not in held.hands[seat]:
             raise BadRecord(f"The seller does not hold {corporation.name}_{number}.")
-    most = shares_in(numbers)
+    most = held.shares_in(numbers)
     shares = most if action.get("percent") is None else _shares(action)
     if not len(numbers) <= shares <= most:
         raise BadRecord("Its percent is not that of its certificates.")
@@ -72,7 +89,7 @@ def _shares(action: Fields) -> int:
     return percent * SHARES // 100 if percent * SHARES % 100 == 0 else -1
 
 
-def _certificates(state: State, action: Fields) -> tuple[Corporation, list[int]]:
+def _certificates(action: Fields) -> tuple[str, list[int]]:
     names = fields.items(action, "shares")
     if not 0 < len(names) < SHARES:
         raise BadRecord(f"It should name 1 to {SHARES - 1} certificates.")
@@ -84,7 +101,7 @@ def _certificates(state: State, action: Fields) -> tuple[Corporation, list[int]]
             raise BadRecord("Its certificates should be different ones of one corporation.")
         first = id
         numbers.append(number)
-    return _corporation(state, first), numbers
+    return first, numbers
 
 
 def _corporation(state: State, id: str) -> Corporation:

@@ -3,14 +3,17 @@
 from kaido.games.eighteenxx.log.sentences import say
 from kaido.games.eighteenxx.state import (
     AUCTION,
+    BANK_BROKEN,
     BANKRUPTCY,
     DRAFT,
     DRAW,
+    OPERATING,
+    ROUND_LIMIT,
     SHARE_PRICE,
     STOPPED,
     State,
 )
-from kaido.games.eighteenxx.title import Charter, Train
+from kaido.games.eighteenxx.title import Charter, Private, Train
 
 
 def opened(state: State) -> None:
@@ -30,6 +33,24 @@ def removed(state: State, charter: Charter) -> None:
     if state.journal is not None:
         why = f"with {len(state.players)} players, one corporation leaves the game"
         say(state, f"{charter.name} ({charter.id}) is drawn: {why}", None, (charter.id,))
+
+
+def drawn(state: State, charter: Charter, private: Private | None) -> None:
+    if state.journal is not None and private is not None:
+        text = f"{charter.name} ({charter.id}) is drawn: {private.name} gives its presidency"
+        say(state, text, None, (charter.id,))
+
+
+def auction_ended(state: State) -> None:
+    if state.journal is not None:
+        first = state.players[state.order[0]].name
+        say(state, f"The auction is over. {first} would have been next, so has priority")
+
+
+def bank_broke(state: State) -> None:
+    if state.journal is not None:
+        which = "this" if state.round == OPERATING and state.break_noticed else "the next"
+        say(state, f"The bank has run out, so the game ends with {which} set of operating rounds")
 
 
 def _new_order(state: State, why: str) -> None:
@@ -63,6 +84,8 @@ def last_set_comes(state: State, train: Train) -> None:
 def ended(state: State) -> None:
     if state.journal is not None:
         why = {
+            BANK_BROKEN: "The game ends, since the bank has run out",
+            ROUND_LIMIT: f"The game ends, since stock round {state.stock_round} is its last",
             BANKRUPTCY: "The game ends with the bankruptcy",
             SHARE_PRICE: "The game ends, since a share price has reached the top of the market",
             STOPPED: "The players stop the game, and it is scored as it stands",

@@ -7,7 +7,7 @@ from kaido.games.eighteenxx.state import (
     Player,
     State,
 )
-from kaido.games.eighteenxx.title import Cell
+from kaido.games.eighteenxx.title import Cell, Private
 
 
 def stock_turn_ended(state: State, asked: bool) -> None:
@@ -24,9 +24,31 @@ def stock_turn_ended(state: State, asked: bool) -> None:
 def started(state: State, player: Player, corporation: Corporation) -> None:
     if state.journal is not None:
         id, par = corporation.name, corporation.par.price
-        cost = money(state, par * corporation.shares[player.seat])
+        cost = money(state, par * corporation.president_shares)
         text = f"starts {id} at {money(state, par)}, paying {cost} for its president's certificate"
         say(state, text, player, (id,))
+
+
+def given_presidency(
+    state: State, player: Player, corporation: Corporation, private: Private | None
+) -> None:
+    if state.journal is not None and private is not None:
+        id, par = corporation.name, money(state, corporation.par.price)
+        text = f"gets the presidency of {id} with {private.name}, and sets its par price at {par}"
+        say(state, text, player, (id,))
+
+
+def share_removed(state: State, player: Player, corporation: Corporation, last: bool) -> None:
+    if state.journal is not None:
+        id = corporation.name
+        text = f"is not the president of {id}, so one of the market's shares first leaves the game"
+        end = ". It was the one asked for, so nothing is bought or paid" if last else ""
+        say(state, text + end, player, (id,))
+
+
+def ipo_to_market(state: State, corporation: Corporation) -> None:
+    if state.journal is not None:
+        say(state, f"has its last {10 * corporation.ipo}% moved to the market", corporation)
 
 
 def bought_share(
@@ -60,4 +82,6 @@ def took_over(state: State, corporation: Corporation, old: Player) -> None:
 def sold_out(state: State, corporation: Corporation, before: Cell) -> None:
     if state.journal is not None:
         moved = price_moved(state, corporation, before)
-        say(state, f"is held wholly by players; {moved}", corporation)
+        is_whole = not corporation.ipo and not corporation.removed
+        why = "is held wholly by players" if is_whole else "has no shares in the market"
+        say(state, f"{why}; {moved}", corporation)

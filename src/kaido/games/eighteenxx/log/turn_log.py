@@ -24,14 +24,23 @@ def operates(state: State, corporation: Corporation) -> None:
 def placed_home(state: State, corporation: Corporation) -> None:
     if state.journal is not None:
         hex = corporation.charter.home.partition("/")[0]
-        text = f"opens its first turn with its home station in {state.map.hex_name(hex)}"
-        say(state, text, corporation, (hex,))
+        deed = "places" if state.title.homes_at_round_start else "opens its first turn with"
+        say(state, f"{deed} its home station in {state.map.hex_name(hex)}", corporation, (hex,))
+
+
+def chose_home(state: State, chooser: Corporation, owner: str, city: str) -> None:
+    if state.journal is not None:
+        hex = city.partition("/")[0]
+        whose = "its home station" if owner == chooser.name else f"the home station of {owner}"
+        text = f"chooses the city {city} of {state.map.hex_name(hex)} for {whose}"
+        say(state, text, chooser, (hex,))
 
 
 def passed_step(state: State, corporation: Corporation) -> None:
     if state.journal is not None:
         no_train = "buys no more trains" if corporation.trains else "buys no train"
-        done = {TRACK: "lays no tile", STATION: "places no station", TRAINS: no_train}
+        no_tile = "lays no more tiles" if state.tile_is_laid else "lays no tile"
+        done = {TRACK: no_tile, STATION: "places no station", TRAINS: no_train}
         say(state, done.get(state.step, "ends its turn"), corporation)
 
 
@@ -44,8 +53,10 @@ def skipped(state: State, corporation: Corporation) -> None:
 
 def _why_skipped(state: State, corporation: Corporation) -> str:
     if state.step == TRACK:
-        return "lays no tile: none can be laid"
+        return "" if state.tile_is_laid else "lays no tile: none can be laid"
     if state.step == STATION:
+        if state.station_is_placed:
+            return ""
         if not corporation.station_costs:
             return "places no station: it has none left"
         if corporation.station_costs[0] > corporation.cash:
@@ -59,16 +70,26 @@ def _why_skipped(state: State, corporation: Corporation) -> str:
         if corporation.trains:
             return "buys no more trains: it can pay for none"
         return "buys no train: it can pay for none, and with no route it needs none"
-    if state.phase.corporations_buy_privates and any(p.privates for p in state.players):
+    if state.phase.corporations_buy_privates and any(
+        private.corporations_may_buy for player in state.players for private in player.privates
+    ):
         return "buys no private: it can pay for none"
     return ""  # with no private to be had, there is no such step to miss
 
 
-def laid_tile(state: State, corporation: Corporation, move: LayTile, over: bool, cost: int) -> None:
+def laid_tile(
+    state: State,
+    corporation: Corporation,
+    move: LayTile,
+    over: bool,
+    terrain: tuple[str, ...],
+    cost: int,
+) -> None:
     if state.journal is not None:
         hex = state.map.hex_name(move.hex)
         text = f"upgrades {hex} to tile {move.tile}" if over else f"lays tile {move.tile} on {hex}"
-        paying = f", paying {money(state, cost)} for the mountain" if cost else ""
+        what = f" for the {listed(terrain)}" if terrain else ""
+        paying = f", paying {money(state, cost)}{what}" if cost else ""
         say(state, text + paying, corporation, (move.hex,))
 
 
@@ -104,7 +125,7 @@ def paid_out(state: State, corporation: Corporation, revenue: int, before: Cell)
 
 
 def _house_rule(state: State, corporation: Corporation, paid: int, before: Cell) -> None:
-    if state.title.dividend_rule is not None:
+    if state.title.has_house_rule:
         move = borrowed_move(state.title.dividend_rule, paid, before.price)
         text = f"House rule: {move.why.removesuffix('.')}"
         if not move.covered:

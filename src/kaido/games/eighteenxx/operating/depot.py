@@ -91,9 +91,19 @@ def _rust(
     return tuple([train for train in trains if train.rusted_by != new.name])
 
 
-def export(state: State) -> None:
+def _exportable(state: State) -> Train | None:
     train = next_train(state)
-    if train is not None and state.title.exports_trains:
+    return train if train is not None and train.name in state.title.exported_trains else None
+
+
+def next_export(state: State) -> Train | None:
+    """The train that would leave at the end of the next set, if none were bought by then."""
+    return None if state.phase.brings_last_set else _exportable(state)
+
+
+def export(state: State) -> None:
+    train = _exportable(state)
+    if train is not None:
         state.gone_trains = (*state.gone_trains, train)
         train_log.exported(state, train)
         release(state, train)

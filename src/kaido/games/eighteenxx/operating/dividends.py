@@ -12,7 +12,7 @@ def cell_after_dividend(state: State, corporation: Corporation, paid: int) -> Ce
     title, cell = state.title, corporation.cell
     if not paid:
         return left_of(title, cell)
-    if title.dividend_rule is None:
+    if title.plain_dividends:
         return right_of(title, cell)
     move = borrowed_move(title.dividend_rule, paid, cell.price)
     if not move.covered:

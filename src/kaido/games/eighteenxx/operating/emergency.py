@@ -15,7 +15,6 @@ from kaido.games.eighteenxx.stock.shares import (
     sell_to_market,
     why_not_part_with,
 )
-from kaido.games.eighteenxx.title import PRESIDENTS_SHARES
 
 NO_EMERGENCY: Final = Rule(
     "emergency.none",
@@ -27,6 +26,9 @@ MORE_THAN_NEEDED: Final = Rule(
 )
 KEEP_THE_PRESIDENCY: Final = Rule(
     "emergency.presidency", "A sale for a train may not change the president of its buyer."
+)
+KEEP_ALL_PRESIDENCIES: Final = Rule(
+    "emergency.presidencies", "A sale for a train may not change the president of any corporation."
 )
 CAN_STILL_PAY: Final = Rule(
     "emergency.bankruptcy",
@@ -47,13 +49,16 @@ def why_not_sell(state: State, buyer: Corporation, sold: Corporation, shares: in
 def _why_not_raise(state: State, buyer: Corporation, sold: Corporation, shares: int) -> Rule | None:
     seat = buyer.president
     held = sold.shares[seat]
-    rule = why_not_part_with(state.players[seat], sold, shares)
+    rule = why_not_part_with(state, state.players[seat], sold, shares)
     if rule is not None:
         return rule
-    if sold is buyer and held - shares < largest_rival_holding(sold):
-        return KEEP_THE_PRESIDENCY
+    if sold.president == seat and held - shares < largest_rival_holding(sold):
+        if not state.title.emergency_may_change_presidents:
+            return KEEP_ALL_PRESIDENCIES
+        if sold is buyer:
+            return KEEP_THE_PRESIDENCY
     # Ordinary shares go first, so the president's certificate is the smallest only when alone.
-    smallest = PRESIDENTS_SHARES if sold.president == seat and held == PRESIDENTS_SHARES else 1
+    smallest = held if sold.president == seat and held == sold.president_shares else 1
     return None if (shares - smallest) * sold.cell.price < gap(state, buyer) else MORE_THAN_NEEDED
 
 
@@ -84,8 +89,8 @@ def add_moves(state: State, buyer: Corporation, moves: list[Move]) -> None:
 def sell(state: State, buyer: Corporation, sold: Corporation, shares: int) -> None:
     state.last_sale_price = sold.cell.price
     sell_to_market(state, state.players[buyer.president], sold, shares)
-    done = state.queue[: state.place + 1]
-    queue = done + tuple([c.charter for c in operating_order(state) if c.charter not in done])
+    done, waiting = state.queue[: state.place + 1], state.queue[state.place + 1 :]
+    queue = done + tuple([c.charter for c in operating_order(state) if c.charter in waiting])
     if queue != state.queue:
         state.queue = queue
         train_log.order_changed(state)

@@ -7,7 +7,7 @@ from kaido.core.rules import Rule
 from kaido.games.eighteenxx.log import train_log
 from kaido.games.eighteenxx.moves import BANK, POOL, BuyTrain
 from kaido.games.eighteenxx.operating import depot
-from kaido.games.eighteenxx.privates import TREASURY_IS_SHORT
+from kaido.games.eighteenxx.privates import TREASURY_IS_SHORT, close_with_first_train
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import Train
 
@@ -33,6 +33,13 @@ ONLY_THE_CHEAPEST: Final = Rule(
 NOT_OVER_PRINTED: Final = Rule(
     "emergency.printed-price",
     "A president helps to pay for another corporation's train only up to its printed price.",
+)
+NO_HELP_FOR_USED: Final = Rule(
+    "emergency.no-help", "A president never helps to pay for another corporation's train."
+)
+NO_USED_AFTER_SALE: Final = Rule(
+    "emergency.after-a-sale",
+    "After selling shares for a train, a president buys it from the bank or the pool.",
 )
 RAISE_CASH: Final = Rule(
     "emergency.short", "The treasury and the president's cash together do not pay for that train."
@@ -87,7 +94,8 @@ def least_price(state: State, corporation: Corporation, train: Train) -> int:
 
 
 def most_price(state: State, corporation: Corporation, train: Train) -> int:
-    if train.price > corporation.cash and must_buy(state, corporation):
+    helps = state.title.president_helps_buy_from_corporations
+    if helps and train.price > corporation.cash and must_buy(state, corporation):
         return min(train.price, means(state, corporation))
     return corporation.cash
 
@@ -99,12 +107,17 @@ def why_not_buy_used(
         return NOT_THE_SELLERS
     if len(corporation.trains) >= state.phase.train_limit:
         return AT_THE_LIMIT
+    helps = state.title.president_helps_buy_from_corporations
+    if state.last_sale_price and not helps:
+        return NO_USED_AFTER_SALE
     if price < least_price(state, corporation, train):
         return AT_LEAST_ONE if price < 1 else SPEND_THE_SALE
     if price <= most_price(state, corporation, train):
         return None
     if not must_buy(state, corporation):
         return TREASURY_IS_SHORT
+    if not helps:
+        return NO_HELP_FOR_USED
     return NOT_OVER_PRINTED if price > train.price else RAISE_CASH
 
 
@@ -146,6 +159,13 @@ def purchases(state: State, corporation: Corporation) -> list[Move]:
 
 
 def has_choice(state: State, corporation: Corporation) -> bool:
+    if len(corporation.trains) < state.phase.train_limit:
+        for seller in state.corporations:
+            if seller.trains and seller is not corporation:
+                # The usual case, which spares listing them all.
+                if why_not_buy_used(state, corporation, seller.trains[0], seller, 1) is None:
+                    return True
+                break
     return bool(purchases(state, corporation)) or must_buy(state, corporation)
 
 
@@ -163,6 +183,7 @@ def buy_new(state: State, corporation: Corporation, train: Train, seller: str) -
     state.bank_takes(corporation, train.price)
     corporation.trains = depot.with_train(corporation.trains, train)
     train_log.bought_train(state, corporation, train, seller, train.price)
+    close_with_first_train(state, corporation)
     if seller == POOL:
         state.pool_trains = depot.without_train(state.pool_trains, train)
     else:
@@ -178,6 +199,7 @@ def buy_used(
     seller.trains = depot.without_train(seller.trains, train)
     corporation.trains = depot.with_train(corporation.trains, train)
     train_log.bought_train(state, corporation, train, seller.name, price)
+    close_with_first_train(state, corporation)
 
 
 def _call_on_president(state: State, corporation: Corporation, price: int) -> None:

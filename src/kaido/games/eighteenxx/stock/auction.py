@@ -25,6 +25,7 @@ ASKING_PRICE: Final = Rule("auction.price", "The cheapest private sells at its c
 BID_TOO_LOW: Final = Rule(
     "auction.least-bid", "A bid is at least 5 over the private's price, and over any bid on it."
 )
+NOT_A_MULTIPLE: Final = Rule("auction.multiple", "A bid is a multiple of the title's bidding unit.")
 CASH_IS_TIED_UP: Final = Rule(
     "auction.free-cash", "A player spends only the cash that is not tied up in their other bids."
 )
@@ -60,12 +61,26 @@ def asking_price(state: State, private: Private) -> int:
 
 def least_bid(state: State, private: Private) -> int:
     bids = bids_on(state, private)
-    return (bids[-1].price if bids else private.price) + BID_STEP
+    least = (bids[-1].price if bids else private.price) + BID_STEP
+    return least + -least % state.title.bid_multiple
+
+
+def most_bid(state: State, player: Player, private: Private) -> int:
+    cash = free_cash(state, player, private)
+    return cash - cash % state.title.bid_multiple
+
+
+def tying_bids(state: State, player: Player) -> list[StandingBid]:
+    """The player's bids that tie up cash."""
+    bids = [bid for bid in state.bids if bid.seat == player.seat]
+    if state.title.only_top_bid_ties_up_cash:
+        return [bid for bid in bids if bid is bids_on(state, bid.private)[-1]]
+    return bids
 
 
 def free_cash(state: State, player: Player, private: Private) -> int:
     """What the player can put into this private."""
-    tied = [b.price for b in state.bids if b.seat == player.seat and b.private is not private]
+    tied = [bid.price for bid in tying_bids(state, player) if bid.private is not private]
     return player.cash - sum(tied)
 
 
@@ -91,6 +106,8 @@ def why_not_bid(state: State, player: Player, private: Private, price: int) -> R
         return NO_BID_ON_CHEAPEST
     if price < least_bid(state, private):
         return BID_TOO_LOW
+    if price % state.title.bid_multiple:
+        return NOT_A_MULTIPLE
     return _why_not_afford(state, player, private, price)
 
 
@@ -107,7 +124,7 @@ def _offers(state: State, player: Player) -> list[Move]:
         if why_not_buy(state, player, private, price) is None:
             moves.append(BuyPrivate(private.id, price, price))
         if why_not_bid(state, player, private, least) is None:
-            moves.append(Bid(private.id, least, free_cash(state, player, private)))
+            moves.append(Bid(private.id, least, most_bid(state, player, private)))
     return moves
 
 
@@ -120,8 +137,8 @@ def has_choice(state: State) -> bool:
 
 
 def buy(state: State, player: Player, private: Private, price: int) -> None:
-    privates.buy_from_bank(state, player, private, price)
     private_log.bought_private(state, player, private, price)
+    privates.buy_from_bank(state, player, private, price)
     state.note_action(player.seat)
     _next_turn(state)
     _fall(state)
@@ -170,8 +187,8 @@ def _fall(state: State) -> None:
         won = bids[0]
         winner = state.players[won.seat]
         _withdraw(state, winner, won.private)
-        privates.buy_from_bank(state, winner, won.private, won.price)
         private_log.won_private(state, winner, won.private, won.price)
+        privates.buy_from_bank(state, winner, won.private, won.price)
         bids = contest(state)
     if bids:
         private_log.contest(state, bids)
@@ -199,6 +216,16 @@ def _after_all_passed(state: State) -> None:
 
 def _is_stuck(state: State) -> bool:
     """Whether all would pass unasked for ever: no cash is free, and no income or export is due."""
-    if state.title.exports_trains and not state.phase.brings_last_set:
+    if depot.next_export(state) is not None:
         return False
-    return not any(player.privates or _offers(state, player) for player in state.players)
+    for player in state.players:
+        if any(private.income for private in player.privates) or _offers(state, player):
+            return False
+    return True
+
+
+def finish(state: State) -> None:
+    if state.title.auction_sets_priority:
+        first = state.order.index(state.seat)
+        state.order = state.order[first:] + state.order[:first]
+        round_log.auction_ended(state)

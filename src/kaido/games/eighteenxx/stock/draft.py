@@ -31,8 +31,8 @@ def has_choice(state: State) -> bool:
 
 def pick(state: State, private: Private) -> None:
     player = state.players[state.seat]
-    privates.buy_from_bank(state, player, private, private.price)
     private_log.bought_private(state, player, private, private.price)
+    privates.buy_from_bank(state, player, private, private.price)
     state.passed = ()
     _next_turn(state)
 

@@ -1,4 +1,4 @@
-"""The stock round: a turn is any number of sales, then at most one purchase."""
+"""The stock round: a turn is any number of sales, and at most one purchase."""
 
 from typing import Final
 
@@ -6,26 +6,46 @@ from kaido.core.moves import PASS, Move
 from kaido.core.rules import Rule
 from kaido.games.eighteenxx.log import private_log, round_log, share_log
 from kaido.games.eighteenxx.moves import IPO, MARKET, BuyPrivate
-from kaido.games.eighteenxx.privates import CANNOT_PAY, buy_from_bank, why_not_buy_from_bank
+from kaido.games.eighteenxx.privates import (
+    CANNOT_PAY,
+    buy_from_bank,
+    hand_over,
+    player_owning,
+    why_not_buy_from_bank,
+)
 from kaido.games.eighteenxx.state import NO_SEAT, STOCK, Corporation, Player, State
-from kaido.games.eighteenxx.stock.market import above, move_marker, operating_order, place_marker
+from kaido.games.eighteenxx.stock.market import above, move_marker, operating_order
 from kaido.games.eighteenxx.stock.shares import (
     certificates,
+    float_if_due,
     holds_too_much,
     sell_to_market,
-    settle_presidency,
+    start,
+    take,
     why_not_part_with,
 )
-from kaido.games.eighteenxx.title import (
-    HOLDING_LIMIT,
-    PRESIDENTS_SHARES,
-    SHARES,
-    Charter,
-    Private,
-)
+from kaido.games.eighteenxx.title import HOLDING_LIMIT, Charter, Private
 
 NO_SALE_YET: Final = Rule("stock.first-round", "No shares are sold in the first stock round.")
 SELL_FIRST: Final = Rule("stock.sell-first", "In a turn, sales come before the purchase.")
+BEFORE_OR_AFTER: Final = Rule(
+    "stock.sell-before-or-after",
+    "In a turn, sales come before the purchase or after it, but not both.",
+)
+BROWN_FROM_MARKET: Final = Rule(
+    "stock.brown-from-market", "Several shares bought in one turn all come from the market."
+)
+NO_TRADE_IN_PRIVATES: Final = Rule(
+    "privates.between-players",
+    "Players buy each other's privates only in the titles and phases that allow it, and never in "
+    "the first stock round.",
+)
+NOT_FOR_PLAYERS: Final = Rule(
+    "privates.not-for-players", "That private is never sold from one player to another."
+)
+FROM_ANOTHER_PLAYER: Final = Rule(
+    "privates.from-another", "A player buys a private from another player, for 1 or more."
+)
 ONE_PURCHASE: Final = Rule(
     "stock.one-purchase",
     "A turn has one purchase; only a corporation priced in a brown cell sells several shares.",
@@ -71,8 +91,9 @@ def begin(state: State) -> None:
 def _begin_turn(state: State, seat: int) -> None:
     state.seat = seat
     state.turns += 1
-    state.has_traded = state.has_bought = False
+    state.has_traded = state.has_bought = state.bought_from_ipo = state.sold_first = False
     state.bought_of = None
+    state.just_sold = 0
 
 
 def why_not_sell(
@@ -80,9 +101,12 @@ def why_not_sell(
 ) -> Rule | None:
     if state.stock_round == 1:
         return NO_SALE_YET
-    if state.has_bought and not state.title.sell_after_buying:
-        return SELL_FIRST
-    return why_not_part_with(player, corporation, shares)
+    if state.has_bought:
+        if not state.title.sell_after_buying:
+            return SELL_FIRST
+        if state.sold_first and not state.title.sell_before_and_after_buying:
+            return BEFORE_OR_AFTER
+    return why_not_part_with(state, player, corporation, shares)
 
 
 def can_sell(state: State, player: Player) -> bool:
@@ -104,7 +128,7 @@ def why_not_par(state: State, player: Player, charter: Charter, price: int) -> R
         return NOT_A_PAR_PRICE
     if state.has_bought:
         return ONE_PURCHASE
-    if player.cash < PRESIDENTS_SHARES * price:
+    if player.cash < state.title.president_shares * price:
         return CANNOT_PAY
     return CERTIFICATE_LIMIT if _at_limit(state, player) else None
 
@@ -119,8 +143,11 @@ def why_not_buy(state: State, player: Player, corporation: Corporation, source: 
             return NONE_IN_IPO
     elif not corporation.market:
         return NONE_IN_MARKET
-    if state.has_bought and not _may_buy_another(state, corporation):
-        return ONE_PURCHASE
+    if state.has_bought:
+        if not _may_buy_another(state, corporation):
+            return ONE_PURCHASE
+        if not state.title.brown_from_ipo and (source == IPO or state.bought_from_ipo):
+            return BROWN_FROM_MARKET
     if has_sold(state, player, corporation):
         return SOLD_THIS_ROUND
     if corporation.shares[player.seat] >= HOLDING_LIMIT and corporation.cell.limits_holding:
@@ -133,9 +160,19 @@ def why_not_buy(state: State, player: Player, corporation: Corporation, source: 
 
 
 def why_not_buy_private(state: State, player: Player, private: Private, price: int) -> Rule | None:
-    return (
-        ONE_PURCHASE if state.has_bought else why_not_buy_from_bank(state, player, private, price)
-    )
+    """From the bank, or from another player."""
+    if state.has_bought:
+        return ONE_PURCHASE
+    owner = player_owning(state, private)
+    if owner is None or (state.unsold and not state.phase.players_trade_privates):
+        return why_not_buy_from_bank(state, player, private, price)
+    if state.stock_round == 1 or not state.phase.players_trade_privates:
+        return NO_TRADE_IN_PRIVATES
+    if not private.players_may_buy:
+        return NOT_FOR_PLAYERS
+    if owner is player or price < 1:
+        return FROM_ANOTHER_PLAYER
+    return CANNOT_PAY if price > player.cash else None
 
 
 def has_sold(state: State, player: Player, corporation: Corporation) -> bool:
@@ -164,7 +201,20 @@ def can_buy(state: State, player: Player) -> bool:
         for price in state.title.par_cells:
             if why_not_par(state, player, state.unstarted[0], price) is None:
                 return True
-    return any(why_not_buy_private(state, player, p, p.price) is None for p in state.unsold)
+    return len(privates_on_offer(state, player)) > 0
+
+
+def privates_on_offer(state: State, player: Player) -> list[Move]:
+    moves: list[Move] = []
+    for private in state.unsold:
+        if why_not_buy_private(state, player, private, private.price) is None:
+            moves.append(BuyPrivate(private.id, private.price, private.price))
+    if state.phase.players_trade_privates:
+        for other in state.players:
+            for private in other.privates:
+                if why_not_buy_private(state, player, private, 1) is None:
+                    moves.append(BuyPrivate(private.id, 1, player.cash))
+    return moves
 
 
 def has_choice(state: State) -> bool:
@@ -187,12 +237,10 @@ def legal_moves(state: State) -> list[Move]:
             if why_not_buy(state, player, corporation, purchase.source) is None:
                 moves.append(purchase)
     for charter in state.unstarted:
-        for start in table.pars[charter.index]:
-            if why_not_par(state, player, charter, start.price) is None:
-                moves.append(start)
-    for private in state.unsold:
-        if why_not_buy_private(state, player, private, private.price) is None:
-            moves.append(BuyPrivate(private.id, private.price, private.price))
+        for par_move in table.pars[charter.index]:
+            if why_not_par(state, player, charter, par_move.price) is None:
+                moves.append(par_move)
+    moves.extend(privates_on_offer(state, player))
     moves.append(PASS)
     return moves
 
@@ -204,49 +252,56 @@ def sell(state: State, player: Player, corporation: Corporation, shares: int) ->
 
 
 def par(state: State, player: Player, charter: Charter, price: int) -> None:
-    cell = state.title.par_cells[price]
-    corporation = Corporation(charter, cell, player.seat, [0] * len(state.players))
-    corporation.shares[player.seat] = PRESIDENTS_SHARES
-    corporation.ipo -= PRESIDENTS_SHARES
+    shares = state.title.president_shares
+    corporation = start(state, player, charter, price, shares)
     corporation.buyers = 1 << player.seat
-    earlier = [other for other in state.corporations if other.charter.index < charter.index]
-    state.corporations.insert(len(earlier), corporation)
-    state.unstarted = tuple([other for other in state.unstarted if other is not charter])
-    place_marker(state, corporation, cell)
-    state.bank_takes(player, PRESIDENTS_SHARES * price)
+    state.bank_takes(player, shares * price)
     _note_purchase(state, charter)
     share_log.started(state, player, corporation)
-
-
-def buy(state: State, player: Player, corporation: Corporation, source: str) -> None:
-    price = share_price(corporation, source)
-    state.bank_takes(player, price)
-    corporation.shares[player.seat] += 1
-    corporation.buyers |= 1 << player.seat
-    if source == IPO:
-        corporation.ipo -= 1
-    else:
-        corporation.market -= 1
-    _note_purchase(state, corporation.charter)
-    share_log.bought_share(state, player, corporation, source, price)
-    settle_presidency(state, corporation)
     float_if_due(state, corporation)
 
 
-def float_if_due(state: State, corporation: Corporation) -> None:
-    if not corporation.floated and SHARES - corporation.ipo >= state.title.float_shares:
-        corporation.floated = True
-        state.bank_pays(corporation, SHARES * corporation.par.price)
-        share_log.floated(state, corporation)
+def removes_share(state: State, player: Player, corporation: Corporation) -> bool:
+    """Whether a purchase by this player first takes a share of the market's out of the game."""
+    return (
+        state.title.outsider_purchase_removes_share
+        and corporation.president != player.seat
+        and corporation.market > 0
+    )
 
 
-def buy_private(state: State, player: Player, private: Private) -> None:
-    buy_from_bank(state, player, private, private.price)
+def buy(state: State, player: Player, corporation: Corporation, source: str) -> None:
+    corporation.buyers |= 1 << player.seat
+    _note_purchase(state, corporation.charter)
+    if source == IPO:
+        state.bought_from_ipo = True
+    if removes_share(state, player, corporation):
+        corporation.market -= 1
+        corporation.removed += 1
+        was_the_last = source == MARKET and not corporation.market
+        share_log.share_removed(state, player, corporation, was_the_last)
+        if was_the_last:
+            return
+    price = share_price(corporation, source)
+    state.bank_takes(player, price)
+    share_log.bought_share(state, player, corporation, source, price)
+    take(state, player, corporation, source)
+
+
+def buy_private(state: State, player: Player, private: Private, price: int) -> None:
     _note_purchase(state, None)
-    private_log.bought_private(state, player, private, private.price)
+    seller = player_owning(state, private)
+    if seller is None:
+        private_log.bought_private(state, player, private, price)
+        buy_from_bank(state, player, private, price)
+    else:
+        private_log.took_private(state, player, private, seller, price)
+        hand_over(private, seller, player, price)
 
 
 def _note_purchase(state: State, charter: Charter | None) -> None:
+    if not state.has_bought:
+        state.sold_first = state.has_traded
     state.has_bought = True
     state.bought_of = charter
     _note_trade(state)
@@ -276,6 +331,12 @@ def next_order(state: State) -> tuple[int, ...]:
     return state.order[first:] + state.order[:first]
 
 
+def _rises(state: State, corporation: Corporation) -> bool:
+    if corporation.market:
+        return False
+    return state.title.rises_when_market_empty or not (corporation.ipo or corporation.removed)
+
+
 def finish(state: State) -> None:
     state.order = next_order(state)
     state.passed = ()
@@ -284,7 +345,7 @@ def finish(state: State) -> None:
         corporation.buyers = 0
     round_log.stock_round_ended(state)
     for corporation in operating_order(state):
-        if not corporation.ipo and not corporation.market:
+        if _rises(state, corporation):
             before = corporation.cell
             move_marker(state, corporation, above(state.title, before))
             share_log.sold_out(state, corporation, before)

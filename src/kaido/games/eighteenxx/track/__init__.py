@@ -4,7 +4,7 @@ tiles     what is printed on a tile or a hex: `Face`, `Stop`, `COLOURS`
 atlas     the printed map and the tile set, read once: `Atlas`, `Hex`, `Lay`
 layout    what lies on the map now. A `Layout` never changes, so copies of a game share it
 reach     where a corporation's trains can get to
-laying    `legal_lays`, `can_lay`, `why_not_lay`, `lay_cost`
+laying    `legal_lays`, `can_lay`, `why_not_lay`, and a `Budget` that knows the costs
 stations  `legal_stations`, `can_place_station`, `why_not_station`
 routes    `Route`, `Fleet`, `has_route`, `why_not_run`, `revenue`, `canonical`
 solver    `best_routes`: the only search, over the `legs` of a `network`, with a `tree` of routes

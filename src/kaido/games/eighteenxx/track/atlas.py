@@ -10,20 +10,24 @@ from typing import Any, Final, final
 from kaido.games.eighteenxx.track.tiles import GRAY, Face, Tile
 
 # Column and row of the neighbour beyond each side.
-_STEPS: Final = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
+_FLAT_STEPS: Final = ((0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1))
+_POINTY_STEPS: Final = ((-1, 1), (-2, 0), (-1, -1), (1, -1), (2, 0), (1, 1))
 NO_LIMIT: Final = 1 << 20
 
 
 @final
 class Hex:
-    def __init__(self, index: int, id: str, data: dict[str, Any]) -> None:
+    def __init__(self, index: int, id: str, data: dict[str, Any], is_pointy: bool) -> None:
         letters = id.rstrip("0123456789")
+        letter, number = ascii_uppercase.index(letters), int(id[len(letters) :])
         self.index: Final = index
         self.id: Final = id  # such as "I9"
         self.name: Final[str] = data.get("name", "")  # such as "Yokohama"
-        self.column: Final[int] = ascii_uppercase.index(letters)  # from 0
-        self.row: Final[int] = int(id[len(letters) :])
-        self.mountain: Final[int] = data.get("mountain", 0)  # what its first tile costs
+        # The letter counts from 0, and the number in half hexes.
+        self.column: Final[int] = number if is_pointy else letter
+        self.row: Final[int] = letter if is_pointy else number
+        self.impassable: Final[tuple[int, ...]] = tuple(data.get("impassable", ()))  # sides
+        self.drawn_with: Final[str] = data.get("drawn_with", "")  # a hex of the same area
         self.printed: Final = Face(id, data, 0)
         self.neighbours: Final[list[int]] = []  # by side: a hex's index, or -1 off the map
         self.open_sides = 0  # a bit for each side at which track may point
@@ -46,18 +50,23 @@ class Lay:
 
 @final
 class Atlas:
-    """Made from a title's parsed file. Ids are as the file spells them, in upper case."""
+    """Made from a title's parsed file. A tile is found by its name in capitals too."""
 
     def __init__(self, title: dict[str, Any]) -> None:
+        self.is_pointy: Final[bool] = title["layout"] == "pointy"
+        self.upgrade_must_add_track: Final[bool] = title["upgrade_must_add_track"]
         # Sorted as text, so that routes compare by index as they do by spelling.
         self.hexes: Final[list[Hex]] = [
-            Hex(index, id, title["hexes"][id]) for index, id in enumerate(sorted(title["hexes"]))
+            Hex(index, id, title["hexes"][id], self.is_pointy)
+            for index, id in enumerate(sorted(title["hexes"]))
         ]
         self.hex_by_id: Final[dict[str, Hex]] = {hex.id: hex for hex in self.hexes}
         self.tiles: Final[list[Tile]] = [
             Tile(index, name, data) for index, (name, data) in enumerate(title["tiles"].items())
         ]
-        self.tile_by_name: Final[dict[str, Tile]] = {tile.name: tile for tile in self.tiles}
+        self.tile_by_name: Final[dict[str, Tile]] = {
+            name: tile for tile in self.tiles for name in (tile.name, tile.name.upper())
+        }
         self.train_stops: Final[dict[str, int]] = {
             train["name"]: train["stops"] or NO_LIMIT for train in title["trains"]
         }
@@ -67,6 +76,11 @@ class Atlas:
         self.facing: Final[list[int]] = []  # by door: the door across the same side, or -1
         self._join_hexes()
         self.homes: Final[list[int]] = [self._home(c["home"]) for c in title["corporations"]]
+        # By corporation: whether its home is a whole hex, of whose cities one is chosen later.
+        self.open_homes: Final[list[bool]] = [
+            "/" not in c["home"] and self.hex_by_id[c["home"]].printed.cities > 1
+            for c in title["corporations"]
+        ]
         self._lays: Final[dict[int, Lay]] = {}
 
     def lay(self, hex: Hex, tile: Tile, rotation: int) -> Lay:
@@ -81,14 +95,14 @@ class Atlas:
     def _join_hexes(self) -> None:
         by_position = {(hex.column, hex.row): hex for hex in self.hexes}
         for hex in self.hexes:
-            for side, (right, down) in enumerate(_STEPS):
+            for side, (right, down) in enumerate(_POINTY_STEPS if self.is_pointy else _FLAT_STEPS):
                 other = by_position.get((hex.column + right, hex.row + down))
                 back = (side + 3) % 6
                 hex.neighbours.append(-1 if other is None else other.index)
                 self.facing.append(-1 if other is None else other.index * 6 + back)
-                if other is not None and (
-                    other.printed.colour < GRAY or other.printed.exits >> back & 1
-                ):
+                if other is None or side in hex.impassable or back in other.impassable:
+                    continue
+                if other.printed.colour < GRAY or other.printed.exits >> back & 1:
                     hex.open_sides |= 1 << side
 
     def _home(self, name: str) -> int:

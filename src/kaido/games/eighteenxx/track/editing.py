@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.legs import legs_from
 from kaido.games.eighteenxx.track.routes import Route, why_not_way
@@ -11,9 +12,13 @@ from kaido.games.eighteenxx.track.routes import Route, why_not_way
 class Extension:
     """One more stop for a route, and all the route's hexes once it has that stop."""
 
-    def __init__(self, place: int, hexes: list[int]) -> None:
+    def __init__(self, place: int, hexes: list[int], around: tuple[int, ...]) -> None:
         self.place: Final = place
         self.hexes: Final = hexes
+        self.around: Final = around
+
+    def route(self, atlas: Atlas, train: str) -> Route:
+        return Route(atlas, train, self.hexes, self.around)
 
 
 def extensions(
@@ -25,7 +30,7 @@ def extensions(
     stops. The result breaks no rule, except that it may not include a station yet.
     """
     if not route.hexes:
-        return [Extension(place, [place // 6]) for place in layout.stations[corporation]]
+        return [Extension(place, [place // 6], ()) for place in layout.stations[corporation]]
     taken = bytearray(len(layout.atlas.facing))
     for other in others:
         why_not_way(layout, corporation, other, taken, [])
@@ -33,7 +38,7 @@ def extensions(
         extension
         for extension in _longer(layout, corporation, route, taken)
         if not why_not_way(
-            layout, corporation, Route(layout.atlas, route.train, extension.hexes), taken[:], []
+            layout, corporation, extension.route(layout.atlas, route.train), taken[:], []
         )
     ]
     return sorted(found, key=lambda extension: len(extension.hexes))
@@ -44,11 +49,11 @@ def _longer(layout: Layout, corporation: int, route: Route, taken: bytearray) ->
     if len(hexes) == 1:
         stops = range(len(layout.lays[hexes[0]].face.stops))
         legs = [leg for stop in stops for leg in legs_from(layout, hexes[0] * 6 + stop, taken)]
-        return [Extension(leg.end, leg.hexes()) for leg in legs]
+        return [Extension(leg.end, leg.hexes(), tuple(leg.around(layout))) for leg in legs]
     places: list[int] = []
     if why_not_way(layout, corporation, route, taken[:], places):
         return []
     onwards, backwards = legs_from(layout, places[-1], taken), legs_from(layout, places[0], taken)
-    return [Extension(leg.end, hexes + leg.hexes()[1:]) for leg in onwards] + [
-        Extension(leg.end, leg.hexes()[:0:-1] + hexes) for leg in backwards
-    ]
+    ways = [(leg, hexes + leg.hexes()[1:]) for leg in onwards]
+    ways += [(leg, leg.hexes()[:0:-1] + hexes) for leg in backwards]
+    return [Extension(leg.end, way, (*route.around, *leg.around(layout))) for leg, way in ways]

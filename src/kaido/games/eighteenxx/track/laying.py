@@ -1,10 +1,9 @@
 """Which tiles a corporation may lay.
 
-`colour` is the phase's tile colour. `budget` is the dearest mountain that the corporation can pay
-for: its cash plus any discount. `closed` holds the indexes of hexes that a private keeps closed.
+`colour` is the phase's tile colour. `closed` holds the indexes of hexes that privates close.
 """
 
-from typing import Final
+from typing import Final, final
 
 from kaido.core.rules import Rule
 from kaido.games.eighteenxx.track.atlas import Atlas, Lay
@@ -31,7 +30,8 @@ DEAD_END: Final = Rule(
 )
 NONE_LEFT: Final = Rule("track.supply", "None of that tile is left in the supply.")
 CLOSED: Final = Rule("track.closed", "That hex is closed while a player owns its private company.")
-CANNOT_PAY: Final = Rule("track.cost", "The treasury must pay for the first tile on a mountain.")
+CANNOT_PAY: Final = Rule("track.cost", "The treasury must pay the cost that is printed on the hex.")
+ONLY_BY_POWER: Final = Rule("track.only-by-power", "Only a private's power lays that tile.")
 OUT_OF_REACH: Final = Rule(
     "track.reach",
     "A corporation needs a station in the hex, or track from one of its stations to the new tile.",
@@ -42,13 +42,25 @@ NOTHING_NEW: Final = Rule(
 )
 
 
-def lay_cost(layout: Layout, lay: Lay) -> int:
-    """What the terrain costs, before any discount."""
-    return lay.hex.mountain if layout.lays[lay.hex.index].tile is None else 0
+@final
+class Budget:
+    """What a corporation can spend on a tile."""
+
+    def __init__(self, cash: int, discounts: list[tuple[str, int]]) -> None:
+        self.cash: Final = cash
+        self.discounts: Final = discounts  # each for a hex that has that terrain and no other
+
+    def cost(self, old: Face) -> int:
+        """Of a tile on top of this face."""
+        cost = old.cost
+        for terrain, amount in self.discounts:
+            if len(old.terrain) == 1 and old.terrain[0] == terrain:
+                cost -= amount
+        return max(0, cost)
 
 
 def why_not_lay(
-    layout: Layout, corporation: int, lay: Lay, colour: int, budget: int, closed: list[int]
+    layout: Layout, corporation: int, lay: Lay, colour: int, budget: Budget, closed: list[int]
 ) -> Rule | None:
     old = layout.lays[lay.hex.index]
     return (
@@ -58,8 +70,17 @@ def why_not_lay(
     )
 
 
+def why_not_lay_anywhere(
+    layout: Layout, lay: Lay, colour: int, budget: Budget, closed: list[int]
+) -> Rule | None:
+    """For a power's tile, which nobody need reach."""
+    old = layout.lays[lay.hex.index]
+    rule = _why_not_fit(old, lay) or why_not_hex(layout, old, colour, budget, closed)
+    return rule or (NONE_LEFT if lay.tile is None or layout.supply[lay.tile.index] == 0 else None)
+
+
 def why_not_hex(
-    layout: Layout, old: Lay, colour: int, budget: int, closed: list[int]
+    layout: Layout, old: Lay, colour: int, budget: Budget, closed: list[int]
 ) -> Rule | None:
     """What forbids every tile on top of `old`, wherever the corporation's track runs."""
     if old.face.colour >= GRAY:
@@ -68,22 +89,24 @@ def why_not_hex(
         return TOO_EARLY
     if old.hex.index in closed:
         return CLOSED
-    return CANNOT_PAY if lay_cost(layout, old) > budget else None
+    return CANNOT_PAY if old.face.cost and budget.cost(old.face) > budget.cash else None
 
 
 def legal_lays(
-    layout: Layout, corporation: int, colour: int, budget: int, closed: list[int]
+    layout: Layout, corporation: int, colour: int, budget: Budget, closed: list[int]
 ) -> list[Lay]:
     return _lays(layout, corporation, colour, budget, closed, False)
 
 
-def can_lay(layout: Layout, corporation: int, colour: int, budget: int, closed: list[int]) -> bool:
+def can_lay(
+    layout: Layout, corporation: int, colour: int, budget: Budget, closed: list[int]
+) -> bool:
     """Whether `legal_lays` holds any; it stops at the first."""
     return len(_lays(layout, corporation, colour, budget, closed, True)) > 0
 
 
 def _lays(
-    layout: Layout, corporation: int, colour: int, budget: int, closed: list[int], one: bool
+    layout: Layout, corporation: int, colour: int, budget: Budget, closed: list[int], one: bool
 ) -> list[Lay]:
     found: list[Lay] = []
     for hex in hexes_in_reach(layout, corporation):
@@ -113,12 +136,14 @@ def hexes_in_reach(layout: Layout, corporation: int) -> list[int]:
 def _why_not_upgrade(layout: Layout, corporation: int, old: Lay, lay: Lay) -> Rule | None:
     if lay.tile is None or layout.supply[lay.tile.index] == 0:
         return NONE_LEFT
+    if lay.tile.only_by_power:
+        return ONLY_BY_POWER
     hex = lay.hex.index
     if layout.station_in(corporation, hex) != NOWHERE:
         return None
     if not reach_of(layout, corporation).sides(hex) & lay.face.exits:
         return OUT_OF_REACH
-    if not old.face.track:
+    if not old.face.track or not layout.atlas.upgrade_must_add_track:
         return None
     for a, b in lay.face.track:
         if b not in old.face.onward[a] and (

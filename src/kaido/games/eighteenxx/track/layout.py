@@ -74,12 +74,10 @@ class Layout:
         return self.empty_slots(place) == 0 and not self.has_station(corporation, place)
 
     def place_name(self, place: int) -> str:
-        """`I9`; or `J8/1`, by its lowest side, where the hex has two stops."""
+        """`I9`; or `J8/1`, by its lowest side, where the hex has two stops with track."""
         lay = self.lays[place // 6]
-        if len(lay.face.stops) == 1:
-            return lay.hex.id
         sides = self.stop(place).sides
-        return f"{lay.hex.id}/{sides[0] if sides else place % 6}"
+        return f"{lay.hex.id}/{sides[0]}" if sides and len(lay.face.stops) > 1 else lay.hex.id
 
     def place_at(self, hex: Hex, side: int = -1) -> int:
         """The stop that any of its sides names, or with -1 the hex's only stop; else NOWHERE."""
@@ -120,8 +118,19 @@ class Layout:
         """The home station goes into the slot that was reserved for it."""
         return self.without_home(corporation).with_station(corporation, self.reserved[corporation])
 
+    def with_home_lifted(self, corporation: int, place: int) -> "Layout":
+        """The home station leaves the map, until one of its hex's cities is chosen for it."""
+        new = self._twin()
+        new.holders = self.holders.copy()
+        new.holders[place // 6] = [h for h in self.holders[place // 6] if h // 6 != corporation]
+        new.stations = self.stations.copy()
+        new.stations[corporation] = [at for at in self.stations[corporation] if at != place]
+        new.reserved = self.reserved.copy()
+        new.reserved[corporation] = place
+        return new
+
     def without_home(self, corporation: int) -> "Layout":
-        """For a corporation that is removed from the game: its slot is free for others."""
+        """The corporation's slot is no longer kept for it."""
         new = self._twin()
         new.reserved = self.reserved.copy()
         new.reserved[corporation] = NOWHERE

@@ -16,6 +16,11 @@ class Leg:
         """From the first stop's hex to the second's."""
         return [*[door // 6 for door in self.exits], self.end // 6]
 
+    def around(self, layout: Layout) -> list[int]:
+        """The hexes whose stop it goes around."""
+        doors = self.exits[1:]
+        return [door // 6 for door in doors if layout.lays[door // 6].face.stop_at[door % 6] >= 0]
+
 
 def legs_from(layout: Layout, place: int, crossed: bytearray) -> list[Leg]:
     """Every way to another stop that uses no door marked in `crossed`."""
@@ -34,11 +39,11 @@ def _follow(
     side = door % 6
     face = layout.lays[door // 6].face
     exits.append(out)
-    if face.stop_at[side] < 0:
+    if face.plain[side]:
         crossed[out] = crossed[door] = 1
-        for onward in face.onward[side]:
+        for onward in face.plain[side]:
             _follow(layout, start, door - side + onward, exits, crossed, legs)
         crossed[out] = crossed[door] = 0
-    elif door - side + face.stop_at[side] != start:
+    if face.stop_at[side] >= 0 and door - side + face.stop_at[side] != start:
         legs.append(Leg(start, door - side + face.stop_at[side], exits.copy()))
     exits.pop()

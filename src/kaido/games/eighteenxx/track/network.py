@@ -23,6 +23,9 @@ class Network:
         self.legs: Final[list[Leg]] = []
         self.values = vec[i64]()  # by stop
         self.cities = vec[i64]()  # by stop: 1 for a city
+        self.layout: Final = layout
+        self.fleet: Final = fleet
+        self.places: Final = places
         self.first_leg = vec[i64]([0])  # by stop; the next stop's ends its range
         self.ends = vec[i64]()  # by leg: the stop that it comes to
         numbers = {place: number for number, place in enumerate(places)}
@@ -30,7 +33,7 @@ class Network:
         while len(self.values) < len(places):
             place, count = places[len(self.values)], stops_so_far[len(self.values)]
             stop = layout.stop(place)
-            self.values = append(self.values, stop_value(layout, fleet, place))
+            self.values = append(self.values, stop_value(layout, fleet, place, ""))
             self.cities = append(self.cities, 1 if stop.is_city else 0)
             if count < most and not (stop.is_offboard or layout.blocks(fleet.corporation, place)):
                 for leg in legs_from(layout, place, crossed):

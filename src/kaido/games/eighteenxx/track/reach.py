@@ -58,9 +58,8 @@ class Reach:
             side = door % 6
             face = layout.lays[door // 6].face
             stop = face.stop_at[side]
-            if stop >= 0 and layout.blocks(corporation, door - side + stop):
-                continue
-            for onward in face.onward[side]:
+            is_blocked = stop >= 0 and layout.blocks(corporation, door - side + stop)
+            for onward in face.plain[side] if is_blocked else face.onward[side]:
                 out = door - side + onward
                 if out != shut and out != shut_too:
                     self._leave(door, out)

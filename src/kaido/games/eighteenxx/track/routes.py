@@ -24,6 +24,12 @@ OFFBOARD: Final = Rule("route.off-board", "An off-board can only be the end of a
 BLOCKED: Final = Rule(
     "route.blocked", "A city full of other corporations' stations can only be the end of a route."
 )
+ONE_OF_A_GROUP: Final = Rule(
+    "route.group", "A route includes at most one of the stops that make up one area."
+)
+NO_WAY_AROUND: Final = Rule(
+    "route.around", "A hex is written in brackets only where plain track goes around its stop."
+)
 NO_STATION: Final = Rule("route.station", "A route includes one of the corporation's stations.")
 
 
@@ -31,17 +37,41 @@ NO_STATION: Final = Rule("route.station", "A route includes one of the corporati
 class Route:
     """A train's name and the index of every hex on its way. `str()` gives `2:I9-J10`."""
 
-    def __init__(self, atlas: Atlas, train: str, hexes: list[int]) -> None:
+    def __init__(
+        self, atlas: Atlas, train: str, hexes: list[int], around: tuple[int, ...] = ()
+    ) -> None:
         self.atlas: Final = atlas
         self.train: Final = train
         self.hexes: Final = hexes
+        self.around: Final = around  # the hexes whose stop it goes around, on plain track
+
+    def ids(self) -> list[str]:
+        """Its hexes as the notation writes them."""
+        hexes = self.atlas.hexes
+        if not self.around:
+            return [hexes[at].id for at in self.hexes]
+        return [f"({hexes[at].id})" if at in self.around else hexes[at].id for at in self.hexes]
 
     def __str__(self) -> str:
-        hexes = self.atlas.hexes
-        return self.train + ":" + "-".join([hexes[index].id for index in self.hexes])
+        return self.train + ":" + "-".join(self.ids())
 
     def __repr__(self) -> str:
         return f"<Route {self}>"
+
+
+def read_route(atlas: Atlas, train: str, ids: list[str]) -> Route | None:
+    """From hexes as the notation writes them; None if the map lacks one."""
+    hexes: list[int] = []
+    around: tuple[int, ...] = ()
+    for id in ids:
+        hex = atlas.hex_by_id.get(id)
+        if hex is None:
+            hex = atlas.hex_by_id.get(id[1:-1]) if id[:1] + id[-1:] == "()" else None
+            if hex is None:
+                return None
+            around = (*around, hex.index)
+        hexes.append(hex.index)
+    return Route(atlas, train, hexes, around)
 
 
 @final
@@ -77,7 +107,11 @@ def _forwards(route: Route) -> Route:
     for step in range(len(hexes) // 2):
         first, last = hexes[step], hexes[len(hexes) - 1 - step]
         if first != last:
-            return route if first < last else Route(route.atlas, route.train, hexes[::-1])
+            return (
+                route
+                if first < last
+                else Route(route.atlas, route.train, hexes[::-1], route.around)
+            )
     return route
 
 
@@ -96,10 +130,13 @@ def _leads_to_a_stop(layout: Layout, start: int, out: int, crossed: list[int]) -
         return False
     side = door % 6
     face = layout.lays[door // 6].face
-    if face.stop_at[side] >= 0:
-        return door - side + face.stop_at[side] != start
+    stop = face.stop_at[side]
+    if stop >= 0 and door - side + stop != start:
+        group = face.stops[stop].group
+        if not group or group != layout.stop(start).group:
+            return True
     crossed.append(out)
-    for onward in face.onward[side]:
+    for onward in face.plain[side]:
         if _leads_to_a_stop(layout, start, door - side + onward, crossed):
             return True
     crossed.pop()
@@ -146,7 +183,11 @@ def why_not_way(
         if out == NOWHERE or not face.exits >> out & 1:
             return NO_TRACK
         stop = face.stop_at[out]
-        if step == 0 or step == last:
+        if route.around and hex in route.around:
+            if stop < 0 or step == 0 or step == last or not _holds(face.plain[entry], out):
+                return NO_WAY_AROUND
+            stop = NOWHERE
+        elif step == 0 or step == last:
             if stop < 0:
                 return TWO_STOPS
         elif stop >= 0 and face.stop_at[entry] == stop:
@@ -154,11 +195,13 @@ def why_not_way(
                 return OFFBOARD
             if layout.blocks(corporation, hex * 6 + stop):
                 return BLOCKED
-        elif not _holds(face.onward[entry], out):
+        elif not _holds(face.plain[entry], out):
             return NO_TRACK
         if stop >= 0:
             if _holds(places, hex * 6 + stop):
                 return STOP_TWICE
+            if face.stops[stop].group and _has_group(layout, places, face.stops[stop].group):
+                return ONE_OF_A_GROUP
             places.append(hex * 6 + stop)
         if step < last:
             door = hex * 6 + out
@@ -167,6 +210,10 @@ def why_not_way(
             crossed[door] = crossed[facing[door]] = 1
             entry = (out + 3) % 6
     return TOO_LONG if len(places) > layout.atlas.train_stops[route.train] else None
+
+
+def _has_group(layout: Layout, places: list[int], group: str) -> bool:
+    return any(layout.stop(place).group == group for place in places)
 
 
 def _holds(numbers: list[int], number: int) -> bool:
@@ -190,16 +237,16 @@ def stops_of(layout: Layout, route: Route) -> list[int]:
     places: list[int] = []
     for step, hex in enumerate(hexes):
         face = layout.lays[hex].face
-        if face.stops:
+        if face.stops and not (route.around and hex in route.around):
             stop = face.stop_at[side_towards(layout.atlas, hex, hexes[step - 1 if step else 1])]
             if stop >= 0:
                 places.append(hex * 6 + stop)
     return places
 
 
-def stop_value(layout: Layout, fleet: Fleet, place: int) -> int:
-    """What a visit earns, with the port's bonus."""
-    value = layout.stop(place).values[fleet.colour]
+def stop_value(layout: Layout, fleet: Fleet, place: int, train: str) -> int:
+    """What a visit by this train earns, with the port's bonus."""
+    value = layout.stop(place).value(fleet.colour, train)
     return value + fleet.port_bonus if place // 6 == layout.port else value
 
 
@@ -210,7 +257,7 @@ def revenues(layout: Layout, fleet: Fleet, routes: list[Route]) -> list[int]:
     for route in routes:
         total = cities = 0
         for place in stops_of(layout, route):
-            total += stop_value(layout, fleet, place)
+            total += stop_value(layout, fleet, place, route.train)
             if layout.stop(place).is_city:
                 cities += 1
         if cities > most:

@@ -35,14 +35,14 @@ def best_routes(layout: Layout, fleet: Fleet, keep: list[Route]) -> list[Route]:
     # The bonus goes to the route with the most cities, which is where it earns most. So the best
     # run is the best of those in which one chosen train has it.
     if kept_cities or not fleet.city_bonus:
-        plain = [search.tree(limits[train], 0) for train in trains]
+        plain = [search.tree(limits[train], 0, train) for train in trains]
         search.run(trains, plain, kept_cities * fleet.city_bonus)
     if fleet.city_bonus:
         for at, sleeper in enumerate(trains):
             if at == 0 or sleeper != trains[at - 1]:
                 others = trains[:at] + trains[at + 1 :]
-                trees = [search.tree(limits[train], 0) for train in others]
-                bonus_tree = search.tree(limits[sleeper], fleet.city_bonus)
+                trees = [search.tree(limits[train], 0, train) for train in others]
+                bonus_tree = search.tree(limits[sleeper], fleet.city_bonus, sleeper)
                 search.run([sleeper, *others], [bonus_tree, *trees], 0)
     return canonical(keep + search.routes(layout))
 
@@ -60,11 +60,11 @@ class Search:
         self._best_trees: list[Tree] = []
         self._best_nodes: list[int] = []
 
-    def tree(self, most: int, city_bonus: int) -> Tree:
+    def tree(self, most: int, city_bonus: int, train: str = "") -> Tree:
         for tree in self._grown:
-            if tree.most == most and tree.city_bonus == city_bonus:
+            if tree.most == most and tree.city_bonus == city_bonus and tree.train == train:
                 return tree
-        self._grown.append(Tree(self._network, most, city_bonus))
+        self._grown.append(Tree(self._network, most, city_bonus, train))
         return self._grown[-1]
 
     def run(self, trains: list[str], trees: list[Tree], earned: int) -> None:
@@ -78,7 +78,7 @@ class Search:
 
     def routes(self, layout: Layout) -> list[Route]:
         return [
-            Route(layout.atlas, self._best_trains[train], self._best_trees[train].hexes(node))
+            self._best_trees[train].route(node, self._best_trains[train])
             for train, node in enumerate(self._best_nodes)
             if node != IDLE
         ]

@@ -19,8 +19,8 @@ OUT_OF_REACH: Final = Rule(
 )
 
 
-def why_not_station(layout: Layout, corporation: int, place: int) -> Rule | None:
-    """`place` comes from `Layout.place_at`, and may be NOWHERE."""
+def why_not_slot(layout: Layout, corporation: int, place: int) -> Rule | None:
+    """All but the reach. `place` comes from `Layout.place_at`, and may be NOWHERE."""
     if place == NOWHERE or not layout.stop(place).is_city:
         return NO_CITY
     if layout.station_in(corporation, place // 6) != NOWHERE:
@@ -28,11 +28,19 @@ def why_not_station(layout: Layout, corporation: int, place: int) -> Rule | None
     empty = layout.empty_slots(place)
     if empty == 0:
         return FULL
-    for home in layout.reserved:
-        if home == place:
-            empty -= 1
-    if empty <= 0:
-        return RESERVED
+    for other, home in enumerate(layout.reserved):
+        if home // 6 == place // 6 and other != corporation:
+            if layout.atlas.open_homes[other]:
+                return RESERVED
+            if home == place:
+                empty -= 1
+    return RESERVED if empty <= 0 else None
+
+
+def why_not_station(layout: Layout, corporation: int, place: int) -> Rule | None:
+    rule = why_not_slot(layout, corporation, place)
+    if rule is not None:
+        return rule
     reach = reach_of(layout, corporation)
     for side in layout.stop(place).sides:
         if reach.enters(place - place % 6 + side):

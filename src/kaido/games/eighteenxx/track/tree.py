@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from kaido.games.eighteenxx.track.network import Network
+from kaido.games.eighteenxx.track.routes import Route, stop_value
 
 
 @final
@@ -16,10 +17,11 @@ class Tree:
     same station. The second leaves by a later leg than the first, so no route comes twice.
     """
 
-    def __init__(self, network: Network, most: int, city_bonus: int) -> None:
+    def __init__(self, network: Network, most: int, city_bonus: int, train: str) -> None:
         self.network: Final = network
         self.most: Final = most
         self.city_bonus: Final = city_bonus
+        self.train: Final = train
         self.legs = vec[i32]()
         self.values = vec[i32]()  # what the route earns
         self.tops = vec[i32]()  # the most that it or any route below it earns
@@ -27,19 +29,32 @@ class Tree:
         self.top: i64 = 0
         self._worth = vec[i64]([0] * len(network.values))
         for stop in range(len(network.values)):
-            self._worth[stop] = network.values[stop] + network.cities[stop] * city_bonus
+            place = network.places[stop]
+            value = stop_value(network.layout, network.fleet, place, train)
+            self._worth[stop] = value + network.cities[stop] * city_bonus
+        self._group = vec[i64]([0] * len(network.values))
+        names = [network.layout.stop(place).group for place in network.places]
+        for stop in range(len(network.values)):
+            self._group[stop] = names.index(names[stop]) if names[stop] else stop
+        self._grouped = vec[i64]([0] * len(network.values))
         self._visited = vec[i64]([0] * len(network.values))
         self._home: i64 = 0
         for home in range(network.stations):
             # It stays visited: routes through it are all listed before the next station's.
             self._visited[home] = 1
             self._home = home
+            self._grouped[self._group[home]] = 1
             for leg in range(network.first_leg[home], network.first_leg[home + 1]):
                 if self._is_open(leg):
                     self.top = max(self.top, self._grow(leg, self._worth[home], most - 1, leg + 1))
+            self._grouped[self._group[home]] = 0
 
     def _is_open(self, leg: i64) -> bool:
-        return not self.network.clashes[leg] and not self._visited[self.network.ends[leg]]
+        return (
+            not self.network.clashes[leg]
+            and not self._visited[self.network.ends[leg]]
+            and not self._grouped[self._group[self.network.ends[leg]]]
+        )
 
     def _grow(self, leg: i64, value: i64, room: i64, second_arm: i64) -> i64:
         """Add the route that takes `leg` next, and all below it. Returns their top value."""
@@ -53,7 +68,7 @@ class Tree:
         self.afters = append(self.afters, 0)
         top = value
         if room > 1:
-            self._visited[stop] = 1
+            self._visited[stop] = self._grouped[self._group[stop]] = 1
             network.take(leg, 1)
             no_arm = network.first_leg[self._home + 1]
             for onward in range(network.first_leg[stop], network.first_leg[stop + 1]):
@@ -63,7 +78,7 @@ class Tree:
                 if self._is_open(onward):
                     top = max(top, self._grow(onward, value, room - 1, no_arm))
             network.take(leg, -1)
-            self._visited[stop] = 0
+            self._visited[stop] = self._grouped[self._group[stop]] = 0
         self.tops[node] = i32(top)
         self.afters[node] = i32(len(self.legs))
         return top
@@ -85,8 +100,8 @@ class Tree:
             node += 1
         return best
 
-    def hexes(self, node: i64) -> list[int]:
-        """The route's hexes, from one end to the other."""
+    def route(self, node: i64, train: str) -> Route:
+        around: list[int] = []
         hexes: list[int] = []
         stands_at = -1
         above: i64 = 0
@@ -98,6 +113,7 @@ class Tree:
             if leg.start != stands_at:
                 hexes.reverse()
             hexes[-1:] = leg.hexes()
+            around.extend(leg.around(self.network.layout))
             stands_at = leg.end
             above += 1
-        return hexes
+        return Route(self.network.layout.atlas, train, hexes, tuple(around))

@@ -4,6 +4,7 @@ from typing import cast
 
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating.building import layout_of
+from kaido.games.eighteenxx.powers.port import Port
 from kaido.games.eighteenxx.state import State
 from kaido.games.eighteenxx.title import Cell, Phase, Private
 from kaido.games.eighteenxx.track.atlas import Atlas
@@ -29,12 +30,18 @@ _ZONES: dict[RailZone, str] = {
     "brown": "As before, and a player may buy several shares in a turn.",
     "end": "A marker that gets here brings on the end of the game.",
 }
+_POWERS: dict[str, RailPower] = {
+    "terrain_discount": "mountain",
+    "port": "port",
+    "extra_station": "station",
+    "city_bonus": "cities",
+}
 
 
 def components(state: State) -> RailComponents:
     title, atlas = state.title, layout_of(state).atlas
-    ports = {hex for private in title.privates for hex in private.ports}
-    zones = {_zone(cell) for row in title.market for cell in row}
+    ports = {hex for p in title.privates if isinstance(p.power, Port) for hex in p.power.hexes}
+    zones = {_zone(cell) for cell in title.cells}
     homes = [atlas.hexes[place // 6] for place in atlas.homes]
     return {
         "currency": title.currency,
@@ -45,13 +52,16 @@ def components(state: State) -> RailComponents:
                 "row": hex.row,
                 "name": hex.name or None,
                 "face": _face(hex.printed),
-                "mountain": hex.mountain,
+                "mountain": hex.printed.cost,
                 "port": hex.id in ports,
             }
             for hex in atlas.hexes
         ],
         "tiles": [_tile(atlas, tile) for tile in atlas.tiles],
-        "market": [[{"price": c.price, "zone": _zone(c)} for c in row] for row in title.market],
+        "market": [
+            [{"price": c.price if c else 0, "zone": _zone(c) if c else None} for c in row]
+            for row in title.market
+        ],
         "zones": [{"zone": zone, "text": text} for zone, text in _ZONES.items() if zone in zones],
         "phases": [_phase(state, phase) for phase in title.phases],
         "trains": [{"name": t.name, "price": t.price, "count": t.count} for t in title.trains],
@@ -137,19 +147,8 @@ def _private(state: State, private: Private) -> RailPrivate:
 
 
 def _power(state: State, private: Private) -> tuple[RailPower, str]:
-    owner = "A corporation that owns it"
+    if private.power is not None:
+        return _POWERS.get(private.power.kind, "none"), private.power.text(state.title.currency)
     if private.blocks:
-        return "block", f"No tile is laid on {private.blocks} while a player owns it."
-    if private.mountain_discount:
-        discount = money(state, private.mountain_discount)
-        return "mountain", f"{owner} pays {discount} less for a mountain."
-    if private.ports:
-        bonus = money(state, private.port_bonus)
-        return "port", f"{owner} marks one port, and earns {bonus} more for each route to it."
-    if private.extra_station_cost is not None:
-        cost = money(state, private.extra_station_cost)
-        return "station", f"A corporation that buys it closes it, and gains a station for {cost}."
-    if private.bonus_per_city:
-        bonus = money(state, private.bonus_per_city)
-        return "cities", f"{owner} earns {bonus} more for each city on one of its routes."
+        return "block", f"No tile is laid on {' or '.join(private.blocks)} while a player owns it."
     return "none", "It pays its income, and has no other power."

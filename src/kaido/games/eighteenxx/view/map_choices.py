@@ -3,7 +3,7 @@
 from kaido.core.view import Forbidding, forbidding
 from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, PlacePort, PlaceStation
 from kaido.games.eighteenxx.operating import building
-from kaido.games.eighteenxx.privates import port_private
+from kaido.games.eighteenxx.powers.port import port_of
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.track import laying
 from kaido.games.eighteenxx.track.atlas import Lay
@@ -82,10 +82,10 @@ def stations(state: State, corporation: Corporation) -> list[RailStationChoice]:
 
 
 def ports(state: State, menu: Menu, corporation: Corporation) -> list[RailPortChoice]:
-    private = port_private(corporation)
-    if private is None or state.port is not None:
+    port = port_of(corporation.privates)
+    if port is None or state.port is not None:
         return []
-    return [{**menu.choice(PlacePort(hex)), "hex": hex} for hex in private.ports]
+    return [{**menu.choice(PlacePort(hex)), "hex": hex} for hex in port.hexes]
 
 
 def run(corporation: Corporation) -> RailRunChoice:

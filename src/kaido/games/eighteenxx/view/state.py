@@ -75,9 +75,8 @@ def _priority(state: State) -> int | None:
 
 
 def _next_export(state: State) -> str | None:
-    train = depot.next_train(state)
-    exports = state.title.exports_trains and not state.phase.brings_last_set
-    return train.name if train is not None and exports else None
+    train = depot.next_export(state)
+    return None if train is None else train.name
 
 
 def _outlook(state: State) -> str:
@@ -169,7 +168,7 @@ def _stacks(state: State) -> list[RailStack]:
 
 def _hexes(state: State) -> dict[str, RailHexState]:
     layout = layout_of(state)
-    closed = {p.blocks: p.id for player in state.players for p in player.privates if p.blocks}
+    closed = {hex: p.id for player in state.players for p in player.privates for hex in p.blocks}
     homes = {place // 6 for place in layout.reserved}
     return {
         lay.hex.id: {

@@ -1,4 +1,4 @@
-"""Touching a pad, and reading it."""
+"""Making entries on a pad, and reading it."""
 
 from kaido.pads.live.ledger import Touch
 
@@ -6,7 +6,7 @@ from kaido.pads.live.ledger import Touch
 def touch(pad, kind, seat=None, item="", amount=0):
     """Gives the touch's id."""
     id = str(len(pad.touches))
-    assert pad.touch(Touch(id, kind, seat, item, amount))
+    pad.touch(Touch(id, kind, seat, item, amount))
     return id
 
 

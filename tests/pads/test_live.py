@@ -2,7 +2,7 @@ import pytest
 
 from kaido import BadPad, KaidoError
 from kaido.pads.live.ledger import Touch
-from kaido.pads.live.pad import Origin, Pad
+from kaido.pads.live.pad import SNAPSHOT_EVERY, SPARE, Origin, Pad
 from tests.pads.entering import outcome, touch
 
 NAMES = ["Aki", "Ben", "Cho"]
@@ -14,7 +14,7 @@ def pad_of(game, players=3):
 
 def test_a_touch_that_comes_twice_counts_once():
     pad, plus = pad_of("tokaido"), Touch("a", "points", 0, amount=3)
-    assert [pad.touch(plus), pad.touch(plus)] == [True, False]
+    assert pad.enter([plus, plus]) == {}
     assert outcome(pad)[0] == [3, 0, 0]
 
 
@@ -29,12 +29,82 @@ def test_two_undos_of_one_touch_take_back_only_that():
     assert outcome(pad)[0] == outcome(again)[0] == [0, 2, 0]
 
 
-def test_a_touch_that_a_later_one_rests_on_stays():
+def test_a_touch_that_rested_on_an_undone_one_is_shown_as_uncounted():
     pad = pad_of("tokaido")
     taken = touch(pad, "collect", 0, "soba")
-    touch(pad, "return", 0, "soba")
-    with pytest.raises(BadPad, match="rests on"):
-        touch(pad, "undo", item=taken)
+    returned = touch(pad, "return", 0, "soba")
+    touch(pad, "undo", item=taken)
+    assert (outcome(pad)[0], list(pad.uncounted())) == ([0, 0, 0], [returned])
+
+
+def paddy(seat, at):
+    return [Touch(f"{seat}-{n}", "collect", seat, "paddy", at=at + n) for n in range(3)]
+
+
+@pytest.mark.parametrize(("gap", "doubts"), [(300, {}), (5, {"paddy": [1, 0]})])
+def test_a_panorama_goes_to_who_entered_it_first_and_a_close_finish_is_asked(gap, doubts):
+    pad = pad_of("tokaido")
+    pad.enter(paddy(0, 1000 + gap))
+    pad.enter(paddy(1, 1000))
+    assert (outcome(pad)[0], pad.ledger.view()["doubts"]) == ([6, 9, 0], doubts)
+    touch(pad, "hold", 0, "paddy", 1)
+    assert (outcome(pad)[0], pad.ledger.view()["doubts"]) == ([9, 6, 0], {})
+
+
+def test_hirotada_has_his_coins_whenever_he_is_chosen_and_a_gift_can_be_put_back():
+    pad = pad_of("tokaido")
+    touch(pad, "donate", 0, amount=2)
+    touch(pad, "donate", 0, amount=3)
+    touch(pad, "traveller", 0, "hirotada")
+    assert outcome(pad)[0][0] == 7
+    touch(pad, "return", 0, "temple", 2)
+    assert outcome(pad)[0][0] == 4
+    with pytest.raises(BadPad, match="no gift of 2"):
+        touch(pad, "return", 0, "temple", 2)
+    touch(pad, "traveller", 0, "kinko")
+    assert outcome(pad)[0][0] == 3
+
+
+@pytest.mark.parametrize(
+    "remedy", [Touch("b", "set", 0, "agents", 4, at=2), Touch("b", "undo", item="a")]
+)
+def test_a_refused_figure_holds_up_the_final_scores(remedy):
+    pad = pad_of("yokohama")
+    refused = pad.enter([Touch("a", "set", 0, "agents", 40, at=1), Touch("end", "finish", at=3)])
+    assert (set(refused), pad.ledger.is_over) == ({"a", "end"}, False)
+    assert pad.enter([remedy, Touch("end", "finish", at=3)]) == {}
+    assert pad.ledger.is_over
+
+
+@pytest.mark.parametrize("game", ["tokaido", "18tokaido"])
+def test_a_stored_touch_that_no_longer_replays_is_shown(game):
+    pad = pad_of(game)
+    pad.catch_up([Touch("old", "collect", 0, "pizza")])
+    assert list(pad.uncounted()) == ["old"]
+    touch(pad, "undo", item="old")
+    assert pad.uncounted() == {}
+
+
+@pytest.mark.parametrize("undone", [range(999, 949, -1), range(50)], ids=["latest", "earliest"])
+def test_undo_does_not_replay_a_long_history_each_time(monkeypatch, undone):
+    pad = pad_of("tokaido")
+    pad.catch_up(Touch(str(n), "points", n % 2, amount=1) for n in range(1000))
+    applied, apply = [], type(pad.ledger).apply
+    monkeypatch.setattr(type(pad.ledger), "apply", lambda *a: applied.append(1) or apply(*a))
+    pad.enter([Touch(f"undo {n}", "undo", item=str(n)) for n in undone])
+    assert len(applied) <= 1000
+    applied.clear()
+    touch(pad, "undo", item=pad.last)
+    assert len(applied) < SNAPSHOT_EVERY
+    assert sum(outcome(pad)[0]) == 949
+
+
+def test_a_full_pad_can_always_be_finished():
+    pad = pad_of("tokaido")
+    pad.enter([Touch("plus", "points", 0, amount=1)], most=1)
+    gifts = [Touch(str(n), "gifts", 0, amount=1) for n in range(SPARE + 1)]
+    assert list(pad.enter([*gifts, Touch("end", "finish")], most=1)) == [str(SPARE)]
+    assert outcome(pad)[0] == [11, 0, 0]
 
 
 def test_a_panoramas_achievement_is_not_scored_for_a_rival_who_counted_it_by_hand():

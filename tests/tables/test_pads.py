@@ -111,6 +111,18 @@ def test_a_full_pad_says_so(url):
         ]
 
 
+def test_an_undo_and_a_late_change_of_winner_are_announced(server):
+    pad, _ = opened(server)
+    undo = {"id": "c", "kind": "undo", "item": "b"}
+    [line] = send(server, pad, plus("a"), plus("b", 1), undo)["state"]["news"]
+    assert line["text"] == "Taken back: Ben: +1."
+    assert send(server, pad, {"id": "end", "kind": "finish"})["state"]["amendment"] is None
+    late = plus("late", 1) | {"amount": 3, "at": 1000}
+    amendment = send(server, pad, late, {"id": "again", "kind": "finish"})["state"]["amendment"]
+    assert amendment["upset"] == "The result has changed: Ben now wins. It had gone to Aki."
+    assert [line["text"] for line in amendment["lines"]] == ["Ben: +3."]
+
+
 def test_a_backup_carries_pads(url, tmp_path):
     with serving(url) as client:
         pad, creator = opened(client)

@@ -36,7 +36,7 @@ async function accessible(page: Page) {
   await expectAccessibleInBothThemes(page);
 }
 
-test("a Tokaido table that touches its cards is asked nothing at Edo", async ({ page }) => {
+test("a Tokaido table that enters its cards is asked nothing at Edo", async ({ page }) => {
   await open(page, "tokaido", ["Aki", "=Ben", "Cho"]);
   await page.getByLabel("Traveller").selectOption("mitsukuni");
   for (const _ of [1, 2, 3]) await page.getByRole("img", { name: /^Paddy:/ }).tap();
@@ -46,7 +46,17 @@ test("a Tokaido table that touches its cards is asked nothing at Edo", async ({ 
   await tap(page, /^=Ben \d/, "Art", "Clothing", "Fugu", /^Fugu/);
   await expect(page.getByRole("alert")).toContainText("the game has 1");
   await fits(page);
-  await tap(page, "Soba", "Put back", /^Soba/, "Arrive at Edo");
+  await tap(
+    page,
+    "Dismiss",
+    "Soba",
+    "Put back",
+    /^Soba/,
+    "Give 3",
+    "Put back",
+    /^Give 3/,
+    "Arrive at Edo",
+  );
   await expect(page.getByRole("heading", { name: "Aki wins" })).toBeVisible();
   await expect(row(page, "Total")).toHaveText(["30", "16", "0"]);
   await fits(page);
@@ -72,7 +82,7 @@ test("a Tokaido table that touches its cards is asked nothing at Edo", async ({ 
   await expect(plays).toHaveCount(0);
 });
 
-test("two phones count each touch once, through a lost connection", async ({
+test("two phones count each entry once, through a lost connection", async ({
   page,
   visitor,
   errors,
@@ -91,7 +101,7 @@ test("two phones count each touch once, through a lost connection", async ({
   await tap(other, "Aki: plus 3", "Aki: plus 3", "Aki: plus 1", "Undo", "Ben: minus 1");
   await tap(page, "Aki: plus 1");
   await expect(other.getByTestId("total").last()).toHaveText("2");
-  await expect(other.getByRole("status")).toContainText("5 touches wait");
+  await expect(other.getByRole("status")).toContainText("5 entries wait");
   await fits(other);
   await expect(page.getByTestId("total")).toHaveText(["1", "3"]);
 
@@ -120,6 +130,38 @@ test("two phones count each touch once, through a lost connection", async ({
   await fits(other);
 });
 
+test("an achievement goes by when it was entered, whichever phone is back first", async ({
+  page,
+  visitor,
+  errors,
+}) => {
+  errors.allow(/ERR_INTERNET_DISCONNECTED|WebSocket/);
+  await open(page, "tokaido", ["Aki", "Ben", "Cho"]);
+  const other = await visitor(PHONE);
+  await other.clock.setSystemTime(Date.now() + 3_600_000); // its clock is an hour fast
+  await other.goto(page.url());
+  await tap(other, /^Ben \d/, "Cho: plus 3", "Give 2", "Cho: plus 1");
+  await expect(page.getByTestId("total")).toHaveText(["0", "2", "4"]);
+
+  await other.context().setOffline(true);
+  await tap(other, "Undo");
+  await expect(other.getByTestId("total")).toHaveText(["0", "2", "3"]);
+  await expect(other.getByText("Taken back: Cho: +1.")).toBeVisible();
+  for (const phone of [other, page]) {
+    for (const _ of [1, 2, 3]) await phone.getByRole("img", { name: /^Paddy:/ }).tap();
+  }
+  await tap(page, "Log and more", /^Take back: Ben gives 2/, "Close");
+  await tap(page, "Arrive at Edo", "Final scores");
+  await expect(page.getByRole("heading", { name: "Aki wins" })).toBeVisible();
+
+  await other.context().setOffline(false);
+  await expect(page.getByRole("alert")).toContainText("Ben now wins. It had gone to Aki.");
+  await expect(row(page, "Total")).toHaveText(["9", "6", "3"]);
+  await accessible(page);
+  await holder(page, "Who finished the paddy first?", "Aki").tap();
+  await expect(other.getByRole("heading", { name: "Aki wins" })).toBeVisible();
+});
+
 test("where the page is secure, a pad opens with no server in reach", async ({
   visitor,
   server,
@@ -132,7 +174,9 @@ test("where the page is secure, a pad opens with no server in reach", async ({
     await page.getByLabel(`Player ${seat + 1}`).fill(name);
   }
   await tap(page, "Open the pad", "Ben: plus 3");
-  await page.waitForFunction(() => localStorage.getItem("kaido.last-pad.state")?.includes("[0,3]"));
+  await page.waitForFunction(() =>
+    localStorage.getItem("kaido.last-pad.state2")?.includes("[0,3]"),
+  );
   await page.evaluate(async () => {
     const keeping = () => navigator.serviceWorker.getRegistration("/pad/");
     while (!(await keeping())?.active) await new Promise(requestAnimationFrame);
@@ -143,7 +187,7 @@ test("where the page is secure, a pad opens with no server in reach", async ({
     await page.reload();
     await tap(page, "Aki: plus 1");
     await expect(page.getByTestId("total")).toHaveText(["1", "3"]);
-    await expect(page.getByRole("status")).toContainText("1 touch waits");
+    await expect(page.getByRole("status")).toContainText("1 entry waits");
   } finally {
     await server.start();
   }
@@ -180,7 +224,11 @@ test("Yokohama is set up, and scored category by category", async ({ page }) => 
   await accessible(page);
 });
 
-test("the banker keeps a corporation's money, and lets the table override it", async ({ page }) => {
+test("the banker keeps a corporation's money, and lets the table override it", async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/ERR_INTERNET_DISCONNECTED|WebSocket/);
   await open(page, "18tokaido", ["Aki", "Ben", "Cho"]);
   const prompt = page.getByTestId("prompt");
   /** The banker takes one entry at a time. */
@@ -194,7 +242,13 @@ test("the banker keeps a corporation's money, and lets the table override it", a
   await enter("Draw for us");
   await expect(button(page, "Undo")).toBeEnabled();
   await fits(page);
-  await enter(/^Start YSL at ¥70/);
+  await page.context().setOffline(true);
+  await tap(page, /^Start YSL at ¥70/);
+  await expect(async () => {
+    await tap(page, "Pass");
+    await expect(page.getByRole("alert")).toContainText("That was not entered", { timeout: 200 });
+  }).toPass();
+  await page.context().setOffline(false);
   for (const _ of [1, 2, 3, 4]) await enter(/^Buy YSL from the IPO/);
   await fits(page);
   while (!(await prompt.innerText()).includes("for YSL")) await enter("Pass");
@@ -204,6 +258,9 @@ test("the banker keeps a corporation's money, and lets the table override it", a
   await enter(/From the bank/, "Done with trains");
   while (!(await prompt.innerText()).includes("for YSL")) await enter("Pass");
   await enter("Free, or no tile", "Station for ¥40");
+  await page.getByLabel("Earned").fill("12.5");
+  await enter("Enter");
+  await expect(page.getByRole("alert")).toContainText("12.5 is not a whole number");
   await page.getByLabel("Earned").fill("60");
   await fits(page);
   await enter("Enter");
@@ -226,10 +283,23 @@ test("an 18Tokaido game is summed from prices, shares and cash", async ({ page }
   await page.getByLabel("The price of YSL").selectOption("200");
   await fits(page);
   await tap(page, "Next: Shares");
-  await page.getByLabel("Ben: shares of YSL", { exact: true }).fill("6");
+  const shares = page.getByLabel("Ben: shares of YSL", { exact: true });
+  await shares.fill("60");
   await tap(page, "Cho: shares of YSL: one more");
   await fits(page);
   await tap(page, "Next: Cash");
+  await tap(page, "Final scores");
+  await expect(page.getByRole("alert").first()).toContainText("First correct or dismiss");
+  await page.getByRole("tab", { name: "Shares" }).tap();
+  await expect(shares).toHaveValue("60");
+  await shares.fill("60%");
+  await tap(page, "Next: Cash");
+  for (const typed of ["12.5", "-40"]) {
+    await page.getByLabel("Aki: cash").fill(typed);
+    await tap(page, "Final scores");
+    await expect(page.getByRole("alert").last()).toContainText(`${typed} is not a whole number`);
+    await expect(page.getByLabel("Aki: cash")).toHaveValue(typed);
+  }
   await page.getByLabel("Aki: cash").fill("1,100");
   await fits(page);
   await tap(page, "Final scores");

@@ -72,7 +72,10 @@ def _shares(value: object, what: str) -> int:
         if odd:
             raise BadPad(f"{what}: a share is {100 // SHARES}%.")
         return count
-    return fields.number(value, f"{what} (a count, or a percentage with %)", SHARES)
+    count = fields.number(value, what)
+    if count > SHARES:
+        raise BadPad(f"{what}: there are {SHARES} shares, not {count:,}. For a percentage, add %.")
+    return count
 
 
 def _privates(title: Title, name: str, value: object, owners: dict[str, str]) -> int:

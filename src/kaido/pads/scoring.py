@@ -3,15 +3,14 @@
 import os
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Protocol
 
 from kaido import games
 from kaido.core.definition import GameDefinition
-from kaido.core.engine import Setup
 from kaido.core.errors import HUGE, BadRecord, BadSetup, as_text, quoted
 from kaido.core.files import decode, parse_json, read_bytes
 from kaido.pads import fields, sheets
 from kaido.pads.errors import BadPad
+from kaido.pads.families import PadRules, pad_rules
 from kaido.pads.results import Result, Score
 
 LONGEST_FILE = 200_000
@@ -21,41 +20,6 @@ _PLAYERS_REMARKS = fields.spellings(
     ["note", "notes", "remarks", "comment", "comments", "colour", "color", "rank", "place"]
 )
 _TOTAL = dict.fromkeys(["total", "totals", "sum", "total points", "final score"], "total")
-
-
-class Rules(Protocol):
-    """What each game's module here offers."""
-
-    PAD_FIELDS: Mapping[str, str]  # besides the options and the players
-
-    def player_fields(self, definition: GameDefinition) -> Mapping[str, str]:
-        """Besides the name."""
-
-    def read(
-        self,
-        definition: GameDefinition,
-        setup: Setup,
-        pad: Mapping[str, object],
-        entries: list[dict[str, object]],
-    ) -> Result: ...
-
-
-def _rules_for(definition: GameDefinition) -> Rules:
-    match definition.family:
-        case "eighteenxx":
-            from kaido.pads import eighteenxx
-
-            return eighteenxx
-        case "tokaido":
-            from kaido.pads import tokaido
-
-            return tokaido
-        case "yokohama":
-            from kaido.pads import yokohama
-
-            return yokohama
-        case _:
-            raise definition.lacks("score pad")
 
 
 def score(
@@ -73,10 +37,10 @@ def result_of(
     game: str, pad: object, options: Sequence[str] = (), encoding: str | None = None
 ) -> Result:
     definition = games.definition(game)
-    rules = _rules_for(definition)
+    rules = pad_rules(definition)
     try:
         if isinstance(pad, str | os.PathLike):
-            pad = _parsed(decode(read_bytes(pad), encoding), rules.player_fields(definition))
+            pad = _parsed(decode(read_bytes(pad), encoding), rules.player_fields)
         return _read(definition, rules, pad, options)
     except (BadRecord, BadSetup) as error:
         raise BadPad(str(error)) from None
@@ -100,8 +64,10 @@ def _with_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return found
 
 
-def _read(definition: GameDefinition, rules: Rules, data: object, options: Sequence[str]) -> Result:
-    known = fields.spellings(["players", "options", *rules.PAD_FIELDS, "game", *_REMARKS])
+def _read(
+    definition: GameDefinition, rules: PadRules, data: object, options: Sequence[str]
+) -> Result:
+    known = fields.spellings(["players", "options", *rules.pad_fields, "game", *_REMARKS])
     if isinstance(data, Mapping) and ("moves" in data or "actions" in data):
         raise BadPad("That is a game's record, not a score pad. `kaido replay` scores a record.")
     pad = fields.named({"players": data} if isinstance(data, list) else data, known, "The pad")
@@ -109,7 +75,7 @@ def _read(definition: GameDefinition, rules: Rules, data: object, options: Seque
         raise BadPad(
             f"That pad is for {games.definition(pad['game']).title}, not {definition.title}."
         )
-    entries = _entries(definition, rules, pad)
+    entries = _entries(rules, pad)
     names = [_name(entry.get("name"), seat) for seat, entry in enumerate(entries)]
     chosen = [*fields.items(pad.get("options"), "The options"), *options]
     setup = definition.new_setup(names, map(as_text, chosen))
@@ -129,9 +95,7 @@ def _disagreements(result: Result, entries: list[dict[str, object]]) -> Iterator
                 )
 
 
-def _entries(
-    definition: GameDefinition, rules: Rules, pad: dict[str, object]
-) -> list[dict[str, object]]:
+def _entries(rules: PadRules, pad: dict[str, object]) -> list[dict[str, object]]:
     """The players. A sheet's row such as `prices` is no player, and moves into the pad."""
     rows = pad.get("players")
     if not isinstance(rows, list | tuple):
@@ -139,11 +103,11 @@ def _entries(
     if len(rows) > fields.LONGEST_LIST:
         raise BadPad(f"The pad has {len(rows):,} players, far more than the game is for.")
     known = dict.fromkeys(sheets.NAME_HEADINGS, "name")
-    known |= {**rules.player_fields(definition), **_TOTAL, **_PLAYERS_REMARKS}
+    known |= {**rules.player_fields, **_TOTAL, **_PLAYERS_REMARKS}
     entries = []
     for place, row in enumerate(rows, 1):
         entry = fields.named(row, known, f"Player {place}")
-        extra = rules.PAD_FIELDS.get(fields.plain(entry.get("name")))
+        extra = rules.pad_fields.get(fields.plain(entry.get("name")))
         if extra and isinstance(row, sheets.Row):
             figures = entry.keys() - {"name", "total", *_PLAYERS_REMARKS}
             pad[extra] = {k: v for k, v in entry.items() if k in figures and not fields.is_blank(v)}

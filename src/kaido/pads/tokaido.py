@@ -44,7 +44,7 @@ _PEOPLE = fields.spellings(
 )
 
 PAD_FIELDS: Mapping[str, str] = {"neutral": "neutral"}
-_PLAYER_FIELDS = (
+PLAYER_FIELDS: Mapping[str, str] = (
     fields.spellings(
         ["traveller", "points", *PANORAMA, "panoramas", "springs", "meals", "souvenirs"],
         traveler="traveller",
@@ -57,10 +57,6 @@ _PLAYER_FIELDS = (
 )
 
 
-def player_fields(definition: GameDefinition) -> Mapping[str, str]:
-    return _PLAYER_FIELDS
-
-
 @dataclass
 class Journey:
     """One traveller's part of the pad."""
@@ -68,6 +64,7 @@ class Journey:
     name: str
     cards: Collection = field(default_factory=Collection)
     points: int = 0  # counted by hand
+    donations: tuple[int, ...] = ()  # on a live pad: the coins given at each visit to a temple
     gifts: int | None = None  # all their coins on the temple, if more than `cards.donated`
 
     @property

@@ -37,7 +37,7 @@ _COUNTRIES = fields.spellings(
 )
 
 PAD_FIELDS: Mapping[str, str] = {}
-_PLAYER_FIELDS = (
+PLAYER_FIELDS: Mapping[str, str] = (
     fields.spellings(
         ["points", *BOARDS, "technologies", "countries", *LEFTOVERS],
         track="points",
@@ -47,10 +47,6 @@ _PLAYER_FIELDS = (
     )
     | _COUNTRIES
 )
-
-
-def player_fields(definition: GameDefinition) -> Mapping[str, str]:
-    return _PLAYER_FIELDS
 
 
 def read(

@@ -12,9 +12,15 @@ const RETRY_MS = 2_000;
 
 const at = (id: string) => ({ params: { path: { id } }, headers: bearer(ownToken.get()) });
 
+/** Seconds by which the server's clock is ahead, so that all phones date their touches alike. */
+const skew = kept("clock-skew", 0);
+
 async function admitted(call: Promise<Schemas["PadAdmission"]>) {
+  const asked = Date.now();
   const admission = await call;
   ownToken.set(admission.token);
+  const took = Date.now() - asked;
+  if (took < PATIENCE_MS) skew.set(admission.now - (asked + took / 2) / 1000);
   return admission;
 }
 
@@ -60,7 +66,10 @@ export function outbox(id: string, listener: Listener) {
       const request = { ...at(id), body: { touches }, signal: AbortSignal.timeout(PATIENCE_MS) };
       const { state, refused } = await answer(client.POST("/api/pads/{id}/touches", request));
       listener.onState(state);
-      for (const { detail, rule } of refused) listener.onRefusal({ message: detail, rule });
+      for (const { id, detail, rule } of refused) {
+        // Those that the pad has kept are in its own list of what was not counted.
+        if (!state.recent.includes(id)) listener.onRefusal({ message: detail, rule });
+      }
     } catch (error) {
       const refusal = refusalOf(error);
       if (refusal.status !== 404 && refusal.status !== 422) {
@@ -78,11 +87,14 @@ export function outbox(id: string, listener: Listener) {
   listener.onQueue(queue.get());
   return {
     flush,
-    send(touch: Omit<Touch, "id">) {
+    /** `seen` is the time of the latest entry on the screen, which this one must follow. */
+    send(touch: Omit<Touch, "id" | "at">, seen: number) {
       // Plain http has no `randomUUID`.
       const words = crypto.getRandomValues(new Uint32Array(3));
       const own = Array.from(words, (word) => word.toString(36)).join("-");
-      keep([...queue.get(), { ...touch, id: own }]);
+      const before = Math.max(seen, queue.get().at(-1)?.at ?? 0);
+      const at = Math.max(Date.now() / 1000 + skew.get(), before + 0.001);
+      keep([...queue.get(), { ...touch, id: own, at }]);
       flush();
     },
     close() {

@@ -1,5 +1,7 @@
 """The banker of an 18xx game on a cardboard map. The engine keeps all but the map."""
 
+from typing import Self
+
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.core.journal import Journal
@@ -26,8 +28,8 @@ from kaido.games.eighteenxx.view.types import RailChoices
 from kaido.pads import eighteenxx, fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live import overrides
-from kaido.pads.live.ledger import Touch
-from kaido.pads.live.types import PadBanker, PadFigure, PadLine, PadOffer, PadQuestion
+from kaido.pads.live.ledger import FINISH, Effect, Ledger, Touch
+from kaido.pads.live.types import PadBanker, PadFigure, PadOffer, PadQuestion
 from kaido.pads.results import Result, totalled
 
 ROUTE = "route"  # a step of the banker's own
@@ -68,15 +70,22 @@ class CardboardMap(Map):
         return corporation.name != self.stranded
 
 
-class Banker:
-    def __init__(self, definition: GameDefinition, setup: Setup) -> None:
+class Banker(Ledger):
+    is_sequential = True
+
+    def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         title = eighteenxx.title_of(definition, setup)
         self._map = CardboardMap(title)
         self._journal = Journal()
         self._overrides: list[str] = []
         self.state = new_state(title, setup.players, self._map)
         rounds.begin(self.state)
-        self.state.journal = self._journal
+
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin._map = self._map.copy()
+        twin.state = self.state.copy_onto(twin._map)
+        return twin
 
     @property
     def is_over(self) -> bool:
@@ -92,14 +101,14 @@ class Banker:
                 return ROUTE
         return state.step
 
-    def apply(self, touch: Touch) -> list[PadLine]:
+    def apply(self, touch: Touch) -> Effect:
+        self.state.journal = self._journal = Journal()
         state, entries = self.state, self._journal.entries
-        entries.clear()
         if touch.kind == "set":
-            self._overrides.append(overrides.override(state, touch))
+            self._overrides = [*self._overrides, overrides.override(state, touch)]
             self._journal.say(f"Set by hand: {self._overrides[-1]}")
             entries.insert(0, entries.pop())  # before what it brought about
-        elif touch.kind == "finish" and not self.is_over:
+        elif touch.kind == FINISH and not self.is_over:
             rounds.end_game(state, STOPPED)
         elif touch.kind == "move" and self.step != ROUTE:
             play.play(state, notation.parse(" ".join(touch.item.split())))
@@ -111,7 +120,7 @@ class Banker:
             rounds.advance(state)
         if state.step == TRACK:
             self._map.stranded = None
-        return [{"text": e.text, "seat": e.seat, "heading": e.heading} for e in entries]
+        return Effect([{"text": e.text, "seat": e.seat, "heading": e.heading} for e in entries])
 
     def _tell(self, corporation: Corporation, touch: Touch) -> None:
         """What has happened on the map."""

@@ -4,6 +4,7 @@ from collections import Counter as Count
 from copy import copy
 from dataclasses import replace
 
+from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup
 from kaido.games.tokaido.components import (
     FAMILIES,
@@ -20,11 +21,14 @@ from kaido.games.tokaido.components import (
 from kaido.games.tokaido.scoring import Collection
 from kaido.pads import fields, tokaido
 from kaido.pads.errors import BadPad
-from kaido.pads.live.ledger import Touch, said
-from kaido.pads.live.types import PadCounter, PadLine, PadTraveller
+from kaido.pads.live.ledger import FINISH, Effect, Ledger, Touch, said
+from kaido.pads.live.types import PadCounter, PadTraveller
 from kaido.pads.results import Result
 from kaido.pads.tokaido import ACHIEVEMENTS, SOUVENIR_OF, Journey
 
+TEMPLE = "temple"  # the item with which `return` takes back a donation
+# Phones agree on the time only to within a slow request, and players enter cards a little late.
+DOUBT_SECONDS = 20
 # What can be collected besides panoramas: the pile that it joins, the card, and its name.
 _CARDS = {
     **{card: ("springs", card, "a hot spring") for card in SPRING_POINTS},
@@ -37,42 +41,50 @@ _CARDS = {
 }
 
 
-class Counter:
-    def __init__(self, setup: Setup) -> None:
+class Counter(Ledger):
+    def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         self._journeys = [Journey(name) for name in setup.players]
         self._has_tiles = "first_journey" not in setup.options
         self._neutral = 0 if len(setup.players) == 2 else None
-        self._finishers: dict[str, list[int]] = {id: [] for id in PANORAMA}  # in order
+        # By panorama: who has finished it, in order, and when.
+        self._finishers: dict[str, dict[int, float | None]] = {id: {} for id in PANORAMA}
         self._named: dict[str, list[int]] = {}  # holders as the table says, over the cards' word
-        self.is_over = False
+        self._arrived = False
 
-    def apply(self, touch: Touch) -> list[PadLine]:
-        if touch.kind == "finish":
-            self.is_over = True
+    @property
+    def is_over(self) -> bool:
+        return self._arrived
+
+    def apply(self, touch: Touch) -> Effect:
+        if touch.kind == FINISH:
+            self._arrived = True
             return said("The travellers reach the end of the road.")
         if touch.kind == "gifts" and touch.seat is None and self._neutral is not None:
             self._neutral = fields.number(touch.amount, "The neutral traveller's gifts", 99)
             return said(f"The neutral traveller's gifts come to {self._neutral}.")
         seat = touch.seat_among(self._journeys)
-        if touch.kind == "hold" and touch.item in ACHIEVEMENTS:
-            return said(self._hold(touch.item, seat, bool(touch.amount)), seat)
-        journey = replace(self._journeys[seat], cards=copy(self._journeys[seat].cards))
         before = self._total(seat)
-        if touch.kind == "points" and before + touch.amount < 0:
-            raise BadPad(f"{journey.name} has no more points to lose.")
+        if touch.kind == "hold" and touch.item in ACHIEVEMENTS:
+            text = self._hold(touch.item, seat, bool(touch.amount))
+            return said(text, seat, self._total(seat) - before)
+        journey = replace(self._journeys[seat], cards=copy(self._journeys[seat].cards))
         deed = self._change(journey, touch)
+        _add_up_donations(journey, self._journeys[seat], touch)
         journeys = [journey if at == seat else other for at, other in enumerate(self._journeys)]
-        tokaido.check(journeys)
+        if touch.kind != "points":
+            tokaido.check(journeys)
         self._journeys = journeys
-        for id, seats in self._finishers.items():
-            if not journey.has_finished(id):
-                self._finishers[id] = [other for other in seats if other != seat]
-            elif seat not in seats:
-                seats.append(seat)
-                deed += ", and its achievement" if self._holders()[id] == [seat] else ""
+        if touch.kind in ("collect", "return") and touch.item in PANORAMA:
+            deed += self._note_finish(touch, seat)
         gain = self._total(seat) - before
         points = f": {gain:+}".replace("-", "−") if gain else ""
-        return said(f"{journey.name}{deed}{points}.", seat)
+        return said(f"{journey.name}{deed}{points}.", seat, gain)
+
+    def _note_finish(self, touch: Touch, seat: int) -> str:
+        id, finished = touch.item, self._journeys[seat].has_finished(touch.item)
+        others = {other: at for other, at in self._finishers[id].items() if other != seat}
+        self._finishers = self._finishers | {id: others | {seat: touch.at} if finished else others}
+        return ", and its achievement" if finished and self._holders()[id] == [seat] else ""
 
     def _change(self, journey: Journey, touch: Touch) -> str:
         """What was done, to follow the player's name."""
@@ -83,14 +95,22 @@ class Counter:
         if kind in ("collect", "return") and (touch.item in _CARDS or touch.item in PANORAMA):
             return _collect(journey, touch.item, 1 if kind == "collect" else -1)
         if kind == "donate" and 1 <= touch.amount <= LARGEST_DONATION:
-            _donate(journey, touch.amount + (cards.tile is HIROTADA))
-            return f" gives {touch.amount} to the temple" + ", and the bank 1" * (
-                cards.tile is HIROTADA
-            )
+            journey.donations += (touch.amount,)
+            bank = ", and the bank 1" if cards.tile is HIROTADA else ""
+            return f" gives {touch.amount} to the temple{bank}"
+        if kind == "return" and touch.item == TEMPLE:
+            if touch.amount not in journey.donations:
+                raise BadPad(f"{journey.name} has made no gift of {touch.amount} to the temple.")
+            at = journey.donations.index(touch.amount)
+            journey.donations = journey.donations[:at] + journey.donations[at + 1 :]
+            return f" takes back a gift of {touch.amount}"
         if kind == "gifts":
             journey.gifts = fields.number(touch.amount, f"{journey.name}'s gifts", 99)
             if journey.gifts < cards.donated:
-                raise BadPad(f"The pad has already seen {journey.name} give {cards.donated}.")
+                raise BadPad(
+                    f"{journey.name}'s gifts cannot be {journey.gifts}: "
+                    f"the pad has already seen them give {cards.donated}."
+                )
             return f"'s gifts come to {journey.gifts}"
         if kind == "traveller" and self._has_tiles and touch.item in ("", *TILE):
             cards.tile = TILE.get(touch.item, NO_TILE)
@@ -99,16 +119,23 @@ class Counter:
 
     def _hold(self, id: str, seat: int, holds: bool) -> str:
         others = [other for other in self._holders()[id] if other != seat]
-        if holds:
-            self._named[id] = [seat] if id in PANORAMA else sorted([*others, seat])
-        else:
-            self._named[id] = others
+        holders = ([seat] if id in PANORAMA else sorted([*others, seat])) if holds else others
+        self._named = self._named | {id: holders}
         verb = "has" if holds else "does not have"
         return f"{self._journeys[seat].name} {verb} the {id.title()} achievement."
 
     def _holders(self) -> dict[str, list[int]]:
-        firsts = {id: seats[:1] for id, seats in self._finishers.items()}
+        firsts = {id: list(seats)[:1] for id, seats in self._finishers.items()}
         return firsts | tokaido.holders_by_cards(self._journeys) | self._named
+
+    def _doubts(self) -> dict[str, list[int]]:
+        doubts = {}
+        for id, finishers in self._finishers.items():
+            times = [(seat, at) for seat, at in finishers.items() if at is not None]
+            close = [seat for seat, at in times if at - times[0][1] < DOUBT_SECONDS]
+            if len(close) > 1 and len(times) == len(finishers) and id not in self._named:
+                doubts[id] = close
+        return doubts
 
     def _total(self, seat: int) -> int:
         return self.result().breakdown[seat]["total"]
@@ -125,6 +152,7 @@ class Counter:
             "donations": list(range(1, LARGEST_DONATION + 1)),
             "neutral": self._neutral,
             "holders": self._holders(),
+            "doubts": self._doubts(),
             "by_hand": any(journey.points for journey in self._journeys),
         }
 
@@ -144,15 +172,16 @@ def _collect(journey: Journey, item: str, count: int) -> str:
         else:
             held.remove(card)
         setattr(cards, pile, held)
-    if item in PERSON:
-        _donate(journey, count * PERSON[item].donation)
     return f" takes {name}" if count > 0 else f" puts back {name}"
 
 
-def _donate(journey: Journey, coins: int) -> None:
-    journey.cards.donated += coins
-    if journey.gifts is not None:
-        journey.gifts += coins
+def _add_up_donations(journey: Journey, before: Journey, touch: Touch) -> None:
+    """Afresh each time, so that Hirotada has his coins whenever the pad learns who he is."""
+    cards, visits = journey.cards, journey.donations
+    by_others = sum(PERSON[card].donation for card in cards.encounters)
+    cards.donated = sum(visits) + len(visits) * (cards.tile is HIROTADA) + by_others
+    if journey.gifts is not None and touch.kind != "traveller":  # `gifts` was counted by eye
+        journey.gifts += cards.donated - before.cards.donated
 
 
 def _held(cards: Collection) -> Count[str]:
@@ -166,6 +195,7 @@ def _traveller(journey: Journey) -> PadTraveller:
     return {
         "traveller": cards.tile.id or None,
         "cards": dict(_held(cards)),
+        "donations": list(journey.donations),
         "donated": cards.donated,
         "gifts": journey.on_temple,
     }

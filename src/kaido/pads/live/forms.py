@@ -13,8 +13,8 @@ from kaido.games.yokohama.components import COUNTRIES, TOWNS
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 from kaido.pads import eighteenxx, yokohama
 from kaido.pads.errors import BadPad
-from kaido.pads.live.ledger import Touch, said
-from kaido.pads.live.types import PadLine, PadSpace, PadSum, PadTally
+from kaido.pads.live.ledger import FINISH, Effect, Ledger, Touch, said
+from kaido.pads.live.types import PadSpace, PadSum, PadTally
 from kaido.pads.results import Result
 
 Entries = list[dict[str, Any]]  # by seat. Their lists are replaced, never changed.
@@ -26,12 +26,12 @@ _FIGURES = {
 }
 
 
-def _figure(entries: Entries, touch: Touch) -> int:
-    """`add` is for buttons, since two phones' additions both count; `set` is for what is typed."""
+def _figure(entries: Entries, touch: Touch) -> tuple[int, int]:
+    """The new figure and its change. Two phones' `add` both count; `set` is for what is typed."""
     entry = entries[touch.seat_among(entries)]
-    figure: int = touch.amount + (entry[touch.item] if touch.kind == "add" else 0)
-    entry[touch.item] = figure
-    return figure
+    change: int = touch.amount - (0 if touch.kind == "add" else entry[touch.item])
+    entry[touch.item] += change
+    return entry[touch.item], change
 
 
 def _hand_over(entries: Entries, field: str, piece: object, touch: Touch) -> None:
@@ -47,7 +47,15 @@ def _figures(entries: Entries, names: Collection[str]) -> list[dict[str, int]]:
     return [{name: entry[name] for name in names} for entry in entries]
 
 
-class Tally:
+class _Form(Ledger):
+    _finished = False
+
+    @property
+    def is_over(self) -> bool:
+        return self._finished
+
+
+class Tally(_Form):
     def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         self._definition, self._setup, self._seed = definition, setup, seed
         blank: dict[str, Any] = dict.fromkeys(_FIGURES, 0) | {
@@ -59,9 +67,8 @@ class Tally:
         self._has_dummy = TOWNS[len(setup.players)].dummy
         self._dummy_scores = False if PASSIVE_DUMMY in setup.options else None
         self._deals = 0
-        self.is_over = False
 
-    def apply(self, touch: Touch) -> list[PadLine]:
+    def apply(self, touch: Touch) -> Effect:
         if touch.kind == "deal":
             self._deals += 1
             return said("A town is drawn.")
@@ -71,28 +78,29 @@ class Tally:
                 self._setup.players, [PASSIVE_DUMMY] * (not touch.amount)
             )
             return said(f"The dummy {'competes for' if touch.amount else 'takes no'} majorities.")
-        if touch.kind == "finish":
+        if touch.kind == FINISH:
             if self._has_dummy and self._dummy_scores is None:
                 raise BadPad("First say whether the dummy competes for the majorities.")
-            self.is_over = True
+            self._finished = True
             return said("The scoring is done.")
         entries = [dict(entry) for entry in self._entries]
-        text = self._change(entries, touch)
+        effect = self._change(entries, touch)
         yokohama.read(self._definition, self._setup, {}, entries)
         self._entries = entries
-        return said(text, touch.seat)
+        return effect
 
-    def _change(self, entries: Entries, touch: Touch) -> str:
+    def _change(self, entries: Entries, touch: Touch) -> Effect:
         names, amount = self._setup.players, touch.amount
         if touch.kind == "hold" and touch.item in yokohama.BOARDS:
             if amount not in [space.number for space in yokohama.BOARDS[touch.item]]:
                 raise BadPad(f"The {touch.item} board has no space {amount}.")
             _hand_over(entries, touch.item, amount, touch)
             who = "Nobody" if touch.seat is None else names[touch.seat]
-            return f"{who} is on {touch.item} space {amount}."
+            return said(f"{who} is on {touch.item} space {amount}.", touch.seat)
         seat = touch.seat_among(names)
         if touch.kind in ("add", "set") and touch.item in _FIGURES:
-            return f"{names[seat]}'s {_FIGURES[touch.item]}: {_figure(entries, touch)}."
+            figure, change = _figure(entries, touch)
+            return said(f"{names[seat]}'s {_FIGURES[touch.item]}: {figure}.", seat, change)
         owned = list(entries[seat]["technologies"])
         if touch.kind == "collect" and amount in yokohama.PRODUCTIONS:
             owned.append(amount)
@@ -101,7 +109,7 @@ class Tally:
         else:
             raise touch.unknown()
         entries[seat]["technologies"] = owned
-        return f"{names[seat]}'s production: {sum(owned)}."
+        return said(f"{names[seat]}'s production: {sum(owned)}.", seat)
 
     def result(self) -> Result:
         return yokohama.read(self._definition, self._setup, {}, self._entries)
@@ -133,8 +141,8 @@ class Tally:
         ]
 
 
-class Sum:
-    def __init__(self, definition: GameDefinition, setup: Setup) -> None:
+class Sum(_Form):
+    def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         self._definition, self._setup = definition, setup
         self._title = eighteenxx.title_of(definition, setup)
         self._labels = {"cash": "cash"} | {
@@ -143,13 +151,12 @@ class Sum:
         blank: dict[str, Any] = dict.fromkeys(self._labels, 0) | {"privates": []}
         self._entries: Entries = [dict(blank) for _ in setup.players]
         self._prices: dict[str, int] = {}
-        self.is_over = False
 
-    def apply(self, touch: Touch) -> list[PadLine]:
-        if touch.kind == "finish":
-            self.is_over = True
+    def apply(self, touch: Touch) -> Effect:
+        if touch.kind == FINISH:
+            self._finished = True
             return said("The sum is done.")
-        names, item = self._setup.players, touch.item
+        names, item, change = self._setup.players, touch.item, 0
         entries, prices = [dict(entry) for entry in self._entries], dict(self._prices)
         if touch.kind == "price" and item in self._title.charter_named:
             prices[item] = touch.amount
@@ -159,13 +166,13 @@ class Sum:
             who = "No player" if touch.seat is None else names[touch.seat]
             text = f"{who} owns {self._title.private_named[item].name}."
         elif touch.kind in ("add", "set") and item in self._labels:
-            figure = _figure(entries, touch)
+            figure, change = _figure(entries, touch)
             text = f"{names[touch.seat_among(names)]}'s {self._labels[item]}: {figure:,}."
         else:
             raise touch.unknown()
         eighteenxx.read(self._definition, self._setup, {"prices": prices}, entries)
         self._entries, self._prices = entries, prices
-        return said(text, None if touch.kind == "price" else touch.seat)
+        return said(text, None if touch.kind == "price" else touch.seat, change)
 
     def result(self) -> Result:
         return eighteenxx.read(

@@ -17,9 +17,23 @@ class PadLine(TypedDict):
     heading: bool
 
 
+class PadEntry(TypedDict):
+    """A touch, and what it did or why it does not count."""
+
+    id: str
+    kind: str
+    seat: int | None
+    item: str
+    amount: int
+    at: float | None
+    text: str
+    change: int  # of its seat's total on Tokaido's pad, and otherwise of its figure
+
+
 class PadTraveller(TypedDict):
     traveller: str | None
     cards: dict[str, int]  # how many, by the item that `collect` names
+    donations: list[int]  # each gift of their own coins
     donated: int
     gifts: int
 
@@ -32,6 +46,7 @@ class PadCounter(TypedDict):
     donations: list[int]
     neutral: int | None  # its gifts, where it travels
     holders: dict[str, list[int]]  # by achievement, as things stand
+    doubts: dict[str, list[int]]  # by panorama: who finished it too close together to tell
     by_hand: bool  # whether plus or minus was used, so that Edo must ask
 
 

@@ -28,7 +28,7 @@ class NewPad(Body):
     players: Annotated[list[Word], Field(max_length=20)]
     options: Annotated[list[Word], Field(max_length=50, default_factory=list)]
     name: Text | None = None
-    quick: bool | None = Field(None, description="For 18Tokaido: the final sum, not the banker.")
+    quick: bool | None = Field(None, description="For an 18xx game: the final sum, not the banker.")
     draw_first: bool | None = Field(None, description="Draw who is first; the order is kept.")
 
 
@@ -39,6 +39,9 @@ class PadTouch(Body):
     item: Word | None = None
     amount: Annotated[int, Field(ge=-(10**9), le=10**9, strict=True)] | None = None
     after: Word | None = Field(None, description="Count it only if this is still the pad's `last`.")
+    at: Annotated[float, Field(ge=0, le=10**11)] | None = Field(
+        None, description="When it was entered, in seconds since 1970 on the server's clock."
+    )
 
 
 class PadTouches(Body):

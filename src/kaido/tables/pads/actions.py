@@ -6,15 +6,14 @@ import time
 from dataclasses import asdict, replace
 
 from kaido import games
-from kaido.core.errors import IllegalMove, KaidoError, quoted
+from kaido.core.errors import IllegalMove, quoted
 from kaido.core.view import forbidding
-from kaido.pads.live.banker import Banker
 from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
 from kaido.pads.live.types import PadFigure
 from kaido.tables.actions.create import admitted
 from kaido.tables.model import naming, tokens
-from kaido.tables.model.errors import Conflict, Forbidden, Refused, TooMany
+from kaido.tables.model.errors import Conflict, Forbidden, Refused
 from kaido.tables.pads import schemas
 from kaido.tables.runtime.pad_store import OpenPad
 from kaido.tables.runtime.service import TableService
@@ -40,7 +39,7 @@ async def create(
     token = await admitted(tables, token)
     head = _head(origin, first, naming.table_name(name, limits), tables.players.of(token))
     await tables.database.write(store.create, head)
-    return {"id": head.id, "token": token, "is_creator": True}
+    return {"id": head.id, "token": token, "is_creator": True, "now": time.time()}
 
 
 def _head(origin: Origin, first: int, name: str | None, creator: str) -> store.Head:
@@ -66,7 +65,7 @@ async def join(tables: TableService, id: str, token: str | None) -> schemas.PadA
     token = await admitted(tables, token)
     player = tables.players.of(token)
     await tables.database.write(store.join, id, player, time.time())
-    return {"id": id, "token": token, "is_creator": player == creator}
+    return {"id": id, "token": token, "is_creator": player == creator, "now": time.time()}
 
 
 async def state(tables: TableService, id: str) -> schemas.PadState:
@@ -76,29 +75,20 @@ async def state(tables: TableService, id: str) -> schemas.PadState:
 async def touch(tables: TableService, id: str, touches: list[Touch]) -> schemas.PadReceipt:
     """Each counts or is refused by itself, so that one slip does not lose a whole queue."""
     most = tables.settings.limits.pad_touches
-
-    def enter(opened: OpenPad) -> list[schemas.PadRefusal]:
-        refused: list[schemas.PadRefusal] = []
-        for each in touches:
-            try:
-                if len(opened.pad.touches) >= most and each.id not in opened.pad.touches:
-                    raise TooMany(f"A pad takes at most {most:,} touches here.")
-                opened.pad.touch(each)
-            except KaidoError as error:
-                rule = forbidding(error.rule) if isinstance(error, IllegalMove) else None
-                refused.append({"id": each.id, "detail": str(error), "rule": rule})
-        return refused
-
-    refused = await tables.pads.use(id, enter)
+    errors = await tables.pads.use(id, lambda opened: opened.pad.enter(touches, most))
+    refused: list[schemas.PadRefusal] = [
+        {
+            "id": touch,
+            "detail": str(error),
+            "rule": forbidding(error.rule) if isinstance(error, IllegalMove) else None,
+        }
+        for touch, error in errors.items()
+    ]
     return {"state": await state(tables, id), "refused": refused}
 
 
 async def figures(tables: TableService, id: str) -> list[PadFigure]:
-    def look(opened: OpenPad) -> list[PadFigure]:
-        ledger = opened.pad.ledger
-        return ledger.figures() if isinstance(ledger, Banker) else []
-
-    return await tables.pads.use(id, look)
+    return await tables.pads.use(id, lambda opened: opened.pad.ledger.figures())
 
 
 async def rename(tables: TableService, id: str, name: str) -> None:

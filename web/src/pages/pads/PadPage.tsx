@@ -13,7 +13,7 @@ import { Trouble } from "../Trouble";
 import { Share } from "../table/online/Share";
 import { Manage } from "./Manage";
 import styles from "./Pad.module.css";
-import { Log } from "./parts";
+import { Entries, Log } from "./parts";
 import { Result } from "./Result";
 import { type LivePad, usePad } from "./usePad";
 
@@ -53,6 +53,14 @@ function Opened({ id }: { id: string }) {
   if (correcting && !pad?.state.is_over) setCorrecting(false);
   if (gone) return <Trouble title="No such pad">{gone}</Trouble>;
 
+  function finish({ typos, uncounted, pending, tell, touch }: LivePad) {
+    // With touches on their way, the server knows better whether they correct the uncounted.
+    if (Object.keys(typos).length || (uncounted.length && !pending.length)) {
+      tell({ message: "First correct or dismiss the entries that were not counted.", rule: null });
+    } else if (correcting) setCorrecting(false);
+    else touch({ kind: "finish" });
+  }
+
   const title = pad?.state.name ?? site?.games.find((game) => game.name === pad?.state.game)?.title;
   const header = pad && (
     <div className={styles.header}>
@@ -77,16 +85,12 @@ function Opened({ id }: { id: string }) {
         ) : pad.state.is_over && !correcting ? (
           <Result pad={pad} onCorrect={() => setCorrecting(true)} />
         ) : (
-          <Entry
-            pad={pad}
-            components={components}
-            finish={() => (correcting ? setCorrecting(false) : pad.touch({ kind: "finish" }))}
-          />
+          <Form pad={pad} components={components} finish={() => finish(pad)} />
         )}
       </Suspense>
       {open === "share" && (
         <Dialog title="Keep score together" onClose={() => setOpen(null)}>
-          <Share label="Whoever has this link can touch the pad" path={`/pad/${id}`} />
+          <Share label="Whoever has this link can write on the pad" path={`/pad/${id}`} />
         </Dialog>
       )}
       {open === "manage" && pad && (
@@ -95,7 +99,7 @@ function Opened({ id }: { id: string }) {
           onChanged={(deleted) => deleted && navigate("/pads")}
           onClose={() => setOpen(null)}
         >
-          <Log lines={pad.state.log} />
+          {pad.state.view.kind === "banker" ? <Log lines={pad.state.log} /> : <Entries pad={pad} />}
         </Manage>
       )}
     </Page>
@@ -108,7 +112,7 @@ interface EntryProps {
   finish: () => void;
 }
 
-function Entry({ components, ...props }: EntryProps) {
+function Form({ components, ...props }: EntryProps) {
   const { view } = props.pad.state;
   const rail = components as Schemas["RailComponents"];
   switch (view.kind) {

@@ -10,7 +10,7 @@ import styles from "./Pads.module.css";
 import { PastPlays } from "./PastPlays";
 
 const OFFERS: Record<string, string> = {
-  tokaido: "A running counter in place of the score track: plus and minus, or touch the cards.",
+  tokaido: "A running counter in place of the score track: plus and minus, or tap the cards.",
   yokohama: "The final scoring, a category at a time, and a random town to lay out.",
   "18tokaido": "A banker for the money, shares and trains, or a quick sum at the end.",
 };

@@ -7,14 +7,15 @@ import { Problem, Row } from "../../ui/controls/Form";
 import { Print } from "../art/Print";
 import { Download } from "./Manage";
 import styles from "./Pad.module.css";
-import { seatsOf } from "./parts";
+import { Block, Log, seatsOf } from "./parts";
 import { Sheet } from "./Sheet";
+import { Doubts } from "./tokaido/Doubts";
 import type { LivePad } from "./usePad";
 
 export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void }) {
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
-  const { id, game, players, ranks, totals, categories, breakdown, rematch } = pad.state;
+  const { id, game, players, ranks, totals, categories, breakdown, rematch, amendment } = pad.state;
   const seats = seatsOf(pad).sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
   const winners = players.filter((_, seat) => ranks[seat] === 1);
   const best = Math.max(...totals);
@@ -31,6 +32,16 @@ export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void
   return (
     <Sheet
       pad={pad}
+      top={
+        <>
+          {amendment?.upset && (
+            <p role="alert" className={styles.upset}>
+              {amendment.upset}
+            </p>
+          )}
+          <Doubts pad={pad} />
+        </>
+      }
       actions={
         <Button kind="primary" disabled={busy} onClick={again}>
           {rematch ? "Join the rematch" : "Rematch"}
@@ -40,7 +51,8 @@ export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void
       <div className={styles.winner}>
         <Print game={game} />
         <h2>
-          {winners.join(" and ")} {winners.length > 1 ? "share the win" : "wins"}
+          {new Intl.ListFormat("en-GB").format(winners)}{" "}
+          {winners.length > 1 ? "share the win" : "wins"}
         </h2>
         {level && <p className="soft">on the tie-break</p>}
       </div>
@@ -70,6 +82,11 @@ export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void
         <Button onClick={onCorrect}>Correct something</Button>
         <Download id={id} />
       </Row>
+      {amendment && amendment.lines.length > 0 && (
+        <Block title="Since the final scores">
+          <Log lines={amendment.lines} />
+        </Block>
+      )}
       <Problem of={refusal} />
     </Sheet>
   );

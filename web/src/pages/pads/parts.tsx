@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { PadState } from "../../api/pads";
 import { Figure } from "../../ui/board/Figure";
 import { SeatMark } from "../../ui/board/SeatMark";
+import { Button } from "../../ui/controls/Button";
 import styles from "./Pad.module.css";
 import type { LivePad } from "./usePad";
 
@@ -93,6 +94,26 @@ export function Holders({ pad, of, holders, onChange }: HoldersProps) {
         </button>
       ))}
     </fieldset>
+  );
+}
+
+/** The latest entries, any of which can be taken back. */
+export function Entries({ pad }: { pad: LivePad }) {
+  return (
+    <ol className={`${styles.log} ${styles.entries}`} aria-label="The log, the latest first">
+      {pad.entries.toReversed().map(({ id, seat, text }) => (
+        <li key={id}>
+          {seat !== null && <SeatMark seat={seat} size={13} />}
+          <span>{text}</span>
+          <Button
+            kind="quiet"
+            icon="undo"
+            label={`Take back: ${text}`}
+            onClick={() => pad.touch({ kind: "undo", item: id })}
+          />
+        </li>
+      ))}
+    </ol>
   );
 }
 

@@ -1,5 +1,4 @@
 import { useState } from "react";
-import type { Touch } from "../../../api/pads";
 import type { Schemas } from "../../../api/types";
 import { Actions } from "../../../boards/eighteenxx/Actions";
 import { ActsContext } from "../../../boards/eighteenxx/acts";
@@ -15,14 +14,15 @@ import { Row } from "../../../ui/controls/Form";
 import { Stage } from "../../../ui/layout/Stage";
 import { usePhone } from "../../../ui/media";
 import { PromptLine } from "../../table/prompt/PromptLine";
-import { digitsOf } from "../Count";
 import { type EntryProps, Log } from "../parts";
 import { latest, Notice, Undo } from "../Sheet";
+import { readFigure } from "../typing";
+import type { Change, LivePad } from "../usePad";
 import styles from "./Banker.module.css";
 import { Overrides } from "./Overrides";
 
 export type Props = EntryProps<Schemas["PadBanker"], Schemas["RailComponents"]>;
-export type Enter = (touch: Omit<Touch, "id" | "after">) => void;
+export type Enter = (touch: Omit<Change, "after">) => void;
 
 /** The online board's market, charters and moves, with questions in place of its map. */
 export default function Banker(props: Props) {
@@ -36,7 +36,12 @@ export default function Banker(props: Props) {
   // An entry answers the question on this screen, so a second tap or phone cannot answer the next.
   const enter: Enter = (touch) => {
     ignoreSecondClick();
-    if (pad.waiting === 0) pad.touch({ ...touch, after: pad.state.last });
+    if (pad.waiting.length === 0) return pad.touch({ ...touch, after: pad.state.last });
+    const why = pad.offline ? "There is no connection" : "The last entry is still on its way";
+    pad.tell({
+      message: `That was not entered. ${why}, and the banker takes one entry at a time.`,
+      rule: null,
+    });
   };
   const move = (item: string) => enter({ kind: "move", item });
   const acts = {
@@ -57,7 +62,7 @@ export default function Banker(props: Props) {
     prompt: (
       <>
         <Notice pad={pad} />
-        <PromptLine tone="yours" seat={view.to_move} before={latest(pad.state)} text={prompt}>
+        <PromptLine tone="yours" seat={view.to_move} before={latest(pad)} text={prompt}>
           <Undo pad={pad} />
         </PromptLine>
       </>
@@ -76,9 +81,9 @@ export default function Banker(props: Props) {
     ],
   };
   const actions = (
-    <div className={styles.actions} aria-busy={pad.waiting > 0}>
+    <div className={styles.actions} aria-busy={pad.waiting.length > 0}>
       <Actions {...table} placingPort={placingPort} onPlacingPort={setPlacingPort} />
-      {question && <Question key={pad.state.last} question={question} enter={enter} />}
+      {question && <Question key={pad.state.last} {...{ pad, question, enter }} />}
       {pad.state.is_over && (
         <Button kind="primary" onClick={finish}>
           Final scores
@@ -139,8 +144,14 @@ export default function Banker(props: Props) {
   );
 }
 
-function Question({ question, enter }: { question: Schemas["PadQuestion"]; enter: Enter }) {
-  const [digits, setDigits] = useState("");
+interface QuestionProps {
+  pad: LivePad;
+  question: Schemas["PadQuestion"];
+  enter: Enter;
+}
+
+function Question({ pad, question, enter }: QuestionProps) {
+  const [text, setText] = useState("");
   const { offers, typed } = question;
   const isDraw = offers.length > 2 && offers.every(({ kind }) => kind === "move");
   const give = ({ label: _, ...touch }: Schemas["PadOffer"]) => enter(touch);
@@ -164,7 +175,9 @@ function Question({ question, enter }: { question: Schemas["PadQuestion"]; enter
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            if (digits) give({ ...typed, amount: Number(digits) });
+            const amount = readFigure(text);
+            if (typeof amount === "number") give({ ...typed, amount });
+            else pad.tell({ message: `${typed.label}: ${amount.fault}`, rule: null });
           }}
         >
           <input
@@ -172,10 +185,10 @@ function Question({ question, enter }: { question: Schemas["PadQuestion"]; enter
             placeholder={typed.label}
             inputMode="numeric"
             autoComplete="off"
-            value={digits}
-            onChange={({ target }) => setDigits(digitsOf(target.value))}
+            value={text}
+            onChange={({ target }) => setText(target.value)}
           />
-          <Button type="submit" kind="primary" disabled={!digits}>
+          <Button type="submit" kind="primary" disabled={!text.trim()}>
             Enter
           </Button>
         </form>

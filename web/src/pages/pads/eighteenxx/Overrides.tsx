@@ -5,8 +5,9 @@ import type { Schemas } from "../../../api/types";
 import { Button } from "../../../ui/controls/Button";
 import { Confirm } from "../../../ui/controls/Dialog";
 import { Field, Problem } from "../../../ui/controls/Form";
-import { digitsOf } from "../Count";
 import { Block, Line, Log } from "../parts";
+import { readFigure, SHARE } from "../typing";
+import type { LivePad } from "../usePad";
 import type { Enter, Props } from "./Banker";
 import styles from "./Banker.module.css";
 
@@ -36,7 +37,7 @@ export function Overrides({ pad, view, enter, finish }: Props & { enter: Enter }
           .map((figure) => (
             <Override
               key={`${figure.item} ${figure.seat} ${figure.amount}`}
-              {...{ figure, enter }}
+              {...{ pad, figure, enter }}
             />
           ))}
       </div>
@@ -60,15 +61,23 @@ export function Overrides({ pad, view, enter, finish }: Props & { enter: Enter }
   );
 }
 
-function Override({ figure, enter }: { figure: Schemas["PadFigure"]; enter: Enter }) {
+interface OverrideProps {
+  pad: LivePad;
+  figure: Schemas["PadFigure"];
+  enter: Enter;
+}
+
+function Override({ pad, figure, enter }: OverrideProps) {
   const { label, item, seat, amount, values } = figure;
   const [typed, setTyped] = useState(String(amount));
+  const wanted = readFigure(typed, label.startsWith("shares") ? SHARE : undefined);
   const name = label.charAt(0).toUpperCase() + label.slice(1);
   return (
     <form
       onSubmit={(event) => {
         event.preventDefault();
-        enter({ kind: "set", item, seat, amount: Number(typed) });
+        if (typeof wanted === "number") enter({ kind: "set", item, seat, amount: wanted });
+        else pad.tell({ message: `${name}: ${wanted.fault}`, rule: null });
       }}
     >
       <Line label={name}>
@@ -87,14 +96,14 @@ function Override({ figure, enter }: { figure: Schemas["PadFigure"]; enter: Ente
             autoComplete="off"
             value={typed}
             onFocus={({ target }) => target.select()}
-            onChange={({ target }) => setTyped(digitsOf(target.value))}
+            onChange={({ target }) => setTyped(target.value)}
           />
         )}
         <Button
           type="submit"
           kind="solid"
           label={`Set ${label}`}
-          disabled={!typed || Number(typed) === amount}
+          disabled={!typed.trim() || wanted === amount}
         >
           Set
         </Button>

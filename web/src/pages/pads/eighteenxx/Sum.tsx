@@ -5,6 +5,7 @@ import { money } from "../../../boards/eighteenxx/words";
 import { Count } from "../Count";
 import { Block, type EntryProps, Holders, Line, Name, seatsOf } from "../parts";
 import { Steps } from "../Steps";
+import { SHARE } from "../typing";
 import { figureOf } from "../usePad";
 
 type Props = EntryProps<Schemas["PadSum"], Schemas["RailComponents"]>;
@@ -21,7 +22,9 @@ export default function Sum({ pad, view, components, finish }: Props) {
       <Line key={seat} label={<Name pad={pad} seat={seat} />}>
         <Count
           label={`${pad.state.players[seat]}: ${label}`}
-          value={figureOf(pad, view.figures, seat, item)}
+          pad={pad}
+          {...figureOf(pad, view.figures, seat, item)}
+          share={item === "cash" ? undefined : SHARE}
           wide={item === "cash"}
           onSet={(amount) => pad.touch({ kind: "set", seat, item, amount })}
           onAdd={
@@ -64,7 +67,7 @@ export default function Sum({ pad, view, components, finish }: Props) {
     <>
       <p className="soft">
         {priced.length
-          ? "Count in shares of 10%: a president's certificate is 2."
+          ? "Count in shares of 10%: a president's certificate is 2. You can also type 60%."
           : "Give a corporation its price first."}
       </p>
       {priced.map((corporation) => (

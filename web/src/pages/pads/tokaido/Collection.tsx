@@ -22,6 +22,11 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
     pad.touch({ kind: returning ? "return" : "collect", seat, item });
     setReturning(false);
   };
+  const give = (amount: number) => {
+    if (returning) pad.touch({ kind: "return", seat, item: "temple", amount });
+    else pad.touch({ kind: "donate", seat, amount });
+    setReturning(false);
+  };
   const card = (item: string, name: string, picture = item) => (
     <Tile
       key={item}
@@ -42,7 +47,9 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
         <p>
           <Name pad={pad} seat={seat} />
           <span className="soft">
-            {returning ? "Touch the card to put back." : "Use plus and minus, or touch each card."}
+            {returning
+              ? "Choose the card or gift to put back."
+              : "Use plus and minus, or tap each card."}
           </span>
         </p>
         <Button aria-pressed={returning} onClick={() => setReturning(!returning)}>
@@ -100,8 +107,9 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
               <Tile
                 key={amount}
                 picture="temple"
-                disabled={returning}
-                onSelect={() => pad.touch({ kind: "donate", seat, amount })}
+                count={own.donations.filter((gift) => gift === amount).length}
+                disabled={returning && !own.donations.includes(amount)}
+                onSelect={() => give(amount)}
               >
                 Give {amount}
               </Tile>
@@ -120,7 +128,7 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
       <Block
         title="Encounters"
         aside={points("encounters")}
-        hint="Touch the section or souvenir that it brings as well. A Miko's coin is added for you."
+        hint="Enter the section or souvenir that it brings as well. A Miko's coin is added for you."
       >
         <div className={styles.many}>
           {Object.entries(components.encounters).map(([id, { name }]) => {

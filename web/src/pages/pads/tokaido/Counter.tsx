@@ -6,7 +6,8 @@ import { type EntryProps, Name, seatsOf } from "../parts";
 import { Sheet } from "../Sheet";
 import { Collection } from "./Collection";
 import styles from "./Counter.module.css";
-import { Edo } from "./Edo";
+import { Doubts } from "./Doubts";
+import { Edo, isByHand } from "./Edo";
 
 export type Props = EntryProps<Schemas["PadCounter"], Schemas["TokaidoComponents"]>;
 
@@ -16,13 +17,14 @@ export default function Counter(props: Props) {
   const { pad, view, components, finish } = props;
   const [chosen, choose] = useState(0);
   const [atEdo, setAtEdo] = useState(false);
-  const byHand = pad.pending.filter(({ kind }) => kind === "points");
+  const unsent = pad.pending.filter(({ kind }) => kind === "points" || kind === "total");
 
   if (atEdo) {
     return (
       <Sheet
         pad={pad}
         step="edo"
+        top={<Doubts pad={pad} />}
         actions={
           <>
             <Button icon="back" label="Back to the road" onClick={() => setAtEdo(false)} />
@@ -41,7 +43,7 @@ export default function Counter(props: Props) {
     <ul className={styles.track} aria-label="The score">
       {seatsOf(pad).map((seat) => {
         const name = pad.state.players[seat];
-        const total = byHand
+        const total = unsent
           .filter((touch) => touch.seat === seat)
           .reduce((sum, { amount }) => sum + (amount ?? 0), pad.state.totals[seat] ?? 0);
         return (
@@ -79,11 +81,16 @@ export default function Counter(props: Props) {
     </ul>
   );
   // Cards alone answer all that Edo would ask, except what the neutral traveller gave.
-  const asks = view.by_hand || byHand.length > 0 || view.neutral !== null;
+  const asks = isByHand(props) || view.neutral !== null;
   return (
     <Sheet
       pad={pad}
-      top={track}
+      top={
+        <>
+          {track}
+          <Doubts pad={pad} />
+        </>
+      }
       actions={
         <Button kind="solid" onClick={asks ? () => setAtEdo(true) : finish}>
           Arrive at Edo
@@ -91,6 +98,7 @@ export default function Counter(props: Props) {
       }
     >
       <Collection {...props} seat={chosen} />
+      <Button onClick={() => setAtEdo(true)}>Correct an achievement or the temple</Button>
     </Sheet>
   );
 }

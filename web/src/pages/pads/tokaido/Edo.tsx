@@ -5,12 +5,12 @@ import { Block, Holders, Line, Name, seatsOf } from "../parts";
 import type { Props } from "./Counter";
 import styles from "./Counter.module.css";
 
-/** What the pad cannot know of a table that counted by hand. */
+export const isByHand = ({ pad, view }: Props) =>
+  view.by_hand || pad.pending.some(({ kind }) => kind === "points");
+
+/** The awards: what the pad cannot know of a table that counted by hand, or has wrong. */
 export function Edo(props: Props) {
   const { pad, view, components } = props;
-  if (!view.by_hand && !pad.pending.some(({ kind }) => kind === "points")) {
-    return <NeutralGifts {...props} />;
-  }
   const achievement = (id: string) => {
     const card = components.achievements[id];
     const holders = pad.pending
@@ -55,12 +55,15 @@ export function Edo(props: Props) {
         ))}
         {view.neutral !== null && <NeutralLine {...props} />}
       </Block>
-      <Block title="Achievements at Edo" hint="Touch everyone who is tied for the most.">
+      <Block title="Achievements at Edo" hint="Choose everyone who is tied for the most.">
         {Object.keys(view.holders)
           .filter((id) => !panoramas.includes(id))
           .map(achievement)}
       </Block>
-      <Block title="Won on the road" hint="These break a tie, and are not scored a second time.">
+      <Block
+        title="Won on the road"
+        hint="Each scores here only beside its panorama's cards. Counted by hand, it only breaks a tie."
+      >
         {panoramas.map(achievement)}
       </Block>
     </>
@@ -94,10 +97,13 @@ function NeutralLine(props: Props) {
 function Gifts({ pad, view, seat }: Props & { seat: number | null }) {
   const known = seat === null ? view.neutral : view.travellers[seat]?.gifts;
   const sent = pad.pending.findLast((touch) => touch.kind === "gifts" && touch.seat === seat);
+  const refused = pad.uncounted.find((touch) => touch.kind === "gifts" && touch.seat === seat);
   const value = sent?.amount ?? known ?? 0;
   const set = (amount: number) => pad.touch({ kind: "gifts", seat, amount });
   return (
     <Count
+      pad={pad}
+      refused={sent ? undefined : refused?.amount}
       label={`${seat === null ? "Neutral" : pad.state.players[seat]}'s gifts`}
       value={value}
       onSet={set}

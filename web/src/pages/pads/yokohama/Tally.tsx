@@ -25,7 +25,8 @@ export default function Tally(props: Props) {
   const figure = (seat: number, item: string, label: string, buttons = true) => (
     <Count
       label={`${pad.state.players[seat]}: ${label}`}
-      value={figureOf(pad, view.figures, seat, item)}
+      pad={pad}
+      {...figureOf(pad, view.figures, seat, item)}
       wide={!buttons}
       onSet={(amount) => pad.touch({ kind: "set", seat, item, amount })}
       onAdd={buttons ? (amount) => pad.touch({ kind: "add", seat, item, amount }) : undefined}
@@ -92,7 +93,7 @@ export default function Tally(props: Props) {
   );
   const technology = (
     <>
-      <p className="soft">Touch the production of each technology that a player owns.</p>
+      <p className="soft">Tap the production of each technology that a player owns.</p>
       {byPlayer(["technology"], (seat) => (
         <Technologies {...props} seat={seat} />
       ))}
@@ -148,7 +149,7 @@ function Board({ board, ...props }: Props & { board: "church" | "customs" }) {
   return (
     <>
       {view.has_dummy && view.dummy_scores === null && <Dummy {...props} />}
-      <Block title={title} hint={`Touch whose assistant is on each space, ${order}.`}>
+      <Block title={title} hint={`Choose whose assistant is on each space, ${order}.`}>
         {view[board].map(({ number, seat, dummy }) => {
           const sent = pad.pending.findLast(
             ({ item, amount }) => item === board && amount === number,
@@ -193,8 +194,12 @@ function Board({ board, ...props }: Props & { board: "church" | "customs" }) {
 
 function Technologies({ pad, view, seat }: Props & { seat: number }) {
   const name = pad.state.players[seat];
-  const sent = pad.pending.filter((touch) => touch.seat === seat && touch.kind === "collect");
-  const owned = [...(view.technologies[seat] ?? []), ...sent.map(({ amount }) => amount ?? 0)];
+  const owned = [...(view.technologies[seat] ?? [])];
+  for (const { kind, amount } of pad.pending.filter((touch) => touch.seat === seat)) {
+    const place = owned.indexOf(amount ?? 0);
+    if (kind === "collect") owned.push(amount ?? 0);
+    if (kind === "return" && place >= 0) owned.splice(place, 1);
+  }
   return (
     <>
       <div className={styles.productions}>

@@ -1,16 +1,10 @@
-import { type PointerEvent, type ReactNode, useEffect, useRef, useState } from "react";
+import { select } from "d3-selection";
+import { type D3ZoomEvent, zoom, zoomIdentity } from "d3-zoom";
+import { type ReactNode, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
 import { Button } from "../controls/Button";
 import { usePhone } from "../media";
-import {
-  type Box,
-  type Camera,
-  clamp,
-  fitting,
-  heldTo,
-  middle,
-  type Point,
-  within,
-} from "./camera";
+import { useSize } from "../useSize";
+import { type Box, fitting, heldTo, middle } from "./camera";
 import styles from "./PanZoom.module.css";
 
 interface Props {
@@ -20,141 +14,117 @@ interface Props {
   maxZoom?: number;
   /** A part to keep in sight, as far as the player does not steer away from it. */
   focus?: Box | null;
-  /** On a `focus`, zoom in until one unit is at least this many pixels, so that it can be touched. */
+  /** On a `focus`, zoom in until one unit is at least this many pixels, so that it can be tapped. */
   focusScale?: number;
-  /** A tap that no `touch` child took. */
+  /** A tap that no `clickable` child took. */
   onBackground?: () => void;
   children: ReactNode;
 }
 
-const SLOP = 7; // pixels that a tap may wander
+const SLOP = 7; // pixels that a click may wander
 const STEP = 1.5;
+
+type Corners = [[number, number], [number, number]];
+const corners = ({ x, y, width, height }: Box): Corners => [
+  [x, y],
+  [x + width, y + height],
+];
 
 /** An SVG that fills its parent, and pans and zooms by drag, pinch, wheel and buttons. */
 export function PanZoom(props: Props) {
   const { box, label, maxZoom = 6, focus, focusScale = 0, onBackground, children } = props;
   const phone = usePhone();
+  const [frame, size] = useSize<HTMLDivElement>();
   const svg = useRef<SVGSVGElement>(null);
-  const [size, setSize] = useState({ width: 0, height: 0 });
-  const [wanted, setCamera] = useState<Camera>({ ...middle(box), scale: 0 });
-  const [steered, setSteered] = useState(false);
-  /** The scale that the player last zoomed to; 0 for the whole drawing. */
-  const [liked, setLiked] = useState(0);
-  const pointers = useRef(new Map<number, Point>());
-  const dragged = useRef(false);
-
+  const [gestures] = useState(() => zoom<SVGSVGElement, unknown>().clickDistance(SLOP));
+  const [transform, setTransform] = useState(zoomIdentity);
+  const view = useRef({
+    centre: middle(box),
+    /** Whether the player has moved the view since `focusKey` was last brought into sight. */
+    steered: false,
+    focusKey: "",
+    /** The scale that the player last zoomed to; 0 for the whole drawing. */
+    liked: 0,
+    scale: 0,
+  }).current;
   const fit = fitting(box, size);
-  const bounded = (camera: Camera) => within(box, size, maxZoom, camera);
-  const camera = bounded(wanted);
-  const zoomed = camera.scale > fit;
+  const isZoomed = (scale: number) => scale > fit * 1.001;
+  const drawing = () => select(svg.current as SVGSVGElement);
 
-  /** Zooms by `factor`, carrying what lay under `from` to `to`; both are from the window's middle. */
-  const move = (factor: number, from: Point = { x: 0, y: 0 }, to = from) => {
-    const unlessWhole = (scale: number) => (scale > fit ? scale : 0);
-    setSteered(true);
-    if (factor !== 1) setLiked(unlessWhole(camera.scale * factor));
-    setCamera((last) => {
-      const old = bounded(last);
-      const { scale } = bounded({ ...old, scale: old.scale * factor });
-      return {
-        x: old.x + from.x / old.scale - to.x / scale,
-        y: old.y + from.y / old.scale - to.y / scale,
-        scale: unlessWhole(scale),
-      };
-    });
-  };
-
-  const place = (event: { clientX: number; clientY: number }): Point => {
-    const centre = middle(svg.current?.getBoundingClientRect() ?? box);
-    return { x: event.clientX - centre.x, y: event.clientY - centre.y };
-  };
-
-  useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry?.contentRect.width) setSize(entry.contentRect);
-    });
-    if (svg.current?.parentElement) observer.observe(svg.current.parentElement);
-    return () => observer.disconnect();
-  }, []);
-
-  // React's own wheel listener is passive, and could not stop the page from zooming too.
-  useEffect(() => {
-    const element = svg.current;
-    const wheel = (event: WheelEvent) => {
-      event.preventDefault();
-      const speed = event.ctrlKey ? 0.01 : event.deltaMode ? 0.05 : 0.002;
-      move(Math.exp(clamp(-event.deltaY * speed, -0.5, 0.5)), place(event));
-    };
-    element?.addEventListener("wheel", wheel, { passive: false });
-    return () => element?.removeEventListener("wheel", wheel);
+  const onZoom = useEffectEvent(({ transform, sourceEvent }: D3ZoomEvent<Element, unknown>) => {
+    const [x, y] = transform.invert([size.width / 2, size.height / 2]);
+    const scale = isZoomed(transform.k) ? transform.k : 0;
+    if (sourceEvent) view.steered = true;
+    if (sourceEvent && scale !== view.scale) view.liked = scale;
+    Object.assign(view, { centre: { x, y }, scale });
+    setTransform(transform);
   });
+  useLayoutEffect(() => {
+    gestures.on("zoom", (event) => onZoom(event));
+    select(svg.current as SVGSVGElement)
+      .call(gestures)
+      .on("dblclick.zoom", null)
+      // At the limit of its scale, d3 would leave the wheel to zoom the whole page.
+      .on("wheel.page", (event) => event.preventDefault(), { passive: false });
+  }, [gestures]);
 
-  const focusKey = focus && size.width ? [focus.x, focus.y, focus.width, focus.height].join() : "";
-  const [focused, setFocused] = useState({ focusKey: "", size });
-  // A tray may open over the focus. But a view that the player chose is theirs until it changes.
-  if (focusKey !== focused.focusKey || (size !== focused.size && !steered)) {
-    setFocused({ focusKey, size });
-    setSteered(false);
-    if (focus && focusKey) {
-      const scale = Math.min(fitting(focus, size), Math.max(liked, focusScale));
-      const from = Math.max(scale, fit) === camera.scale ? camera : middle(focus);
-      setCamera(heldTo(focus, size, { ...from, scale }));
-    } else setCamera({ ...camera, scale: liked });
+  const focusKey = focus ? JSON.stringify(focus) : "";
+  const aim = useEffectEvent(() => {
+    gestures.extent(corners({ x: 0, y: 0, ...size }));
+    gestures.translateExtent(corners(box)).scaleExtent([fit, fit * maxZoom]);
+    let camera = { ...view.centre, scale: view.scale };
+    // A tray may open over the focus. But a view that the player chose is theirs until it changes.
+    if (focusKey !== view.focusKey || !view.steered) {
+      Object.assign(view, { focusKey, steered: false });
+      camera.scale = view.liked;
+      if (focus) {
+        const scale = Math.min(fitting(focus, size), Math.max(view.liked, focusScale));
+        const from = scale === view.scale ? view.centre : middle(focus);
+        camera = heldTo(focus, size, { ...from, scale });
+      }
+    }
+    gestures.scaleTo(drawing(), camera.scale);
+    gestures.translateTo(drawing(), camera.x, camera.y);
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: these are what `aim` answers to
+  useLayoutEffect(() => {
+    if (size.width) aim();
+  }, [size, focusKey, box.x, box.y, box.width, box.height]);
+
+  function zoomBy(factor: number) {
+    gestures.scaleBy(drawing(), factor);
+    Object.assign(view, { steered: true, liked: view.scale });
   }
 
-  const drag = (event: PointerEvent) => {
-    const from = pointers.current.get(event.pointerId);
-    if (!from || !event.buttons) return;
-    const to = place(event);
-    if (!dragged.current && Math.hypot(to.x - from.x, to.y - from.y) < SLOP) return;
-    // Capturing any sooner would take the tap away from the child under it.
-    svg.current?.setPointerCapture(event.pointerId);
-    dragged.current = true;
-    pointers.current.set(event.pointerId, to);
-    const other = [...pointers.current].find(([id]) => id !== event.pointerId)?.[1];
-    if (!other) return move(1, from, to);
-    const span = (point: Point) => Math.hypot(point.x - other.x, point.y - other.y) || 1;
-    move(span(to) / span(from), from, to);
-  };
-  const release = (event: PointerEvent) => pointers.current.delete(event.pointerId);
-
-  const width = size.width / camera.scale || box.width;
-  const height = size.height / camera.scale || box.height;
+  const zoomed = size.width > 0 && isZoomed(transform.k);
   return (
-    <div className={styles.window}>
+    <div ref={frame} className={styles.window}>
       {/* biome-ignore lint/a11y: the buttons below do by key what these handlers do by hand */}
       <svg
         ref={svg}
         role="group"
         aria-label={label}
-        viewBox={`${camera.x - width / 2} ${camera.y - height / 2} ${width} ${height}`}
         className={zoomed ? styles.zoomed : undefined}
-        onPointerDown={(event) => {
-          if (event.isPrimary) pointers.current.clear();
-          pointers.current.set(event.pointerId, place(event));
-          dragged.current = pointers.current.size > 1;
-        }}
-        onPointerMove={drag}
-        onPointerUp={release}
-        onPointerCancel={release}
-        onClickCapture={(event) => dragged.current && event.detail && event.stopPropagation()}
         onClick={onBackground}
-        onFocus={({ target }) => {
+        onFocus={({ target, currentTarget }) => {
           if (!zoomed || !target.matches(":focus-visible")) return;
-          const { x, y } = middle(target.getBoundingClientRect());
-          move(1, place({ clientX: x, clientY: y }), { x: 0, y: 0 });
+          const from = middle(target.getBoundingClientRect());
+          const to = middle(currentTarget.getBoundingClientRect());
+          const { k } = transform;
+          gestures.translateBy(drawing(), (to.x - from.x) / k, (to.y - from.y) / k);
+          view.steered = true;
         }}
       >
-        {children}
+        <g transform={transform.toString()}>{children}</g>
       </svg>
       <div className={styles.buttons}>
-        {zoomed && <Button icon="fit" label="Show the whole board" onClick={() => move(0)} />}
+        {zoomed && <Button icon="fit" label="Show the whole board" onClick={() => zoomBy(0)} />}
         {zoomed && !phone && (
-          <Button icon="minus" label="Zoom out" onClick={() => move(1 / STEP)} />
+          <Button icon="minus" label="Zoom out" onClick={() => zoomBy(1 / STEP)} />
         )}
         {/* A phone's board has room for one button, and a pinch does the rest. */}
         {!(zoomed && phone) && (
-          <Button icon="plus" label="Zoom in" onClick={() => move(phone ? STEP ** 2 : STEP)} />
+          <Button icon="plus" label="Zoom in" onClick={() => zoomBy(phone ? STEP ** 2 : STEP)} />
         )}
       </div>
     </div>

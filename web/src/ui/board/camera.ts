@@ -40,14 +40,3 @@ export function heldTo(box: Box, window: Size, { x, y, scale }: Camera): Camera 
     scale,
   };
 }
-
-/** The nearest camera that shows no more than the drawing, and centres what the window holds. */
-export function within(drawing: Box, window: Size, maxZoom: number, camera: Camera): Camera {
-  const fit = fitting(drawing, window);
-  const scale = clamp(camera.scale, fit, fit * maxZoom);
-  const width = Math.max(drawing.width, window.width / scale);
-  const height = Math.max(drawing.height, window.height / scale);
-  const { x, y } = middle(drawing);
-  const padded = { x: x - width / 2, y: y - height / 2, width, height };
-  return heldTo(padded, window, { ...camera, scale });
-}

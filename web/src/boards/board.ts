@@ -25,6 +25,8 @@ export interface BoardProps<Components, View, Choices> {
   view: View;
   /** Null when this screen may not move now. */
   choices: Choices | null;
+  /** Moves that this screen's seats may play although it is not their turn. */
+  outOfTurn?: string[];
   /** The seat whose view this is; null for a spectator. */
   seat: number | null;
   /** Whether several people share this screen, so that a secret needs a curtain. */

@@ -13,3 +13,6 @@ export function mediaHook(query: string): () => boolean {
 export const usePhone = mediaHook("(max-width: 899px)");
 
 export const useReducedMotion = mediaHook("(prefers-reduced-motion: reduce)");
+
+/** A phone on its side, where `Stage` puts the prompt beside the board. */
+export const useSideways = mediaHook("(max-width: 899px) and (min-aspect-ratio: 4/3)");

@@ -6,6 +6,7 @@ import {
   type Page,
 } from "@playwright/test";
 import { HOST } from "./browser";
+import { missingInSafari, remove } from "./safari";
 import { Server } from "./server";
 
 interface Fixtures {
@@ -27,6 +28,15 @@ function stampClicks(pace: number) {
   addEventListener("click", stamp, { capture: true });
 }
 
+let missing: string[][] | undefined;
+
+/** Every test runs without what the oldest Safari lacks, so that none of it comes into use. */
+async function prepare(context: BrowserContext, pace: number) {
+  missing ??= missingInSafari();
+  await context.addInitScript(remove, missing);
+  await context.addInitScript(stampClicks, pace);
+}
+
 /** Playwright's `test`, with a server of its own. Any console error or CSP violation fails it. */
 export const test = base.extend<Fixtures, { server: Server }>({
   server: [
@@ -45,7 +55,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
   pace: [1000, { option: true }],
 
   context: async ({ context, pace }, use) => {
-    await context.addInitScript(stampClicks, pace);
+    await prepare(context, pace);
     await use(context);
   },
 
@@ -71,7 +81,7 @@ export const test = base.extend<Fixtures, { server: Server }>({
       const context = await browser.newContext(options);
       contexts.push(context);
       errors.watch(context);
-      await context.addInitScript(stampClicks, pace);
+      await prepare(context, pace);
       return context.newPage();
     });
     await Promise.all(contexts.map((context) => context.close()));

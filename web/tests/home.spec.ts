@@ -90,7 +90,7 @@ test("one's tables are listed, waiting first, to name, hide and delete", async (
   await startTable(page, "Yokohama", { seats: ["Aki", null] });
   await page.goto("/");
   const names = page
-    .getByRole("region", { name: "Your tables" })
+    .getByRole("region", { name: /^(Waiting for you|Your tables)$/ })
     .getByRole("heading", { level: 3 });
   await expect(names).toHaveText(["Tokaido Your turn", "Yokohama"]);
 
@@ -157,3 +157,28 @@ for (const [look, options] of Object.entries({
     await expect(page.locator("a[href^='/table/']").first()).toBeInViewport();
   });
 }
+
+test("the first page tells of an outage, and recovers from it", async ({ page, errors }) => {
+  errors.allow(/ERR_CONNECTION_REFUSED|502/);
+  await startTable(page, "Tokaido", { seats: ["Aki", "Ben"] });
+  const outage = page.getByRole("alert").filter({ hasText: "cannot be reached" });
+  const table = page.getByRole("link", { name: /Aki/ });
+
+  await page.route("**/api/**", (route) => route.abort("connectionrefused"));
+  await page.goto("/");
+  await expect(outage).toBeVisible();
+  await page.unrouteAll();
+  await expect(button(page, "Play Tokaido")).toBeVisible();
+  await expect(table).toBeVisible();
+  await expect(outage).toBeHidden();
+
+  // With the list in sight, and a proxy that answers for the server.
+  await page.route("**/api/**", (route) => route.fulfill({ status: 502, body: "Bad Gateway" }));
+  await page.evaluate(() =>
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true })),
+  );
+  await expect(outage).toBeVisible();
+  await expect(table).toBeVisible();
+  await page.unrouteAll();
+  await expect(outage).toBeHidden();
+});

@@ -208,7 +208,7 @@ test("a private link brings one's seat and tables to another device", async ({ p
   await expect(phone).toHaveURL(page.url());
   await phone.goto("/");
   await expect(
-    phone.getByRole("region", { name: "Your tables" }).getByRole("listitem"),
+    phone.getByRole("region", { name: /^(Waiting for you|Your tables)$/ }).getByRole("listitem"),
   ).toHaveCount(2);
   expect(addresses.join()).not.toContain(token);
 });

@@ -36,6 +36,8 @@ export const queries = new QueryClient({
     },
   },
 });
+// So that it hears when the tab comes back into sight.
+queries.mount();
 
 /** What a call of `client` answered; or else it throws a `Refusal`. */
 export async function answer<Data>(

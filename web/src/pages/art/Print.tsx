@@ -1,14 +1,16 @@
 import { classes } from "../../ui/classes";
-import railway from "./18tokaido.svg";
 import styles from "./Print.module.css";
-import road from "./tokaido.svg";
-import harbour from "./yokohama.svg";
 
-const PRINTS: Record<string, string> = { "18tokaido": railway, tokaido: road, yokohama: harbour };
+const PRINTS = import.meta.glob<string>("./*.svg", { eager: true, import: "default" });
 
-/** A game's picture. It is decoration: the game's title always stands beside it. */
+/** A game's picture: the file of its name in this folder. It is decoration: the game's title always stands beside it. */
 export function Print({ game, className }: { game: string; className?: string }) {
   return (
-    <img src={PRINTS[game]} alt="" data-game={game} className={classes(styles.print, className)} />
+    <img
+      src={PRINTS[`./${game}.svg`]}
+      alt=""
+      data-game={game}
+      className={classes(styles.print, className)}
+    />
   );
 }

@@ -5,7 +5,6 @@ import type { GameEntry } from "../../api/types";
 import { Button, LinkButton } from "../../ui/controls/Button";
 import { Problem } from "../../ui/controls/Form";
 import { Page } from "../../ui/layout/Page";
-import { usePhone } from "../../ui/media";
 import { Print } from "../art/Print";
 import styles from "./Home.module.css";
 import { Import } from "./Import";
@@ -17,31 +16,43 @@ export function Home() {
   // A guide's link to Play names its game.
   const [name, setName] = useState(() => new URLSearchParams(location.search).get("play"));
   const chosen = data?.games.find((game) => game.name === name);
-  const phone = usePhone();
   const mine = useMyTables();
   const awaited = mine.tables.find((table) => table.awaits_you && !table.hidden);
+  const trouble = refusal ?? mine.refusal;
+  // The first game of a family has a card, and its relatives share a smaller row.
+  const games = data?.games ?? [];
+  const leads = games.filter((game) => games.find(({ board }) => board === game.board) === game);
+  const relatives = games.filter((game) => !leads.includes(game));
+  const cards = (some: GameEntry[]) =>
+    some.map((game) => <GameCard key={game.name} game={game} onPlay={() => setName(game.name)} />);
   return (
     <Page title={awaited ? "● Your turn" : undefined}>
       <div className={styles.home}>
         <div className={styles.welcome}>
           <h1>Three games on the road to Edo</h1>
-          {/* On a phone the list of tables lies two screens down. */}
-          {awaited && phone ? (
-            <LinkButton kind="solid" href={`/table/${awaited.id}`}>
-              Back to the game that waits for you
-            </LinkButton>
-          ) : (
-            <p>At one screen, online with friends, or against bots. Every rule kept; no account.</p>
-          )}
+          <p>At one screen, online with friends, or against bots. Every rule kept; no account.</p>
         </div>
-        <Problem of={refusal} />
-        <div className={styles.games}>
-          {data?.games.map((game) => (
-            <GameCard key={game.name} game={game} onPlay={() => setName(game.name)} />
-          ))}
-        </div>
-        {data && <MyTables {...mine} games={data.games} />}
+        {trouble?.isOutage ? (
+          <p role="alert" className={styles.outage}>
+            The server cannot be reached. Trying again…
+          </p>
+        ) : (
+          <Problem of={trouble} />
+        )}
+        {data && <MyTables {...mine} games={games} awaiting />}
+        <div className={styles.games}>{cards(leads)}</div>
+        {relatives.length > 0 && (
+          <section className={styles.relatives} aria-label="More railway games">
+            {cards(relatives)}
+          </section>
+        )}
+        {data && <MyTables {...mine} games={games} />}
         <div className={styles.tools}>
+          <section>
+            <h2>Your results</h2>
+            <p>Finished games and pads, your wins, and your record against each rival.</p>
+            <LinkButton href="/results">See your results</LinkButton>
+          </section>
           <Import />
           <section>
             <h2>At a real table</h2>
@@ -73,7 +84,7 @@ function GameCard({ game, onPlay }: { game: GameEntry; onPlay: () => void }) {
       <p className="soft">
         {game.players[0]} to {game.players.at(-1)} players · by {game.designer}
       </p>
-      <p>{game.blurb}</p>
+      <p className={styles.blurb}>{game.blurb}</p>
       <div className={styles.buttons}>
         <Button kind="primary" aria-label={`Play ${game.title}`} onClick={onPlay}>
           Play

@@ -8,7 +8,7 @@ import type { GameEntry, Schemas } from "../../api/types";
 import { SeatMark } from "../../ui/board/SeatMark";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls/Button";
-import { Problem, Row } from "../../ui/controls/Form";
+import { Row } from "../../ui/controls/Form";
 import { counted } from "../../ui/words";
 import { Print } from "../art/Print";
 import { ManageTable } from "../ManageTable";
@@ -26,18 +26,25 @@ export function useMyTables() {
   return { tables, refusal, reload };
 }
 
-export function MyTables(props: ReturnType<typeof useMyTables> & { games: GameEntry[] }) {
-  const { tables, refusal, reload, games } = props;
+interface Props extends ReturnType<typeof useMyTables> {
+  games: GameEntry[];
+  /** Lists the tables that wait for the visitor, and otherwise all the rest. */
+  awaiting?: boolean;
+}
+
+export function MyTables({ tables: all, reload, games, awaiting = false }: Props) {
+  const tables = all.filter((table) => (table.awaits_you && !table.hidden) === awaiting);
   const [showAll, setShowAll] = useState(false);
   const [managed, setManaged] = useState<Summary>();
-  if (!tables.length) return <Problem of={refusal} />;
+  if (!tables.length) return null;
   const usual = tables
     .filter((table) => !table.hidden)
-    .filter((table, index) => table.awaits_you || index < FIRST_FEW);
+    .filter((_, index) => awaiting || index < FIRST_FEW);
+  const heading = awaiting ? "Waiting for you" : "Your tables";
   const titleOf = (table: Summary) => games.find((game) => game.name === table.game)?.title ?? "";
   return (
-    <section className={styles.tables} aria-labelledby="my-tables">
-      <h2 id="my-tables">Your tables</h2>
+    <section className={styles.tables} aria-label={heading}>
+      <h2>{heading}</h2>
       <ul>
         {(showAll ? tables : usual).map((table) => (
           <TableRow

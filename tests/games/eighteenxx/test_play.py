@@ -21,7 +21,7 @@ def imported_by(name, found):
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.ImportFrom) and node.module.startswith(PACKAGE):
             inner = [node.module.removeprefix(PACKAGE).lstrip(".")]
-            if inner[0] in ("", "stock", "operating"):
+            if inner[0] in ("", "stock", "operating", "powers"):
                 inner = [f"{inner[0]}.{alias.name}".lstrip(".") for alias in node.names]
             inner = ["track" if name.startswith("track") else name for name in inner]
             for other in set(inner) - found:

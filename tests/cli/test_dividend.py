@@ -25,6 +25,11 @@ def test_it_says_where_the_marker_goes_why_and_what_more_would_do(dividend):
     assert "Keith Thomasson" in out
 
 
+def test_what_is_not_covered_still_gets_an_answer_and_the_lists_address(dividend):
+    _, out, _ = dividend("1830 --paid 0 --price 100")
+    assert ("one space left" in out, "http://www.fwtwr.com/" in out) == (True, True)
+
+
 def test_it_prints_json_and_takes_facts_as_people_type_them(dividend):
     _, out, _ = dividend("18bl --paid 150 --price 100 --payout Three-Quarters --zone gray --json")
     move = json.loads(out)

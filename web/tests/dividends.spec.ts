@@ -38,7 +38,29 @@ test("titles are compared, each with its own facts, and browsed by family", asyn
   await expect(outcomes).toHaveText(["Stays put", "Moves two spaces right", "Not covered"]);
   await page.getByRole("button", { name: "Remove 18CZ" }).tap();
   await expect(outcomes).toHaveCount(2);
-  await expect(page.getByText("Keith Thomasson")).toBeVisible();
+  await expect(page.getByRole("link", { name: "Read the list" })).toHaveAttribute("href", /fwtwr/);
+});
+
+test("an answer is never another title's, nor for a payout that the title lacks", async ({
+  page,
+}) => {
+  await page.goto("/dividends?title=1870");
+  await page.getByRole("radio", { name: "Half pay" }).tap();
+  const enter = async (title: string) => {
+    await page.getByRole("searchbox").fill(title);
+    await page.keyboard.press("Enter");
+  };
+  await enter("1882");
+  await expect(page.getByRole("alert")).toContainText("no title called 1882");
+  await expect(page.getByRole("article")).toHaveAccessibleName("1870");
+  await enter("18bl");
+  const answer = page.getByRole("article", { name: "18BL" });
+  await expect(answer.getByRole("status")).toHaveText("Moves one space right");
+  await enter("1889");
+  await expect(page.getByRole("link", { name: "Play 1889" })).toHaveAttribute(
+    "href",
+    "/?play=1889",
+  );
 });
 
 test("what cannot be looked up says why", async ({ page, errors }) => {

@@ -10,7 +10,7 @@ import kaido
 from kaido.cli.output import AsJson, print_json
 from kaido.dividends.facts import MOST_COUNTED
 from kaido.dividends.names import title_named
-from kaido.dividends.reference import MOST_MONEY, credit, look_up, result_of
+from kaido.dividends.reference import MOST_MONEY, credit, look_up, result_of, source
 from kaido.dividends.wording import capital
 
 
@@ -59,7 +59,7 @@ def dividend(
         print(f"From {step.least} paid, it {step.outcome}.")
     for note in move.notes:
         print(f"Note: {note}")
-    print(credit())
+    print(credit(), source(), sep="\n")
 
 
 def _word(text: str) -> str:

@@ -18,16 +18,17 @@ def title_named(name: object) -> Title:
         return found
     matches = [title.name for title in titles_like(text)[:MOST_MATCHES]]
     hint = f" Near it: {', '.join(matches)}." if matches else ""
-    raise UnknownTitle(f"There is no title {quoted(name)}.{hint}", matches)
+    fault = f"There is no title {quoted(name)}." if text.strip() else "Name a title, such as 1846."
+    raise UnknownTitle(fault + hint, matches)
 
 
-def titles_like(text: str) -> list[Title]:
+def titles_like(text: str, exact: bool = False) -> list[Title]:
     """Titles that the text names, begins or is part of, and then those that look like it."""
     from difflib import SequenceMatcher
 
     wanted = _key(text)[:40]
-    if not wanted:
-        return []
+    if exact or not wanted:
+        return [_by_key()[wanted]] if wanted in _by_key() else []
     ranked = []
     for key, title in _by_key().items():
         likeness = SequenceMatcher(None, wanted, key).ratio()

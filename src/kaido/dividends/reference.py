@@ -1,6 +1,6 @@
 """The reference as a reader uses it: what to ask, what follows, and what more would do."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from kaido.dividends import wording
@@ -9,6 +9,7 @@ from kaido.dividends.facts import Facts, checked, known_to, read_by, values_to_t
 from kaido.dividends.house import why_not_borrow
 from kaido.dividends.marker import matters
 from kaido.dividends.move import DividendMove, dividend_move, settled
+from kaido.dividends.names import titles_like
 from kaido.dividends.table import Direction, Title, data, titles
 
 MOST_MONEY = 1_000_000  # that the command and the routes take
@@ -32,7 +33,9 @@ class DividendTitle:
     family: str
     rule: list[str]
     notes: tuple[str, ...]
+    choices: dict[str, list[str]]  # by fact: the values that this title has
     no_house_rule: str | None  # why 18Tokaido cannot be played with it
+    game: str | None  # its name in kaido's catalogue, if it can be played
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,7 @@ class DividendFamily:
 @dataclass(frozen=True)
 class DividendCatalogue:
     credit: str
+    source: str  # the address of the list
     families: list[DividendFamily]
     titles: list[DividendTitle]
 
@@ -101,13 +105,32 @@ def credit() -> str:
     )
 
 
-def catalogue() -> DividendCatalogue:
+def source() -> str:
+    return str(data()["source"]["url"])
+
+
+def catalogue(playable: Iterable[str] = ()) -> DividendCatalogue:
+    """`playable` names the games that kaido plays."""
+    games = {title: game for game in playable for title in titles_like(game, exact=True)}
     families = [DividendFamily(id, **family) for id, family in data()["families"].items()]
     entries = [
-        DividendTitle(t.name, t.aliases, t.family, wording.rule_of(t), t.notes, why_not_borrow(t))
-        for t in titles()
+        DividendTitle(
+            name=title.name,
+            aliases=title.aliases,
+            family=title.family,
+            rule=wording.rule_of(title),
+            notes=title.notes,
+            choices={
+                fact: [choice.value for choice in choices]
+                for fact in read_by(title)
+                if (choices := _choices(title, fact))
+            },
+            no_house_rule=why_not_borrow(title),
+            game=games.get(title),
+        )
+        for title in titles()
     ]
-    return DividendCatalogue(credit(), families, entries)
+    return DividendCatalogue(credit(), source(), families, entries)
 
 
 def result_of(move: DividendMove) -> DividendResult:

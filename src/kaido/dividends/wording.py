@@ -64,10 +64,16 @@ def _why_not_covered(title: Title, paid: int, price: int, facts: Facts) -> str:
     if not title.cases:
         return f"{title.name} is not covered: {title.instead}."
     if paid == 0:
-        return "Withholding (0 paid) is not covered: it is the subject of the list's section 8.3."
+        return (
+            "Withholding (0 paid) is not covered by this reference. Most titles move the marker "
+            f"one space left for it; the rulebook of {title.name} has the last word."
+        )
     if title.covered_from and too_small(title, paid, price):
         bar = _bar(title.covered_from, price)
-        return f"In {title.name}, {paid} paid is under {bar}, which is not covered by this rule."
+        return (
+            f"In {title.name}, {paid} paid is under {bar}, which is not covered by this rule: "
+            "so small a dividend moves the marker left, as withholding does."
+        )
     return f"In {title.name}, {PAYOUTS[facts['payout']]} is not covered: the list has no such case."
 
 

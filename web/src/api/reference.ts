@@ -7,8 +7,8 @@ export type DividendQuery = operations["look_up_dividend"]["parameters"]["query"
 
 export const dividendRules = () => answer(client.GET("/api/dividends"));
 
-export const titlesLike = (like: string) =>
-  answer(client.GET("/api/dividends/titles", { params: { query: { like } } }));
+export const titlesLike = (like: string, exact = false) =>
+  answer(client.GET("/api/dividends/titles", { params: { query: { like, exact } } }));
 
 export const dividendMove = (query: DividendQuery) =>
   answer(client.GET("/api/dividends/move", { params: { query } }));

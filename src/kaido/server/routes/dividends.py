@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Query
 from pydantic import BaseModel, ConfigDict, Field
 
+from kaido import games
 from kaido.dividends import reference
 from kaido.dividends.facts import MOST_COUNTED
 from kaido.dividends.names import title_named, titles_like
@@ -33,13 +34,13 @@ class Dividend(BaseModel):
 
 @router.get("")
 def list_dividend_rules() -> reference.DividendCatalogue:
-    return reference.catalogue()
+    return reference.catalogue(games.NAMES)
 
 
 @router.get("/titles")
-def find_dividend_titles(like: Word) -> list[str]:
-    """The titles that this text names or is near, best first."""
-    return [title.name for title in titles_like(like)]
+def find_dividend_titles(like: Word, exact: bool = False) -> list[str]:
+    """The titles that this text names or is near, best first. With `exact`, only the first kind."""
+    return [title.name for title in titles_like(like, exact)]
 
 
 @router.get("/move")

@@ -1,3 +1,4 @@
+import { Link } from "wouter";
 import { useLoaded } from "../../api/hooks";
 import { dividendMove } from "../../api/reference";
 import type { Schemas } from "../../api/types";
@@ -22,7 +23,7 @@ const MOST_SEGMENTS = 4;
 const capital = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function Answer({ title, paid, price, question, comparing, rules }: Props) {
-  const facts = question.factsFor(title);
+  const facts = question.factsFor(title, rules?.titles.find(({ name }) => name === title)?.choices);
   const query = { ...facts, title, paid, price };
   const { data, refusal } = useLoaded(JSON.stringify(query), () => dividendMove(query));
   const entry = rules?.titles.find(({ name }) => name === data?.title);
@@ -66,6 +67,17 @@ export function Answer({ title, paid, price, question, comparing, rules }: Props
           />
         ))}
         {answer?.move && <p>{answer.move.why}</p>}
+        {answer?.move?.covered === false && (
+          <a href={rules?.source} target="_blank" rel="noreferrer">
+            See Keith Thomasson’s full list
+          </a>
+        )}
+        {entry?.game && (
+          <p>
+            <Link href={`/?play=${entry.game}`}>Play {entry.name}</Link> here, or{" "}
+            <Link href={`/learn/${entry.game}`}>read its guide</Link>.
+          </p>
+        )}
       </div>
       {!brief && ladder}
       {entry && (

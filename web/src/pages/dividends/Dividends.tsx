@@ -45,17 +45,18 @@ export default function Dividends() {
         </div>
         {paid === null || price === null ? (
           <p role="status" className={styles.waiting}>
-            Type the dividend and the price as whole numbers.
+            Type the dividend and the price as whole numbers, up to 1,000,000.
           </p>
         ) : (
           <div className={classes(styles.answers, comparing && styles.comparing)}>
-            {titles.map((title) => (
-              <Answer
-                key={title}
-                {...{ title, paid, price, question, comparing }}
-                rules={rules.data}
-              />
-            ))}
+            {rules.data &&
+              titles.map((title) => (
+                <Answer
+                  key={title}
+                  {...{ title, paid, price, question, comparing }}
+                  rules={rules.data}
+                />
+              ))}
           </div>
         )}
         <Problem of={rules.refusal} />

@@ -1,3 +1,5 @@
+import { Fragment } from "react";
+import { Link } from "wouter";
 import type { Schemas } from "../../api/types";
 import styles from "./Dividends.module.css";
 
@@ -45,8 +47,24 @@ export function Families({ rules, chosen, onChoose }: Props) {
           </details>
         );
       })}
+      <p>
+        Of these, you can play{" "}
+        {rules.titles
+          .filter(({ game }) => game)
+          .map(({ name, game }, place, all) => (
+            <Fragment key={name}>
+              {place > 0 && (place < all.length - 1 ? ", " : " and ")}
+              <Link href={`/?play=${game}`}>{name}</Link>
+            </Fragment>
+          ))}{" "}
+        here.
+      </p>
       <p className="soft">
-        {rules.credit} kaido adds 18Tokaido, which can be played with most of these rules{" "}
+        {rules.credit}{" "}
+        <a href={rules.source} target="_blank" rel="noreferrer">
+          Read the list
+        </a>
+        . kaido adds 18Tokaido, which can be played with most of these rules{" "}
         <a href="/learn/18tokaido#house-rule">as a house rule</a>. Withholding, and the edges and
         ledges of each market, are left to the game’s own rules.
       </p>

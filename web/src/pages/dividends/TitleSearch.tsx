@@ -12,6 +12,7 @@ export function TitleSearch({ onChoose }: { onChoose: (title: string, beside: bo
   const [text, setText] = useState("");
   const like = text.trim() || null;
   const found = useLoaded(like, () => titlesLike(text));
+  const [unlisted, setUnlisted] = useState<string>();
   const entering = useAction();
   const choose = (title: string, beside: boolean) => {
     setText("");
@@ -23,10 +24,11 @@ export function TitleSearch({ onChoose }: { onChoose: (title: string, beside: bo
       onKeyDown={(event) => event.key === "Escape" && setText("")}
       onSubmit={(event) => {
         event.preventDefault();
-        // The list in sight may still be that of an earlier letter.
+        // Only the very title: 1812's rule is no answer to a question about 1882.
         entering.run(async () => {
-          const [best] = await titlesLike(text);
-          if (best) choose(best, false);
+          const [named] = await titlesLike(text, true);
+          if (named) choose(named, false);
+          else setUnlisted(text);
         });
       }}
     >
@@ -44,6 +46,14 @@ export function TitleSearch({ onChoose }: { onChoose: (title: string, beside: bo
       </Field>
       {like && (found.data || found.refusal) && (
         <ul aria-label="Titles found">
+          {unlisted === text && (
+            <li>
+              <p role="alert">
+                The list has no title called {text}.{" "}
+                {found.data?.length ? "These other games have similar names:" : ""}
+              </p>
+            </li>
+          )}
           {found.data?.slice(0, MOST_SHOWN).map((title) => (
             <li key={title}>
               <Button kind="quiet" onClick={() => choose(title, false)}>
@@ -58,7 +68,9 @@ export function TitleSearch({ onChoose }: { onChoose: (title: string, beside: bo
               </Button>
             </li>
           ))}
-          {!found.data?.length && <li>{found.refusal?.message ?? "No title is near that."}</li>}
+          {!found.data?.length && unlisted !== text && (
+            <li>{found.refusal?.message ?? "No title is near that."}</li>
+          )}
         </ul>
       )}
     </form>

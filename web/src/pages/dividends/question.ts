@@ -1,13 +1,15 @@
 import { useEffect, useState } from "react";
 
 const MOST_COMPARED = 12;
+const MOST_MONEY = 1_000_000;
 const EXAMPLE = { title: "1846", paid: "150", price: "100" };
 const FACTS = ["kind", "shares", "phase", "payout", "zone", "regions", "percent"];
 
 /** A figure as people type it, or null. A comma is taken only where it marks thousands. */
 export function wholeNumber(typed: string): number | null {
   const text = typed.normalize("NFKC").replace(/[\s$£¥€]/g, "");
-  return /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(",", "")) : null;
+  const figure = Number(text.replaceAll(",", ""));
+  return /^(\d+|\d{1,3}(,\d{3})+)$/.test(text) && figure <= MOST_MONEY ? figure : null;
 }
 
 /** What is being looked up. The address follows it, so that an answer can be sent to a friend. */
@@ -40,13 +42,18 @@ export function useQuestion() {
     paid: params.get("paid") ?? EXAMPLE.paid,
     price: params.get("price") ?? EXAMPLE.price,
     setFigure: (name: "paid" | "price", text: string) => change((next) => next.set(name, text)),
-    /** A title's own answers, and for the rest the first given for another title. */
-    factsFor: (title: string): Record<string, string> =>
-      Object.fromEntries(
-        FACTS.map((fact) => [fact, params.get(`${title}.${fact}`) ?? params.get(fact)]).filter(
-          ([, value]) => value,
-        ),
-      ),
+    /** A title's own answers, and for the rest the first given for another, if it has that choice. */
+    factsFor(title: string, choices?: Record<string, string[]>): Record<string, string> {
+      const shared = (fact: string) => {
+        const value = params.get(fact);
+        return value &&
+          choices?.[fact]?.some((own) => own.toLowerCase() === value.toLowerCase()) !== false
+          ? value
+          : null;
+      };
+      const facts = FACTS.map((fact) => [fact, params.get(`${title}.${fact}`) ?? shared(fact)]);
+      return Object.fromEntries(facts.filter(([, value]) => value));
+    },
     setFact: (title: string, fact: string, value: string) =>
       change((next) => {
         const own = `${title}.${fact}`;

@@ -104,7 +104,7 @@ export function Entries({ pad }: { pad: LivePad }) {
       {pad.entries.toReversed().map(({ id, seat, text }) => (
         <li key={id}>
           {seat !== null && <SeatMark seat={seat} size={13} />}
-          <span>{text}</span>
+          <span className={styles.entryText}>{text}</span>
           <Button
             kind="quiet"
             icon="undo"

@@ -10,6 +10,7 @@ const Learn = lazy(() => import("./pages/learn/Learn"));
 const LessonPage = lazy(() => import("./pages/lesson/LessonPage"));
 const Pads = lazy(() => import("./pages/pads/Pads"));
 const PadPage = lazy(() => import("./pages/pads/PadPage"));
+const Results = lazy(() => import("./pages/results/Results"));
 const Dividends = lazy(() => import("./pages/dividends/Dividends"));
 
 export function App() {
@@ -24,6 +25,7 @@ export function App() {
           <Route path="/learn/:game/first-game" component={LessonPage} />
           <Route path="/pads/:game?" component={Pads} />
           <Route path="/pad/:id" component={PadPage} />
+          <Route path="/results" component={Results} />
           <Route path="/dividends" component={Dividends} />
           <Route>
             <Trouble title="No such page">The road does not lead here.</Trouble>

@@ -9,6 +9,7 @@ from kaido.server.routes import (
     pads,
     play,
     players,
+    results,
     reviews,
     seats,
     site,
@@ -28,4 +29,5 @@ ROUTERS = [
     guides.router,
     pads.router,
     lessons.router,
+    results.router,
 ]

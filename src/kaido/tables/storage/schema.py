@@ -102,6 +102,15 @@ reviews = Table(
     Index("reviews_by_due", "due"),
 )
 
+# A finished table's scores and ranks, which hold for as long as the table is at this `number`.
+outcomes = Table(
+    "outcomes",
+    metadata,
+    _table_id(),
+    Column("number", Integer, nullable=False),
+    Column("outcome", Text, nullable=False),
+)
+
 # The owner is a player or a table.
 contacts = Table(
     "contacts",

@@ -4,16 +4,23 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls/Button";
 import { duration, listed } from "../words";
 import styles from "./Banners.module.css";
+import { Notices, useFailingNotices } from "./online/Notices";
 import { useElapsed } from "./online/Time";
 import { nameOf, seatsOf, useTable } from "./table";
 
 /** What the table waits on besides a move: open seats, proposals, hand-overs, standing orders. */
 export function Banners() {
-  const { state, calls, act } = useTable();
+  const failing = useFailingNotices();
+  const { state, calls, act, show } = useTable();
   const seats = seatsOf(state);
   const open = seats.filter((seat) => seat.open).map((seat) => seat.name);
   return (
     <div aria-live="polite">
+      {failing && (
+        <Banner text={failing}>
+          <Button onClick={() => show(<Notices />)}>Turn notices</Button>
+        </Banner>
+      )}
       {open.length > 0 && <Banner text={`Waiting for ${listed(open)} to join.`} />}
       {state.proposals.map((proposal) => (
         <Proposal key={proposal.id} proposal={proposal} />

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { Check, Field, Problem, Row, Stack } from "../../../ui/controls/Form";
 import { capitalised } from "../../words";
-import { useTable } from "../table";
+import { isMember, useTable } from "../table";
 import { notify, wantsNotifications } from "./useAttention";
 
 type Service = Schemas["Contact"]["service"];
@@ -38,6 +38,23 @@ export function Notices() {
       )}
     </Dialog>
   );
+}
+
+const failing = ({ service, failure }: Schemas["Contact"]) =>
+  `Notices by ${capitalised(service)} are not arriving: ${failure}.`;
+
+/** Says so if the player's own notices fail, or those of a table that they made. */
+export function useFailingNotices(): string | undefined {
+  const { state, calls } = useTable();
+  const allowed = useLoaded("server", serverFacts).data?.services[0];
+  const asked = allowed && isMember(state) && !state.is_over;
+  const { data } = useLoaded(
+    asked ? "contacts" : null,
+    () => Promise.all([calls.ownContact.get(), state.creator ? calls.tableContact.get() : null]),
+    (contacts) => (contacts.some((contact) => contact?.failure) ? 3000 : 120_000),
+  );
+  const contact = data?.find((each) => each?.failure);
+  return contact ? failing(contact) : undefined;
 }
 
 function InBrowser() {
@@ -121,6 +138,7 @@ function Contact(props: { title: string; calls: ContactCalls; services: Service[
             </Button>
           </Row>
         )}
+        {contact?.failure && <Problem of={{ message: failing(contact) }} />}
         <Problem of={refusal ?? unread} />
       </Stack>
     </form>

@@ -1,7 +1,7 @@
-"""Merged players, and contacts that have stopped working."""
+"""Merged players, contacts that have stopped working, and finished tables' outcomes."""
 
 from alembic import op
-from sqlalchemy import Column, Text
+from sqlalchemy import Column, ForeignKey, Integer, Text
 
 revision = "0003"
 down_revision = "0002"
@@ -10,3 +10,9 @@ down_revision = "0002"
 def upgrade() -> None:
     op.add_column("players", Column("merged_into", Text))
     op.add_column("contacts", Column("failure", Text))
+    op.create_table(
+        "outcomes",
+        Column("table_id", Text, ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        Column("number", Integer, nullable=False),
+        Column("outcome", Text, nullable=False),
+    )

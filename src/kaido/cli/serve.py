@@ -44,6 +44,10 @@ def serve(
     limit: Annotated[
         list[str] | None, typer.Option(metavar="NAME=NUMBER", help="Change a limit.")
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=MODULE:CLASS", help="Offer a bot of your own at tables."),
+    ] = None,
     bot_pace: Annotated[
         float, typer.Option(min=0, max=10, metavar="SECONDS", help="Between bots' moves.")
     ] = 0.8,
@@ -59,11 +63,13 @@ def serve(
     from kaido.server import addresses, pages, running
     from kaido.server.app import application
     from kaido.tables.model.notice_services import read_services
+    from kaido.tables.runtime.host_bots import read_bots
     from kaido.tables.settings import Settings, read_limits
     from kaido.tables.storage.database import Database
 
     limits, services = read_limits(limit or ()), read_services(notices or (), os.environ)
     public = addresses.read_public_url(public_url) if public_url else None
+    bots = read_bots(bot or ())
     with addresses.listen(host, port) as listener, closing(Database(database)) as opened:
         opened.claim()
         opened.open()
@@ -73,7 +79,8 @@ def serve(
         outer = addresses.network_addresses() if ip.is_unspecified else [bound]
         shared = [] if ip.is_loopback else [addresses.http_address(one, port) for one in outer]
         links = [public] if public else shared
-        settings = Settings(links[0] if links else local, bool(links), bot_pace, limits, services)
+        address = links[0] if links else local
+        settings = Settings(address, bool(links), bot_pace, limits, services, bots)
         names = {name.strip().lower() for name in (host, *(allow_host or ()))}
 
         def ready() -> None:

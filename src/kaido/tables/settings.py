@@ -1,6 +1,6 @@
 """What a host decides."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 
 from kaido.core.errors import KaidoError, quoted
@@ -23,7 +23,9 @@ class Limits:
     tables_per_hour: int = 600
     sockets_per_address: int = 200
     sockets: int = 10_000
+    game_moves: int = 10_000
     live_tables: int = 2000
+    cache_megabytes: int = 256
     workers: int = 2
     waiting_jobs: int = 50
     job_seconds: int = 60
@@ -65,6 +67,7 @@ class Settings:
     bot_pace: float = 0.8  # the least seconds that a bot's move takes, unless hurried
     limits: Limits = field(default_factory=Limits)
     services: Services = field(default_factory=Services)
+    bots: Mapping[str, str] = field(default_factory=dict)  # the host's own: `module:Class` by name
 
     def link(self, table: str) -> str:
         return f"{self.address}/table/{table}"

@@ -1,5 +1,9 @@
 import time
 
+import pytest
+
+from kaido import KaidoError
+from kaido.tables.runtime.host_bots import read_bots
 from tests.hosting import create, eventually, frame, online, serving
 
 BOT = {"bot": "random"}
@@ -43,6 +47,57 @@ def test_a_bot_stands_in_when_time_runs_out_and_the_player_comes_back(server):
     assert state["seats"][0]["seconds_used"] >= 2
     assert aki.state["seats"][0]["yours"]
     aki.call("POST", "/seats/0/resignation")
+
+
+OWN_BOTS = """
+class Starter:
+    def __init__(self, corporation):
+        self.move = f"par {corporation} 80"
+
+    def choose(self, game):
+        return self.move
+
+
+class Crasher:
+    def choose(self, game):
+        raise ZeroDivisionError("no idea")
+"""
+
+
+@pytest.fixture
+def own_bots(tmp_path, monkeypatch):
+    (tmp_path / "mine.py").write_text(OWN_BOTS, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+
+
+def test_a_host_s_own_bot_plays_and_one_that_fails_does_not_stall_its_table(own_bots, caplog):
+    bots = read_bots(["Kanto=mine:Starter(corporation='KAN')", "mine:Crasher"])
+    with serving("kaido.db", bots=bots) as client:
+        assert client.get("/api/catalogue").json()["bots"][-2:] == ["kanto", "crasher"]
+        seats = [{"bot": "mine:Crasher"}, {}]
+        assert (
+            client.post("/api/tables", json={"game": "tokaido", "seats": seats}).status_code == 422
+        )
+        aki = create(
+            client, "18tokaido", {"bot": "Kanto"}, {"bot": "crasher", "name": "Dai"}, "Aki"
+        )
+        eventually(lambda: aki.state["legal"])
+        assert aki.moves[1] == "par KAN 80"
+        assert aki.announced == ["Dai's bot failed to choose a move, so a simpler bot chose one."]
+    assert "ZeroDivisionError: no idea (mine.py, line 12)" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("given", "cause"),
+    [
+        ("mine.py", "NAME=module:Class"),
+        ("easy=mine:Crasher", "taken"),
+        ("mine:Other", "cannot start"),
+    ],
+)
+def test_a_bot_that_cannot_be_offered_is_refused_as_the_server_starts(own_bots, given, cause):
+    with pytest.raises(KaidoError, match=cause):
+        read_bots([given])
 
 
 def test_clocks_stop_while_no_server_runs(url, monkeypatch):

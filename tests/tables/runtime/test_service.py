@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 from sqlalchemy import event, make_url, select
 
+import kaido
 from kaido.tables.storage.schema import changes, metadata
 from tests.hosting import (
     bearer,
@@ -16,6 +17,7 @@ from tests.hosting import (
     online,
     play_on,
     serving,
+    upload,
 )
 
 
@@ -45,6 +47,32 @@ def test_tables_beyond_the_limit_leave_memory_and_come_back(url):
                 person.play()
             assert frame(watched, lambda state: state["number"] == 3)["at"] == 3
         assert len(client.tables.cache) == 2
+
+
+def test_long_games_take_more_of_the_cache(tmp_path):
+    record = kaido.playout(kaido.new_game("yokohama", 4, seed=1), 1).record()
+    with serving(str(tmp_path / "kaido.db"), {"cache_megabytes": 1}) as client:
+        people = [create(client, "18tokaido", "Aki", "Ben") for _ in range(10)]
+        assert len(client.tables.cache) == 10
+        for _ in range(3):
+            upload(client, record | {"moves": record["moves"][:600]})
+        assert len(client.tables.cache) == 2
+        people[0].play()
+
+
+def test_a_game_s_moves_are_limited_and_so_are_its_undos(tmp_path):
+    record = kaido.playout(kaido.new_game("tokaido", 3, seed=1), 1).record()
+    with serving(str(tmp_path / "kaido.db"), {"game_moves": 15}) as client:
+        refused = client.post("/api/imports", json=record)
+        assert (refused.status_code, "15 moves" in refused.text) == (413, True)
+        person = create(client, "18tokaido", "Aki", "Ben")
+        for _ in range(22):
+            person.play()
+            person.post("/undo")
+        person.play()
+        person.post("/undo", 429)
+        play_on([person], 10)
+        assert person.announced[-1] == "The game is stopped: a game has at most 15 moves here."
 
 
 def test_rows_are_only_added_and_no_token_is_stored(server):

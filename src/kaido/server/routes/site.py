@@ -32,8 +32,8 @@ class QrCode(TypedDict):
 
 
 @router.get("/catalogue")
-async def get_catalogue() -> schemas.Catalogue:
-    return catalogue.catalogue()
+async def get_catalogue(call: Call) -> schemas.Catalogue:
+    return catalogue.catalogue(call.tables.settings)
 
 
 @router.get("/server")

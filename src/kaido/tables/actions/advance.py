@@ -6,10 +6,12 @@ from kaido.core.game import prompt_of
 from kaido.core.moves import STOP
 from kaido.core.record import MOST_MOVES
 from kaido.tables.actions import clock, handovers, standing_orders
+from kaido.tables.model.errors import TooMany
 from kaido.tables.model.history import History
 from kaido.tables.model.schemas import Status
 from kaido.tables.model.sheet import Sheet
 from kaido.tables.model.table import Table
+from kaido.tables.storage.rows import Update
 
 STAND_IN = "strong"
 BOT_LEASE_SECONDS = 15  # after which any process may take over a bot's move
@@ -62,6 +64,18 @@ def settle(table: Table) -> None:
     sheet.due = _next_due(table)
 
 
+def most_moves(table: Table) -> int:
+    return min(table.settings.limits.game_moves, MOST_MOVES)
+
+
+def check_growth(table: Table, update: Update | None) -> None:
+    """Taking moves back adds rows and no moves, so the limit on those would never end it."""
+    most = 3 * most_moves(table)
+    kinds = {change.kind for change in update.changes} if update else set()
+    if table.number > most and kinds & {"undo", "agreed undo", "restore"}:
+        raise TooMany(f"After {most:,} moves and undos, a table here takes no more back.")
+
+
 def _waiting(table: Table, vacant: list[int]) -> str:
     if all(table.sheet.seats[seat].name for seat in vacant):
         return f"Waiting for {table.names(vacant)} to join"
@@ -71,12 +85,13 @@ def _waiting(table: Table, vacant: list[int]) -> str:
 def _stop_if_endless(table: Table, history: History) -> None:
     cap = table.settings.limits.bot_rounds
     cap = min(cap, table.definition.round_cap or cap)
+    most = most_moves(table)
     if history.game.is_over:
         return
     if not table.sheet.people() and history.engine.round() > cap:
         why = f"bots alone play at most {cap} round{'s' if cap > 1 else ''}"
-    elif len(history.moves) >= MOST_MOVES - 10:  # with room for a last move's draws
-        why = f"a record holds at most {MOST_MOVES:,} moves"
+    elif len(history.moves) >= most - 10:  # with room for a last move's draws
+        why = f"a game has at most {most:,} moves here"
     else:
         return
     history.play(STOP, time.time())

@@ -11,10 +11,10 @@ from kaido.core.chance import secure_deal
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
 from kaido.tables.actions import personal, seating
-from kaido.tables.actions.advance import STAND_IN
+from kaido.tables.actions.advance import STAND_IN, most_moves
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.catalogue import bot_level
-from kaido.tables.model.errors import Conflict, TooMany
+from kaido.tables.model.errors import Conflict, TooLarge, TooMany
 from kaido.tables.model.schemas import Admission, Clock, Night, Pace, Seated
 from kaido.tables.model.sheet import Seat, Sheet
 from kaido.tables.model.table import Origin, Table
@@ -57,7 +57,7 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
             seats.append(Seat(names[index], creator if name else None))
         else:
             names[index] = names[index] or naming.bot_name(names)
-            seats.append(Seat(names[index], None, bot_level(bot)))
+            seats.append(Seat(names[index], None, bot_level(bot, settings)))
     if wish.night and wish.night["start"] == wish.night["end"]:
         raise BadSetup("The clocks' nightly pause must end at another hour than it starts.")
     if wish.shuffle:
@@ -105,7 +105,7 @@ async def play_on(
     tables: TableService, token: str | None, spot: jobs.Spot, seat: int, level: str, name: str
 ) -> Admission:
     """A table at this position, with bots in all seats but one. None of its moves may search."""
-    token, level = await admitted(tables, token), bot_level(level)
+    token, level = await admitted(tables, token), bot_level(level, tables.settings)
     player = tables.players.of(token)
     seats = [
         Seat(who, player) if index == seat else Seat(who, None, level)
@@ -118,6 +118,10 @@ async def play_on(
 
 
 def _begin_after(table: Table, moves: list[str]) -> None:
+    if len(moves) > most_moves(table):
+        raise TooLarge(
+            f"That game has more than this server's limit of {most_moves(table):,} moves."
+        )
     history = table.history = table.new_history([])
     history.begin(moves, time.time())
     # The cards that were drawn now lie on top, so that they come again after an undo.

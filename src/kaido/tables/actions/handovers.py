@@ -17,7 +17,7 @@ def begin(table: Table, player: str | None, seat: int, bot: str | None) -> Hande
     """For the creator, and for any player, so that a game can outlast its creator."""
     sheet = table.sheet
     by = None if sheet.is_creator(player) else table.seated(player)[0]
-    place, level = table.seat(seat), None if bot is None else bot_level(bot)
+    place, level = table.seat(seat), None if bot is None else bot_level(bot, table.settings)
     if sheet.status == "over":
         raise Conflict(GAME_IS_OVER.text)
     if place.resigned:

@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from kaido.bots import LEVELS
 from kaido.tables.actions import moves, past, proposals
 from kaido.tables.model import plans
 from kaido.tables.model.access import may_review, viewpoint
@@ -44,6 +45,8 @@ async def offer(
         return jobs.spot(id, table.begun()), table.sheet.seats[seller].bot
 
     spot, level = await tables.read(id, start)
+    if level and level not in LEVELS:  # a host's own bot has no way to weigh an offer
+        level = "random"
     agrees = await tables.workers.run(jobs.judge_sale, spot, level, move) if level else None
     return await tables.act(id, player, proposals.propose_sale, number, move, agrees)
 

@@ -28,8 +28,7 @@ async def results_of(tables: TableService, player: str | None, name: str | None)
 
     def gathered() -> Results:
         found = [_of_table(row, outcome, player) for row, outcome in finished]
-        found += [_of_pad(*pad) for pad in pads]
-        return summed_up([result for result in found if result], name)
+        return summed_up([*found, *filter(None, (_of_pad(*pad) for pad in pads))], name)
 
     return await asyncio.to_thread(gathered)
 

@@ -1,19 +1,24 @@
 """The games, options and bots that a table can be made with."""
 
 from kaido import games
-from kaido.bots import LEVELS, bot
+from kaido.bots import LEVELS
 from kaido.core.definition import GameDefinition
+from kaido.core.errors import BadSetup, quoted
 from kaido.tables.model.schemas import Catalogue, GameEntry
+from kaido.tables.settings import Settings
 
 
-def catalogue() -> Catalogue:
-    return {"games": [_entry(games.definition(name)) for name in games.NAMES], "bots": list(LEVELS)}
+def catalogue(settings: Settings) -> Catalogue:
+    entries = [_entry(games.definition(name)) for name in games.NAMES]
+    return {"games": entries, "bots": [*LEVELS, *settings.bots]}
 
 
-def bot_level(text: str) -> str:
-    """A level's one spelling, or `BadSetup`."""
-    bot(text)
-    return text.strip().lower()
+def bot_level(text: str, settings: Settings) -> str:
+    """The one spelling of a level or of a host's own bot, or `BadSetup`."""
+    name, known = text.strip().lower(), [*LEVELS, *settings.bots]
+    if name not in known:
+        raise BadSetup(f"There is no bot {quoted(text)}. The levels: {', '.join(known)}.")
+    return name
 
 
 def _entry(definition: GameDefinition) -> GameEntry:

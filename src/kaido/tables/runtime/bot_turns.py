@@ -5,7 +5,7 @@ from typing import NamedTuple
 from kaido.bots.levels import own_moves
 from kaido.core.errors import IllegalMove
 from kaido.tables.actions.advance import bot_to_move
-from kaido.tables.actions.moves import check_legal
+from kaido.tables.actions.moves import check_legal, play_for_bot
 from kaido.tables.model.history import History
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import jobs
@@ -48,6 +48,14 @@ def next_task(table: Table, earlier: Intent | None) -> Task | None:
     ):
         intent = earlier
     return Task(jobs.spot(table.id, history), level, intent, _seconds(table, history))
+
+
+def play(table: Table, intent: Intent, failed: bool) -> None:
+    """A failure is announced, unless the recent messages already tell of one."""
+    text = f"{table.name(intent.seat)}'s bot failed to choose a move, so a simpler bot chose one."
+    if failed and all(message["text"] != text for message in table.messages):
+        table.announce(text, intent.seat)
+    play_for_bot(table, intent.number, intent.moves[0])
 
 
 def _can_follow(history: History, text: str) -> bool:

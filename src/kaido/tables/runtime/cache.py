@@ -10,10 +10,11 @@ T = TypeVar("T")
 
 
 class Cache:
-    """A lock for each id, and the items that were used last."""
+    """A lock for each id, and the items that were used last, up to a count and a size in bytes."""
 
-    def __init__(self, count: int) -> None:
-        self._items: LRUCache[str, object] = LRUCache(count)
+    def __init__(self, count: int, size: int) -> None:
+        self._least, self._most = size // count, size
+        self._items = LRUCache[str, tuple[object, int]](size, lambda entry: entry[1])
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     def __len__(self) -> int:
@@ -23,11 +24,11 @@ class Cache:
         return self._locks.get(id) or self._locks.setdefault(id, asyncio.Lock())
 
     def get(self, id: str, kind: type[T]) -> T | None:
-        item = self._items.get(id)
+        item, _ = self._items.get(id, (None, 0))
         return item if isinstance(item, kind) else None
 
-    def put(self, id: str, item: object) -> None:
-        self._items[id] = item
+    def put(self, id: str, item: object, size: int) -> None:
+        self._items[id] = item, min(max(size, self._least), self._most)
 
     def clear(self) -> None:
         self._items.clear()

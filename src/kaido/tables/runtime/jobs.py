@@ -94,14 +94,14 @@ def spell_out(spot: Spot, moves: list[str]) -> list[str]:
     return list(_played(_game_at(spot).copy(), moves))
 
 
-def _known_to_mover(spot: Spot) -> Game:
+def known_to_mover(spot: Spot) -> Game:
     game = _game_at(spot)
     return game.sample(game.to_move, secrets.randbits(64))
 
 
 def think(spot: Spot, level: str) -> list[str]:
     """The bot's move, spelled out, and those that it means to make straight after it."""
-    first, *rest = map(str, kaido.bot(level).plan(_known_to_mover(spot)))
+    first, *rest = map(str, kaido.bot(level).plan(known_to_mover(spot)))
     return [*spell_out(spot, [first]), *rest]
 
 
@@ -111,7 +111,7 @@ def judge_sale(spot: Spot, level: str, move: str) -> bool:
 
 
 def advise(spot: Spot, number: int) -> Hint:
-    known = _known_to_mover(spot)
+    known = known_to_mover(spot)
     candidates: list[Advice] = [
         {
             "move": str(candidate.move),

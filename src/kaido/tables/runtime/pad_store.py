@@ -52,7 +52,7 @@ class PadStore:
                 outcome = await asyncio.to_thread(action, opened)
                 unchanged = opened.head == head and len(opened.pad.touches) == known
                 if unchanged or await self._save(opened, known):
-                    self._cache.put(id, opened)
+                    self._cache.put(id, opened, 30_000 + 1500 * len(opened.pad.touches))  # in bytes
                     return outcome
 
     async def _current(self, id: str, opened: OpenPad | None) -> OpenPad:
@@ -63,6 +63,8 @@ class PadStore:
         if stored is None:
             raise NotFound("There is no such pad. Its creator may have deleted it.")
         head, new = stored
+        if opened and head.version < opened.head.version:  # the database was put back
+            return await self._current(id, None)
         opened = opened or OpenPad(head, Pad(Origin(**json.loads(head.origin))))
         opened.head = head
         if new:

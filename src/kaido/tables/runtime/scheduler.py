@@ -5,15 +5,16 @@ picks it up. Two processes may both think for one bot, but only one move takes t
 """
 
 import asyncio
+import logging
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
-from kaido.tables.actions import moves as move
+from kaido.core.errors import KaidoError
 from kaido.tables.actions.advance import BOT_LEASE_SECONDS, apply_deadlines, bot_to_move
 from kaido.tables.model.errors import Conflict
 from kaido.tables.model.table import Table
-from kaido.tables.runtime import bot_turns, broadcast, jobs, presence
+from kaido.tables.runtime import bot_turns, broadcast, host_bots, jobs, presence
 from kaido.tables.runtime.notice_queue import NoticeQueue
 from kaido.tables.runtime.review_queue import ReviewQueue
 from kaido.tables.runtime.service import TableService
@@ -21,6 +22,8 @@ from kaido.tables.runtime.workers import Workers
 from kaido.tables.storage import relay, store
 
 SWEEP_SECONDS = 0.5
+
+log = logging.getLogger("kaido")
 
 
 @asynccontextmanager
@@ -96,15 +99,30 @@ class Scheduler:
         try:
             while task := await tables.peek(id, bot_turns.next_task, earlier):
                 began, intent, earlier = time.monotonic(), task.intent, None
+                failed = False
                 if not intent.moves:
-                    moves = await self.workers.run(jobs.think, task.spot, task.level)
+                    moves, failed = await self._think(task)
                     intent = intent._replace(moves=moves)
                 await self._pause(id, intent.number, began + task.seconds)
                 with suppress(Conflict):
-                    await tables.change(id, move.play_for_bot, intent.number, intent.moves[0])
+                    await tables.change(id, bot_turns.play, intent, failed)
                     earlier = intent.rest()
         finally:
             del tables.bots_at_work[id]
+
+    async def _think(self, task: bot_turns.Task) -> tuple[list[str], bool]:
+        """The bot's moves and False; or, if it fails, a simpler bot's one move and True."""
+        settings, run = self.tables.settings, self.workers.run
+        try:
+            if own := settings.bots.get(task.level):
+                seconds = settings.limits.job_seconds / 2
+                return await run(host_bots.think, task.spot, own, seconds), False
+            return await run(jobs.think, task.spot, task.level), False
+        except KaidoError as error:
+            log.warning("The bot %s failed at table %s: %s", task.level, task.spot.table, error)
+        with suppress(KaidoError):
+            return (await run(jobs.think, task.spot, "easy"))[:1], True
+        return await run(jobs.think, task.spot, "random"), True
 
     async def _pause(self, id: str, number: int, until: float) -> None:
         """A hurry or an undo cuts it short."""

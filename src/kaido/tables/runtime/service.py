@@ -11,7 +11,7 @@ from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from kaido.core.errors import KaidoError
-from kaido.tables.actions.advance import settle
+from kaido.tables.actions.advance import check_growth, settle
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import NotFound, Unavailable, no_such_table
 from kaido.tables.model.schemas import TableState
@@ -43,7 +43,7 @@ class TableService:
         self.players = Players(database)
         self.presence = Presence()
         self.background = Background()
-        self.cache = Cache(limits.live_tables)
+        self.cache = Cache(limits.live_tables, limits.cache_megabytes * 10**6)
         self.pads = PadStore(database, self.cache)
         self.after_action: Callable[[Table], None] = lambda table: None
         self.bots_at_work: dict[str, bool] = {}  # by table: whether they are alone at it
@@ -86,7 +86,7 @@ class TableService:
         assert update is not None
         await self.database.write(store.create, table.origin.game, table.origin.dumped(), update)
         table.mark_stored(update.version, update.sheet)
-        self.cache.put(table.id, table)
+        self._keep(table)
         self.after_action(table)
 
     async def change(self, id: str, action: Callable[[Table, *Args], T], *args: *Args) -> T:
@@ -122,8 +122,10 @@ class TableService:
                 result = await self._work_on(table, action, *args)
                 settle(table)
                 update = table.unsaved()
+                check_growth(table, update)
                 if update is not None and await self.database.write_together(store.save, update):
                     table.mark_stored(update.version, update.sheet)
+                    self._keep(table)
                     self.after_action(table)
                     return result, self.presence.publish(table)
             except Unavailable:  # it may have been stored even so, so it is not tried again
@@ -187,9 +189,14 @@ class TableService:
         else:
             await self._work_on(table, Table.catch_up, stored)
         table.now = self.uptime.now()
-        self.cache.put(table.id, table)
+        self._keep(table)
         self.presence.publish(table)
         return table
+
+    def _keep(self, table: Table) -> None:
+        """Its size is an estimate in bytes, from tracemalloc's counts for each of the games."""
+        moves = table.history.longest if table.history else 0
+        self.cache.put(table.id, table, 30_000 + 700 * moves + 400 * table.number)
 
     def _forget(self, id: str) -> None:
         self.cache.drop(id)

@@ -34,12 +34,12 @@ export function Card({ className, children, ...rest }: Div) {
 
 export function OrderCard({ order, children, ...rest }: { order: Order } & Div) {
   return (
-    <Card {...rest}>
+    <Card {...rest} data-kind="order">
       <span className={styles.head}>
         <Flag country={order.country} size={15} /> {SHORT_NAMES[order.country]}
       </span>
       <span className={styles.cost}>
-        <Amounts of={order.cost} size={13} />
+        <Amounts of={order.cost} size={16} />
       </span>
       <span className={styles.reward}>
         <Amounts of={order.reward} size={12} />
@@ -68,7 +68,7 @@ export function OrderLine(props: { order: Order; lacks: Counts; tag?: ReactNode 
 export function TechnologyCard(props: { card: Technology; brief?: boolean } & Div) {
   const { card, brief, children, ...rest } = props;
   return (
-    <Card {...rest}>
+    <Card {...rest} data-kind="technology">
       <span className={styles.head}>
         <Flag country={card.country} size={15} />
         <span className={styles.wide}>{SHORT_NAMES[card.country]}</span>

@@ -59,6 +59,7 @@ export const THINGS: Record<string, ReactNode[]> = {
     line("M12 19v-6.5M9 15l3-3 3 3", DARK, 1.6),
   ],
   moves: [shape("M2 19C2 10 7 7 14 7V2.5L22.5 10 14 17.5V13c-5 0-9 1-12 6Z", "#4aa6a0")],
+  trades: [shape("M3 6h11V2l7 6-7 6v-4H3Z", RED), shape("M21 14H10v-4l-7 6 7 6v-4h11Z", GOLD)],
   agents: [
     shape("M4 22c0-9 16-9 16 0Z", NAVY),
     disc(12, 11, 4.2, WHITE),
@@ -84,7 +85,7 @@ export const THINGS: Record<string, ReactNode[]> = {
     disc(7, 18.5, 3, STONE),
     disc(17, 18, 3.5, STONE),
   ],
-  assistants: [shape("M5 22c0-13 14-13 14 0Z", "currentColor"), disc(12, 7.5, 4.5, "currentColor")],
+  assistants: [shape("M3 21V8l5-5h13v13l-5 5Z", "currentColor"), line("M3 8h13v13M16 8l5-5")],
   president: [
     shape("M4 23c0-12 16-12 16 0Z", "currentColor"),
     disc(12, 11, 4, WHITE),

@@ -1,15 +1,13 @@
 import { useState } from "react";
 import { useSuggestedInSight } from "../../ui/board/clickable";
-import { PanZoom } from "../../ui/board/PanZoom";
 import { Stage } from "../../ui/layout/Stage";
 import { usePhone } from "../../ui/media";
 import { Glance, Holdings } from "./panels/Holdings";
 import { Score } from "./panels/Score";
 import { Shelf, useCramped } from "./panels/Shelf";
 import { Achievements, Track, Triggers } from "./panels/Tracks";
-import { type Props, SpotsContext, type Turn, useTurn } from "./spots";
-import { around, corners, tableBox, townBox } from "./town/geometry";
-import { Corners, Town } from "./town/Town";
+import { type Props, SpotsContext, useTurn } from "./spots";
+import { TownWindow } from "./town/TownWindow";
 import { trayFor } from "./turn/Tray";
 import styles from "./turn/Turn.module.css";
 import { TurnBar } from "./turn/TurnBar";
@@ -47,20 +45,18 @@ export default function YokohamaBoard(board: Props) {
         }
         panels={panels}
         sideWidth={264}
-        tab={tab && (tabbed || tab !== "cards") ? tab : phone ? "board" : frame.panels[0]?.id}
+        tab={
+          tab && (tabbed || tab !== "cards")
+            ? tab
+            : phone
+              ? "board"
+              : tabbed && !frame.cramped
+                ? "cards"
+                : frame.panels[0]?.id
+        }
         onTab={setTab}
       >
-        <PanZoom
-          box={(phone ? townBox : tableBox)(components.rows)}
-          label="The town"
-          maxZoom={4}
-          focus={phone ? inPlay(board, turn) : null}
-          focusScale={0.8}
-          onBackground={() => turn.pick(null)}
-        >
-          <Town {...scene} seat={seat} />
-          {!phone && <Corners {...scene} seat={seat} />}
-        </PanZoom>
+        <TownWindow {...{ board, turn, seat }} />
         {!phone && (tray || !cramped) && (
           <div className={styles.counter} data-asking={tray ? "" : undefined}>
             {tray ?? <Shelf {...scene} />}
@@ -69,21 +65,6 @@ export default function YokohamaBoard(board: Props) {
       </Stage>
     </SpotsContext>
   );
-}
-
-/** The part of the town that the question is about, for a small screen to keep in sight. */
-function inPlay({ components, view, suggested }: Props, { moves, picked, offers }: Turn) {
-  const places = corners(components.rows, view.layout);
-  const targets = moves.flatMap(({ kind, target }) => (kind !== "agent" && target) || []);
-  const pointedOut = moves.flatMap(
-    ({ move, target }) => (suggested.includes(move) && target) || [],
-  );
-  // Not what is only pointed at, or the town would slide from under the pointer.
-  const way = picked && offers(picked.target)[0]?.way;
-  const candidates = [way ?? [], pointedOut, targets, [view.action?.area ?? ""]];
-  const ids = candidates.find((some) => some.some((id) => places.has(id))) ?? [];
-  const points = ids.flatMap((id) => places.get(id) ?? []);
-  return points.length ? around(points) : null;
 }
 
 function CardsPanel({ seat, ...scene }: Scene & { seat: number | null }) {

@@ -8,6 +8,7 @@ from kaido.games.yokohama.components import (
     CHURCH_SPACES,
     COUNTRIES,
     GOODS,
+    MAX_POWER,
     ORDERS,
     ORDERS_DEALT,
     SLOTS,
@@ -143,6 +144,7 @@ def _held(state: State, player: Player, order: Order) -> YokohamaHeldOrder:
 
 
 def _area(state: State, area: Area) -> YokohamaArea:
+    powers = [power_in(state, player, area) for player in state.players]
     return {
         "site": id_of(state.sites[area.index]),
         "token": id_of(state.tokens[area.index]),
@@ -150,7 +152,11 @@ def _area(state: State, area: Area) -> YokohamaArea:
         "house": seat_on(state.spaces.houses[area.index]),
         "station": state.station is area,
         "assistants": [player.assistants[area.index] for player in state.players],
-        "power": [power_in(state, player, area) for player in state.players],
+        "power": powers,
+        "power_on_arrival": [
+            min(MAX_POWER, power + (player.president is not area))
+            for player, power in zip(state.players, powers, strict=True)
+        ],
     }
 
 

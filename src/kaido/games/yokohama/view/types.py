@@ -120,6 +120,7 @@ class YokohamaArea(TypedDict):
     station: bool
     assistants: list[int]  # by seat
     power: list[int]  # by seat, as the pieces stand
+    power_on_arrival: list[int]  # by seat, once the president is there too
 
 
 class YokohamaClaims(TypedDict):

@@ -1,79 +1,143 @@
 import type { Point } from "../../../ui/board/camera";
-import { SeatShape, seatColour } from "../../../ui/board/SeatMark";
+import { seatColour } from "../../../ui/board/SeatMark";
 import { inWords } from "../Amounts";
-import { AreaGlyph, Glyph } from "../Glyph";
+import { Glyph } from "../Glyph";
 import { useSpots } from "../spots";
-import type { Counts, Scene, Tile, View } from "../types";
-import { crowding, STREET, stand, TILE } from "./geometry";
+import type { Scene, Tile, View } from "../types";
+import { type Bands, forecourtPlaces, WIDTH } from "./geometry";
+import { Cubes, PLOT, PLOTS, Plot, Reward } from "./Pieces";
+import { Scene as Picture } from "./scenes";
 import styles from "./Town.module.css";
-
-type Area = NonNullable<View["areas"][string]>;
 
 interface Props extends Scene {
   id: string;
   /** Whose power is shown. */
   seat: number | null;
-  /** Whether it is seen from afar, where only the largest things can be read. */
-  far: boolean;
+  bands: Bands;
 }
 
-const CELL = 21.5;
-const PLOT = 27.6;
+/** What the figures of an area count, where it gives no good. */
+const COUNTED: Record<string, string> = {
+  port: "order",
+  lab: "gear",
+  agency: "warehouse",
+  chinatown: "trades",
+  church: "faith",
+  customs: "imports",
+};
+const NEAR_BUILDING = 3; // the power from which a site's rewards are set in full colour
+const SMALL_PRINT = 1.2; // the most that a plot's reward can be enlarged
 
-const band = (height: number) => `M0 ${height}V6q0-6 6-6H${TILE.width - 6}q6 0 6 6V${height}Z`;
+export const placesIn = (view: View, id: string, bands: Bands) =>
+  forecourtPlaces(
+    view.areas[id]?.assistants ?? [],
+    view.players.map(({ president }) => president === id),
+    bands.pieces,
+  );
 
-/** One tile of the town: what it gives at each power, its token, who is there, and its site. */
-export function AreaTile({ id, seat, far, components, view }: Props) {
+/** One block of the town: its scene, what it gives, its token, its plots, and who is there. */
+export function AreaTile({ id, seat, bands, components, view }: Props) {
   const { spot, offers, preview, changed } = useSpots();
   const tile = components.tiles[id];
   const area = view.areas[id];
   if (!tile) return null;
+  const { height, print } = bands;
   const site = components.sites[area?.site ?? ""];
   const token = components.tokens[area?.token ?? ""];
   const offer = preview?.target === id ? preview : offers(id)[0];
   const acting = view.action?.area === id ? view.action : null;
   const promised = offer && (offer === preview || offer.kind !== "place") ? offer.power : null;
-  const plots = site && !far ? [...site.shops, site.house] : [];
+  const power = acting?.power ?? promised ?? area?.power_on_arrival[seat ?? -1] ?? 1;
+  const plots = site ? [...site.shops, site.house] : [];
   const owners = area ? [...area.shops, area.house] : [];
+  const { scale, places } = placesIn(view, id, bands);
+  const plotHeight = bands.forecourt - bands.plots;
+  const tokenSize = Math.min(print, 1.8);
+  const tokenY = print > SMALL_PRINT ? 17 * print + 14 * tokenSize : 14 * print + 1;
   return (
     <>
       <g {...spot(id, about(id, tile, { components, view }))}>
-        <rect className={styles.tile} data-kind={tile.kind} {...TILE} rx={6} />
-        {area && far ? (
-          <Outline {...{ tile, area, seat }} />
-        ) : area ? (
-          <>
-            <Heading tile={tile} acting={Boolean(acting) || view.pending === id} />
-            <Powers
-              tile={tile}
-              power={acting?.power ?? (seat === null ? 0 : (area.power[seat] ?? 0))}
-              seat={acting ? view.turn : seat}
-              promised={promised}
-            />
-            {token && <Token reward={token} />}
-            <Street area={area} />
-            {plots.map((reward, at) => (
-              // biome-ignore lint/suspicious/noArrayIndexKey: a site's spaces are fixed
-              <Plot key={at} at={at} reward={reward} owner={owners[at] ?? null} />
-            ))}
-          </>
+        <rect
+          className={styles.forecourt}
+          data-water={!area || undefined}
+          {...{ height }}
+          width={WIDTH}
+        />
+        <g className={styles.picture}>
+          <Picture tile={tile} height={bands.plots} />
+        </g>
+        <Name {...{ tile, print }} acting={Boolean(acting) || view.pending === id} />
+        {area ? (
+          <Yield
+            {...{ tile, bands }}
+            seat={acting ? view.turn : seat}
+            power={power}
+            present={Boolean(acting ?? promised ?? area.assistants[seat ?? -1])}
+          />
         ) : (
-          <Canal tile={tile} />
+          <text
+            className={styles.canal}
+            x={WIDTH / 2}
+            y={bands.forecourt + 5}
+            fontSize={12 * print}
+          >
+            {print > 1.5 ? "1 yen" : "1 yen to cross"}
+          </text>
         )}
-        <rect className="halo" {...TILE} rx={6} />
-        {changed.includes(id) && <path className={styles.changed} d="M0 14V6q0-6 6-6h8Z" />}
+        {token && (
+          <g transform={`translate(${WIDTH - 14 * tokenSize - 1} ${tokenY}) scale(${tokenSize})`}>
+            <circle className={styles.token} r={13} />
+            <Reward of={token} />
+          </g>
+        )}
+        <g
+          className={styles.site}
+          data-near={seat === null || power >= NEAR_BUILDING || undefined}
+          transform={`translate(0 ${bands.plots})`}
+        >
+          {plots.map((reward, at) => (
+            <Plot
+              // biome-ignore lint/suspicious/noArrayIndexKey: a site's spaces are fixed
+              key={at}
+              {...{ at, reward }}
+              owner={owners[at] ?? null}
+              height={plotHeight}
+              print={print > SMALL_PRINT ? 0 : print}
+            />
+          ))}
+        </g>
+        {area?.station && (
+          <Glyph kind="station" x={WIDTH - 18} y={bands.plots - 12} size={26 * bands.pieces} />
+        )}
+        {places.map(({ cubes }, owner) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: by seat
+          <g key={owner} transform={`translate(${cubes} ${height - 3}) scale(${scale})`}>
+            <Cubes seat={owner} count={area?.assistants[owner] ?? 0} />
+          </g>
+        ))}
+        <rect className={styles.edge} width={WIDTH} height={height} />
+        <rect className="halo" x={-2} y={-2} width={WIDTH + 4} height={height + 4} rx={4} />
+        {changed.includes(id) && (
+          <path
+            className={styles.changed}
+            d={`M0 ${height}v${-12 * print}l${12 * print} ${12 * print}Z`}
+          />
+        )}
         {offer?.cost.yen && offer.kind === "place" ? (
-          <Toll x={TILE.width - (far ? 42 : 24)} y={far ? 0 : 27} yen={offer.cost.yen} far={far} />
+          <Toll x={WIDTH - 21 * print} y={height - 9 * print} yen={offer.cost.yen} print={print} />
         ) : null}
       </g>
-      {plots.map((reward, at) => {
-        const target = `${id}:${at < 4 ? `shop${at + 1}` : "house"}`;
-        return acting && view.question === "construction" ? (
-          <g key={target} {...spot(target, `This space brings ${inWords(reward)}.`)}>
-            <rect className="halo" x={4 + at * PLOT} y={101} width={PLOT} height={24} rx={3} />
-          </g>
-        ) : null;
-      })}
+      {acting &&
+        view.question === "construction" &&
+        plots.map((reward, at) => {
+          const target = `${id}:${at < PLOTS - 1 ? `shop${at + 1}` : "house"}`;
+          const place = { x: 2 + at * PLOT, y: bands.plots, width: PLOT, height: plotHeight };
+          return (
+            <g key={target} {...spot(target, `This space brings ${inWords(reward)}.`)}>
+              <rect className="halo" {...place} rx={3} />
+            </g>
+          );
+        })}
     </>
   );
 }
@@ -88,6 +152,7 @@ function about(id: string, tile: Tile, { components, view }: Scene): string {
   );
   return [
     `${tile.name}${tile.category ? ` (${tile.category})` : ""}: ${tile.text}`,
+    area && `At power 1 to 5: ${tile.by_power.join(", ")} ${tile.unit}.`,
     token && `Token: ${inWords(token)}.`,
     shops.length > 0 && `Shops: ${shops.join("; ")}.`,
     site && area?.house === null && `House: ${inWords(site.house)}.`,
@@ -98,170 +163,84 @@ function about(id: string, tile: Tile, { components, view }: Scene): string {
     .join(" ");
 }
 
-function Heading({ tile, acting }: { tile: Tile; acting: boolean }) {
+/** The title slip, in the top left corner as on a print. */
+function Name({ tile, print, acting }: { tile: Tile; print: number; acting: boolean }) {
+  const large = print > SMALL_PRINT;
+  const name = print > 1 || tile.name.length > 14 ? tile.short_name : tile.name;
+  const width = large ? WIDTH : Math.min(118, 25 + 7 * print * name.length);
   return (
-    <g className={styles.heading} data-category={tile.category} data-acting={acting || undefined}>
-      <path d={band(33)} />
-      <AreaGlyph tile={tile} x={17} y={17} size={25} />
-      <text className={styles.name} x={33} y={15} fontSize={tile.name.length > 16 ? 10.6 : 12.4}>
-        {tile.name}
-      </text>
-      {tile.gives && <Glyph kind={tile.gives} x={39} y={25} size={12} />}
-      <text className={styles.unit} x={tile.gives ? 48 : 33} y={28.5}>
-        {tile.unit}
-      </text>
-      <Glyph kind={tile.category ?? ""} x={TILE.width - 10} y={25} size={11} />
-    </g>
-  );
-}
-
-interface PowersProps {
-  tile: Tile;
-  power: number;
-  seat: number | null;
-  /** The power that a move on offer would reach. */
-  promised: number | null;
-}
-
-function Powers({ tile, power, seat, promised }: PowersProps) {
-  return tile.by_power.map((amount, at) => {
-    const level = at + 1;
-    const own = level === power;
-    return (
-      <g
-        key={level}
-        className={styles.power}
-        data-own={own || undefined}
-        data-promised={level === promised || undefined}
-        transform={`translate(${4 + at * CELL} 36)`}
+    <g className={styles.name} data-acting={acting || undefined}>
+      <path d={`M0 0h${width}v${large ? 15 * print : 13 * print}${large ? "" : "q0 5-5 5"}H0Z`} />
+      {!large && <Glyph kind={tile.category ?? ""} x={9} y={9 * print} size={11} />}
+      <text
+        x={large ? WIDTH / 2 : 17}
+        y={large ? 11.6 * print : 12 * print + 1}
+        fontSize={12.5 * print}
+        textLength={large && print * name.length > 18 ? WIDTH - 8 : undefined}
+        lengthAdjust="spacingAndGlyphs"
+        textAnchor={large ? "middle" : undefined}
       >
-        <rect width={CELL - 1.5} height={29} rx={3} style={own ? { fill: seatColour(seat) } : {}} />
-        {Array.from({ length: level }, (_, pip) => 10 + (pip - at / 2) * 3.6).map((x) => (
-          <circle key={x} cx={x} cy={5.5} r={1.35} />
-        ))}
-        <text x={10} y={24}>
-          {amount || "–"}
-        </text>
-        {tile.points_by_power[at] ? (
-          <g transform="translate(11 33) scale(0.8)">
-            <Brief reward={{ points: tile.points_by_power[at] }} />
-          </g>
-        ) : null}
-      </g>
-    );
-  });
-}
-
-function Token({ reward }: { reward: Counts }) {
-  return (
-    <g transform="translate(127.5 50.5)">
-      <circle className={styles.token} r={14.5} />
-      <Brief reward={reward} />
-    </g>
-  );
-}
-
-/** A reward as figures and icons, centred on the origin: side by side, or two lines for two. */
-function Brief({ reward }: { reward: Counts }) {
-  const parts = Object.entries(reward);
-  const small = parts.length > 1;
-  return parts.map(([kind, count], at) => (
-    <g key={kind} transform={small ? `translate(0 ${at * 10 - 5}) scale(0.8)` : undefined}>
-      <text className={styles.count} x={-6.5} y={4.2}>
-        {count}
+        {name}
       </text>
-      <Glyph kind={kind} x={4.5} y={0} size={13} />
     </g>
-  ));
-}
-
-/** An area from afar: its icon, its short name, one's power there, and the assistants. */
-function Outline({ tile, area, seat }: { tile: Tile; area: Area; seat: number | null }) {
-  const power = seat === null ? 0 : area.power[seat];
-  return (
-    <>
-      <g className={styles.heading} data-category={tile.category}>
-        <path d={band(60)} />
-        <AreaGlyph tile={tile} x={23} y={30} size={38} />
-        <text className={styles.short} x={45} y={power ? 27 : 37}>
-          {tile.short_name}
-        </text>
-        {power ? (
-          <text className={styles.short} x={45} y={50} fill={seatColour(seat)}>
-            power {power}
-          </text>
-        ) : null}
-      </g>
-      <Street area={area} far />
-    </>
   );
 }
 
-function Street({ area, far }: { area: Area; far?: boolean }) {
-  const present = area.assistants.flatMap((count, seat, all) => {
-    const x = stand(seat, all.length);
-    const place = far
-      ? `translate(${x} ${STREET - 4}) scale(1.6)`
-      : `translate(${x + 8} ${STREET + 2}) scale(${crowding(all.length)})`;
-    return count ? [{ count, seat, place }] : [];
-  });
+interface YieldProps {
+  tile: Tile;
+  bands: Bands;
+  seat: number | null;
+  power: number;
+  /** Whether the seat has an assistant there, without which its president cannot come. */
+  present: boolean;
+}
+
+/** What acting here would bring at the seat's power, and with one more. */
+function Yield({ tile, bands, seat, power, present }: YieldProps) {
+  const { print } = bands;
+  const [now, next] = [tile.by_power[power - 1], tile.by_power[power]];
+  const brief = print > SMALL_PRINT;
+  const size = brief ? print * 0.72 : Math.min(print, 1.1);
+  const width = brief ? 41 : 63;
+  // A tall tile has room for it in the sky, clear of the picture.
+  const top = bands.plots > 135 ? 16 * print + 4 : bands.plots - 3 - 32 * size;
+  const colour = present ? seatColour(seat) : undefined;
   return (
-    <>
-      {area.station && (
-        <Glyph kind="station" x={TILE.width - 25} y={far ? 52 : 25} size={far ? 26 : 16} />
-      )}
-      {present.map(({ count, seat, place }) => (
-        <g key={seat} transform={place}>
-          <g key={count} className={styles.arriving}>
-            <SeatShape seat={seat} size={22} />
-            <text className={styles.assistants} y={seat === 2 ? 7 : 4.4}>
-              {count}
-            </text>
-          </g>
-        </g>
+    <g
+      className={styles.yield}
+      data-present={present || undefined}
+      transform={`translate(3 ${top}) scale(${size})`}
+    >
+      <rect width={width} height={32} rx={4} style={{ stroke: colour }} />
+      {tile.by_power.map((_, at) => (
+        <circle
+          // biome-ignore lint/suspicious/noArrayIndexKey: the five powers
+          key={at}
+          cx={6.5 + 7 * at}
+          cy={6}
+          r={2.4}
+          style={at < power ? { fill: colour ?? "var(--ink-soft)", stroke: "none" } : {}}
+        />
       ))}
-    </>
-  );
-}
-
-function Plot({ at, reward, owner }: { at: number; reward: Counts; owner: number | null }) {
-  const house = at === 4;
-  return (
-    <g transform={`translate(${4 + (at + 0.5) * PLOT} 113)`}>
-      <path className={styles.plot} d={house ? "M-13 11V-8l13-6 13 6v19Z" : "M-13 11v-21h26v21Z"} />
-      {owner === null ? (
-        <Brief reward={reward} />
-      ) : (
-        <g className={styles.arriving}>
-          <Glyph kind={house ? "houses" : "shops"} x={0} size={23} colour={seatColour(owner)} />
-          <SeatShape seat={owner} size={8} x={9} y={7} />
-        </g>
+      <text x={10.5} y={27.5}>
+        {now}
+      </text>
+      <Glyph kind={tile.gives ?? COUNTED[tile.kind] ?? ""} x={28} y={20.5} size={18} />
+      {!brief && next !== undefined && (
+        <text className={styles.next} x={50} y={26}>
+          <tspan>›</tspan>
+          {next}
+        </text>
       )}
-    </g>
-  );
-}
-
-function Canal({ tile }: { tile: Tile }) {
-  const wave = "q9-8 18 0t18 0 18 0 18 0 18 0 18 0 18 0";
-  return (
-    <g textAnchor="middle">
-      <path className={styles.waves} d={`M10 100${wave}M10 114${wave}`} />
-      <AreaGlyph tile={tile} x={TILE.width / 2} y={28} size={36} />
-      <text className={styles.name} x={TILE.width / 2} y={62} fontSize={13}>
-        {tile.name}
-      </text>
-      <text className={styles.unit} x={TILE.width / 2} y={76}>
-        1 yen to cross
-      </text>
     </g>
   );
 }
 
 /** A price tag, centred on a point. */
-export function Toll({ x, y, yen, far }: Point & { yen: number; far: boolean }) {
+export function Toll({ x, y, yen, print }: Point & { yen: number; print: number }) {
   return (
-    <g transform={`translate(${x} ${y}) scale(${far ? 1.8 : 1})`}>
-      <rect className={styles.tag} x={-22} y={-8} width={44} height={16} rx={8} />
+    <g transform={`translate(${x} ${y}) scale(${print})`}>
+      <rect className={styles.tag} x={-23} y={-8.5} width={46} height={17} rx={8.5} />
       <text className={styles.price} y={4}>
         −{yen} yen
       </text>

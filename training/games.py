@@ -4,4 +4,11 @@ from collections.abc import Callable
 
 from training.recipe import Recipe
 
-RECIPES: dict[str, Callable[[], Recipe]] = {}
+
+def _yokohama() -> Recipe:
+    from training.yokohama import RECIPE
+
+    return RECIPE
+
+
+RECIPES: dict[str, Callable[[], Recipe]] = {"yokohama": _yokohama}

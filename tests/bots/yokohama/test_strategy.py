@@ -1,17 +1,20 @@
-from collections import Counter
+import json
+from pathlib import Path
 
 import pytest
 
 import kaido
 from kaido.bots.levels import strategy
-from kaido.bots.strategy import Budget
-from kaido.bots.yokohama.rivals import guessed_rounds
+from kaido.bots.position import GREEDY
+from kaido.bots.strategy import Budget, follow
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE
 from kaido.core.game import engine_of
+from kaido.games.yokohama.engine import Yokohama
 from tests.games.yokohama.towns import IDLE, at_power_five, held, play, positions, records, town
 
-LEVELS = pytest.mark.parametrize("level", ["easy", "strong"])
+RECORDS = Path(__file__).parent
+LEVELS = pytest.mark.parametrize("level", ["easy", "medium", "strong"])
 
 
 def bot(level):
@@ -81,6 +84,16 @@ def test_easy_brings_a_game_to_its_end(players):
     assert min(game.scores()) > 30
 
 
+def test_strong_beats_easy():
+    """Training that broke the network, or a search that misread it, would lose these."""
+    for seat in (0, 1):
+        game = kaido.new_game("yokohama", 2, seed=7)
+        bots = {seat: kaido.bot("strong", seed=1, effort=500), 1 - seat: bot("easy")}
+        while not game.is_over:
+            game.play(bots[game.to_move].choose(game))
+        assert game.scores()[seat] > game.scores()[1 - seat] + 15
+
+
 def test_every_plan_is_legal_from_every_question():
     asked = set()
     for record in records()[:6]:
@@ -89,8 +102,8 @@ def test_every_plan_is_legal_from_every_question():
             if question in asked:
                 continue
             asked.add(question)
-            habits = strategy("yokohama").rules_of_thumb(engine_of(game).copy(), Dice(1))
-            for plan in search(game, effort=300)[0] + habits:
+            easy = strategy("yokohama").rules_of_thumb(engine_of(game).copy(), Dice(1))
+            for plan in search(game, effort=300)[0] + easy:
                 trial = game.copy()
                 for move in plan.moves:
                     play_and_draw(trial, move)
@@ -137,28 +150,41 @@ def test_chances_favour_the_seat_that_played_while_the_other_idled():
     assert ana + ben == pytest.approx(1)
 
 
-def test_a_reason_tells_the_action_and_what_it_is_for():
-    plans, _ = search(town(), rival=["place tea1", "place tea1", "go tea1", "order o26", "end"])
-    plan = next(plan for plan in plans if spelled(plan)[:2] == ["place tea1"] * 2)
-    assert strategy("yokohama").reason(engine_of(town()), plan) == (
-        "Act in the Tea Plantation at power 3 for 3 tea and complete the French order "
-        "(3 tea, 1 fish). That scores 1 point."
-    )
-
-
-def test_a_long_search_races_its_plans_and_leaves_the_position_alone():
+def test_a_search_spends_its_budget_and_leaves_the_position_alone():
     game = town()
     engine, before = engine_of(game), game.position()
-    budget = Budget(None, 20_000)
+    budget = Budget(None, 3000)
     plans = strategy("yokohama").search(engine, budget, Dice(1), [])
-    assert 0.9 < budget.used() < 1.2
+    assert 1 <= budget.used() < 1.1
+    assert plans[0].deals > 1
     assert game.position() == before
-    other = game.sample(game.to_move, seed=5)
-    assert [spelled(plan) for plan in search(other, effort=20_000)[0]] == list(map(spelled, plans))
 
 
-def test_a_guessed_rival_mostly_goes_where_it_has_power_waiting():
-    game = town("place tea1, place tea1, home, pass, end")
-    state, dice = engine_of(game).state, Dice(1)
-    visits = [guessed_rounds(state, 1, dice)[0][0] for _ in range(200)]
-    assert Counter(visit.area.id for visit in visits).most_common(1)[0][0] == "tea1"
+def test_a_playout_refills_the_rows_as_the_engine_does():
+    brain, refilled = strategy("yokohama"), 0
+    game = kaido.new_game("yokohama", 2, seed=4)
+    engine = engine_of(game)
+    while not game.is_over:
+        position = brain.position(engine, Budget(None, None))
+        action, top = position.actions(GREEDY, Dice(1))[0], engine.state.decks[0].top
+        played = [move for seat, move in follow(engine, action.moves, 0) if seat != CHANCE]
+        assert played == action.moves
+        position.apply(action)
+        position.advance(Dice(1))
+        assert Yokohama(position.state).view(None) == engine.view(None)
+        refilled += engine.state.decks[0].top > top
+    assert refilled > 3
+
+
+def stalled_ending():
+    """Round 14 of a game in which nobody took an order for the next seven, to end it."""
+    record = json.loads((RECORDS / "stalled-ending.json").read_text(encoding="utf-8"))
+    return next(game for game in positions(record) if engine_of(game).round() == 14).copy()
+
+
+def test_a_leader_ends_the_game():
+    game = kaido.load(stalled_ending().record(), seed=1)
+    player = kaido.bot("strong", seed=1, effort=600)
+    while not game.is_over:
+        game.play(player.choose(game))
+    assert engine_of(game).round() <= 19

@@ -3,17 +3,22 @@
 from math import sqrt
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from kaido.bots.yokohama import features as f
-from kaido.bots.yokohama.prospects import Prospects, crowd, kind_of, rough_worth, within_a_walk
+from kaido.bots.yokohama.prospects import (
+    ORDER_WORTH,
+    Prospects,
+    crowd,
+    kind_of,
+    within_a_walk,
+)
 from kaido.games.yokohama.areas import houses_built, shops_built
 from kaido.games.yokohama.components import (
     COUNTRIES,
     DATA,
     MAX_POWER,
-    ORDERS,
     TECHNOLOGIES,
     TILES,
     Achievement,
@@ -22,7 +27,7 @@ from kaido.games.yokohama.orders import progress
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 from kaido.games.yokohama.state import DUMMY, Player, State
 
-_ORDER_WORTH: Final = vec[float]([rough_worth(order.reward) for order in ORDERS.values()])
+_DUMMY_PRODUCTION: Final = float(DATA["scoring"]["dummy_production"])
 _BALL: Final = TECHNOLOGIES["ball"]
 _SETS: Final[list[int]] = [0, *DATA["scoring"]["country_sets"]]
 _PRODUCTION_AREAS: Final[int] = sum([t.bit for t in TILES if t.category == "production"])
@@ -32,11 +37,17 @@ _PRODUCTION_AREAS: Final[int] = sum([t.bit for t in TILES if t.category == "prod
 class Majority:
     """One of the three contests of the final scoring, as one player faces it."""
 
-    def __init__(self, name: str, rivals: list[float], drift: float) -> None:
+    def __init__(self, name: str, drift: float) -> None:
         self.first: Final = float(DATA["scoring"][name][0])
         self.second: Final = float(DATA["scoring"][name][1])
-        self.rivals: Final = vec[float](rivals)
         self.drift: Final = drift  # the variance that a turn adds to a gap in merit
+        self.rivals = vec[float]()  # their merits
+
+    def best_rival(self) -> float:
+        best = 0.0
+        for rival in self.rivals:
+            best = max(best, rival)
+        return best
 
     def prize(self, merit: float, left: float) -> float:
         first, second = 1.0, 0.0
@@ -49,7 +60,7 @@ class Majority:
         return prize if merit > 0.0 else prize * left / (left + 8.0)
 
 
-def _presence(board: list[int], seat: int) -> float:
+def presence(board: list[int], seat: int) -> float:
     count, last = 0, 0
     for index, holder in enumerate(board):
         if holder == seat:
@@ -66,22 +77,33 @@ def _production(player: Player) -> float:
 
 @final
 class Appraiser:
-    """Values one seat's holdings, in positions where its rivals stand as they do in this one."""
+    """Values one seat's holdings, in positions where its rivals stand as they did at `face`."""
 
-    def __init__(self, state: State, seat: int) -> None:
-        self.seat: Final = seat
+    def __init__(self, state: State) -> None:
+        self.seat = 0
         self.prospects: Final = Prospects(state)
-        others = [other.seat for other in state.players if other.seat != seat]
-        production = [_production(state.players[other]) for other in others]
-        if state.town.dummy and PASSIVE_DUMMY not in state.setup.options:
-            others.append(DUMMY)
-            production.append(DATA["scoring"]["dummy_production"])
-        church, customs = state.spaces.church, state.spaces.customs
-        self.church: Final = Majority("church", [_presence(church, s) for s in others], 0.1)
-        self.customs: Final = Majority("customs", [_presence(customs, s) for s in others], 0.1)
-        self.technology: Final = Majority("technology", production, 2.5)
+        self.dummy: Final = state.town.dummy and PASSIVE_DUMMY not in state.setup.options
+        self.church: Final = Majority("church", 0.1)
+        self.customs: Final = Majority("customs", 0.1)
+        self.technology: Final = Majority("technology", 2.5)
         self.counts = vec[float]([0.0] * len(f.THUMB))  # the features last counted
         self.icons = vec[i64]([0] * len(COUNTRIES))
+
+    def face(self, state: State, seat: int) -> None:
+        self.seat = seat
+        church, customs, production = vec[float](), vec[float](), vec[float]()
+        for other in state.players:
+            if other.seat != seat:
+                church = append(church, presence(state.spaces.church, other.seat))
+                customs = append(customs, presence(state.spaces.customs, other.seat))
+                production = append(production, _production(other))
+        if self.dummy:
+            church = append(church, presence(state.spaces.church, DUMMY))
+            customs = append(customs, presence(state.spaces.customs, DUMMY))
+            production = append(production, _DUMMY_PRODUCTION)
+        self.church.rivals = church
+        self.customs.rivals = customs
+        self.technology.rivals = production
 
     def score(self, state: State, left: float, weights: vec[float]) -> float:
         """The expected final score with `left` turns to come."""
@@ -90,9 +112,9 @@ class Appraiser:
         for index in range(size):
             counts[index] = 0.0
         counts[f.TURNS] = left
-        counts[f.CHURCH_PRIZE] = self.church.prize(_presence(state.spaces.church, self.seat), left)
+        counts[f.CHURCH_PRIZE] = self.church.prize(presence(state.spaces.church, self.seat), left)
         counts[f.CUSTOMS_PRIZE] = self.customs.prize(
-            _presence(state.spaces.customs, self.seat), left
+            presence(state.spaces.customs, self.seat), left
         )
         counts[f.PRODUCTION] = _production(player)
         counts[f.TECHNOLOGY_PRIZE] = self.technology.prize(counts[f.PRODUCTION], left)
@@ -167,7 +189,7 @@ class Appraiser:
             cost, country = order.cost, order.country.index
             trips = _trips(cost.copper - player.copper, 0.35) + _trips(cost.tea - player.tea, 0.12)
             trips += _trips(cost.silk - player.silk, 0.22) + _trips(cost.fish - player.fish, 0.12)
-            worth = _ORDER_WORTH[order.index] + (2.0 if player.owns(_BALL) else 0.0)
+            worth = ORDER_WORTH[order.index] + (2.0 if player.owns(_BALL) else 0.0)
             counts[f.ORDERS_HELD] += 1.0
             counts[f.ANY_ORDER] = 1.0
             counts[f.ORDER_WORTH] += worth

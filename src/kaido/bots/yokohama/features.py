@@ -1,7 +1,8 @@
 """What the evaluation counts, each with a rule of thumb for its worth in points.
 
 The three figures hold with no turn left, with one, and with many. The first is the final scoring.
-The others are the point from which the fitting starts.
+The others make the baseline, which the network corrects. The planner weighs these features alone.
+Those in `context.py` follow them in the network's row.
 """
 
 from typing import Final
@@ -25,7 +26,7 @@ def _family(name: str, members: list[str], late: list[float], early: list[float]
     return len(THUMB) - len(members)
 
 
-TURNS: Final = _feature("turns left", 0.0, 5.0, 5.0)
+TURNS: Final = _feature("turns left", 0.0, 4.0, 4.0)
 LEFTOVERS: Final = _feature("leftover points", 1.0, 0.0, 0.0)
 COUNTRY_SETS: Final = _feature("country points", 1.0, 1.0, 0.6)
 CHURCH_PRIZE: Final = _feature("church prize", 1.0, 1.0, 1.0)
@@ -71,11 +72,9 @@ _TECHNOLOGY_WORTH: Final = {
     "telephone": 8.0,
     "tram": 8.0,
 }
+TECHNOLOGY_WORTH: Final = [_TECHNOLOGY_WORTH.get(name, 3.0) for name in TECHNOLOGIES]
 TECHNOLOGY: Final = _family(
-    "technology",
-    list(TECHNOLOGIES),
-    [_TECHNOLOGY_WORTH.get(name, 3.0) / 12 for name in TECHNOLOGIES],
-    [_TECHNOLOGY_WORTH.get(name, 3.0) for name in TECHNOLOGIES],
+    "technology", list(TECHNOLOGIES), [worth / 12 for worth in TECHNOLOGY_WORTH], TECHNOLOGY_WORTH
 )
 PROGRESS: Final = _family("achievement", ["a", "b", "c"], [0.0] * 3, [0.3, 0.6, 0.7])
 NEARLY: Final = _family("achievement near", ["a", "b", "c"], [0.3] * 3, [0.3, 0.2, 0.2])

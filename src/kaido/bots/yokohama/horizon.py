@@ -2,41 +2,43 @@
 
 from math import sqrt
 
-from kaido.bots.yokohama.weights import Weights
 from kaido.games.yokohama.areas import houses_built, shops_built
 from kaido.games.yokohama.components import ALL_HOUSES, ALL_SHOPS
 from kaido.games.yokohama.enrolment import enrolled
 from kaido.games.yokohama.state import State
 
 
-def signs(state: State) -> list[float]:
-    """A constant, a rough count of rounds to the first trigger, and one to each trigger."""
+def orders_to_come(state: State) -> int:
+    """Those in the deck, once the ports are refilled. Below 0 if they cannot be."""
+    count = state.orders_left()
+    for row in state.ports:
+        for order in row:
+            if order is None:
+                count -= 1
+    return count
+
+
+def rounds_to_triggers(state: State) -> list[float]:
+    """Roughly, until the shops, the houses, the orders, the church or the customs end the game."""
     seats, limit = len(state.players), state.town.board_limit
-    shops = min([2.0 * (ALL_SHOPS - shops_built(p)) + p.warehouse.shops for p in state.players])
-    houses = min([3.0 * (ALL_HOUSES - houses_built(p)) + p.warehouse.houses for p in state.players])
-    rounds = [
+    shops = houses = 100.0
+    for player in state.players:
+        shops = min(shops, 2.0 * (ALL_SHOPS - shops_built(player)) + player.warehouse.shops)
+        houses = min(houses, 3.0 * (ALL_HOUSES - houses_built(player)) + player.warehouse.houses)
+    return [
         1.5 * shops,
         2.0 * houses,
-        5.0 * (state.orders_left() + 1) / seats,
+        (3.0 + 0.25 * seats) * max(0, orders_to_come(state) + 1) / seats,
         20.0 * (limit - enrolled(state.spaces.church)) / seats,
         20.0 * (limit - enrolled(state.spaces.customs)) / seats,
     ]
-    haste = 0.0
-    for each in rounds:
-        haste += 1.0 / max(each * each, 0.01)
-    return [1.0, 1.0 / sqrt(haste), *rounds]
 
 
-def rounds_left(state: State, weights: Weights) -> float:
+def rounds_left(state: State) -> float:
     """The whole rounds that are expected after this one."""
     if state.end_triggered is not None:
         return float(state.last_round - state.round)
-    rounds = 0.0
-    for index, sign in enumerate(signs(state)):
-        rounds += weights.pace[index] * sign
-    return 1.0 + max(rounds, 0.3)
-
-
-def doubt(weights: Weights, left: float) -> float:
-    """The lead in points that makes a seat e times as likely to win as another."""
-    return weights.doubt[0] + weights.doubt[1] * sqrt(left)
+    haste = 0.0
+    for rounds in rounds_to_triggers(state):
+        haste += 1.0 / max(rounds * rounds, 0.01)
+    return 1.0 + max(0.3, 1.15 / sqrt(haste) + state.player.seat / len(state.players) - 0.5)

@@ -1,6 +1,8 @@
-"""The lead that one seat may expect, in the positions of one search."""
+"""The lead that one seat may expect, in the positions of one turn that it plans."""
 
 from typing import Final, final
+
+from librt.vecs import vec
 
 from kaido.bots.strategy import Budget
 from kaido.bots.yokohama import features as f
@@ -11,44 +13,28 @@ from kaido.bots.yokohama.weights import Weights
 from kaido.games.yokohama.components import Area
 from kaido.games.yokohama.state import State
 
-_PATIENCE: Final = 20  # rounds, after which whatever brings the end nearer gains in worth
-# A searched turn scores more than the weights expect, and so will a rival's. Were rivals not given
-# these points too, a longer game would always seem better, and nobody would end it.
-_FOR_A_SEARCHED_TURN: Final = 4.0
-_CLINCHING: Final = 0.3  # the share by which ending the game makes a lead, or a gap, more certain
-_CLEAR_LEAD: Final = 15.0
-
-
-def expected_score(state: State, seat: int, weights: Weights, rounds: float) -> float:
-    """With this many whole rounds after the present one, and the present turn as good as over."""
-    left = rounds + 1.0 if seat > state.player.seat else rounds
-    return Appraiser(state, seat).score(state, left, weights.at(left))
-
 
 @final
 class _Stage:
     """What holds for all positions with the same turns played and the same turns left."""
 
-    def __init__(self, root: State, weights: Weights, played: int, left: float) -> None:
+    def __init__(self, left: float, weights: vec[float], to_beat: float) -> None:
         self.left: Final = left
-        self.weights: Final = weights.at(left)
-        rivals = [other.seat for other in root.players if other is not root.player]
-        best = max([expected_score(root, seat, weights, played + left) for seat in rivals])
-        self.to_beat: Final = best + _FOR_A_SEARCHED_TURN * played
+        self.weights: Final = weights
+        self.to_beat: Final = to_beat  # the rivals' mean expected score
 
 
 @final
 class Judge:
-    """Rivals do not move in a search, so each is valued as it stood at the root."""
+    """Rivals do not move while a turn is planned, so each is valued as it stood at the root."""
 
-    def __init__(self, root: State, weights: Weights, budget: Budget) -> None:
+    def __init__(self, root: State, appraiser: Appraiser, weights: Weights, budget: Budget) -> None:
         self.root: Final = root
+        self.appraiser: Final = appraiser  # nobody else may use it while this judge is at work
         self.weights: Final = weights
         self.budget: Final = budget
-        self.rounds: Final = rounds_left(root, weights)
-        self.appraiser: Final = Appraiser(root, root.player.seat)
+        self.rounds: Final = rounds_left(root)
         self._stages: Final[dict[int, _Stage]] = {}
-        self._haste: Final = 0.5 * max(0, root.round - _PATIENCE)
         self._denial: Final = 0.5 / (len(root.players) - 1)
 
     def lead(self, state: State) -> float:
@@ -58,21 +44,13 @@ class Judge:
         lead = self.appraiser.score(state, stage.left, stage.weights) - stage.to_beat
         # A prize won is one that a rival loses.
         prizes = counts[f.CHURCH_PRIZE] + counts[f.CUSTOMS_PRIZE] + counts[f.TECHNOLOGY_PRIZE]
-        lead += self._denial * prizes
-        if state.end_triggered is not None and self.root.end_triggered is None:
-            lead += _CLINCHING * max(-_CLEAR_LEAD, min(_CLEAR_LEAD, lead))
-        if self._haste and self.root.end_triggered is None:
-            player = state.player
-            cards = len(player.orders) + len(player.completed)
-            pieces = counts[f.SHOPS_BUILT] + counts[f.HOUSES_BUILT] + counts[f.SHOPS_HELD] / 2
-            enrolled = state.spaces.church.count(player.seat)
-            lead += self._haste * (cards + pieces + enrolled)
-        return lead
+        return lead + self._denial * prizes
 
     def turns_left(self, state: State) -> float:
         return self._stage(state).left
 
     def prospects(self, state: State) -> Prospects:
+        self._stage(state)  # a new stage looks at the rivals, which must not come after this
         self.appraiser.prospects.look(state, state.player)
         return self.appraiser.prospects
 
@@ -107,5 +85,16 @@ class Judge:
         stage = self._stages.get(key)
         if stage is None:
             left = state.last_round - state.round if ending else max(self.rounds - played, 1.0)
-            stage = self._stages[key] = _Stage(self.root, self.weights, played, float(left))
+            to_beat = self._rivals_score(float(played + left))
+            stage = self._stages[key] = _Stage(float(left), self.weights.at(left), to_beat)
         return stage
+
+    def _rivals_score(self, rounds: float) -> float:
+        root, appraiser, total = self.root, self.appraiser, 0.0
+        for rival in root.players:
+            if rival is not root.player:
+                left = rounds + 1.0 if rival.seat > root.player.seat else rounds
+                appraiser.face(root, rival.seat)
+                total += appraiser.score(root, left, self.weights.at(left))
+        appraiser.face(root, root.player.seat)
+        return total / (len(root.players) - 1)

@@ -6,15 +6,16 @@ are chosen last, when the turn's outcome is known, and a later turn may still ai
 
 from typing import Final, final
 
+from kaido.bots.yokohama.horizon import orders_to_come
 from kaido.core.moves import PASS, Move
 from kaido.games.yokohama import questions, steps
 from kaido.games.yokohama.components import STOCK, Area
 from kaido.games.yokohama.movement import cost_of, movements
 from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go
-from kaido.games.yokohama.state import ORDER_DECK, State
+from kaido.games.yokohama.state import State
 from kaido.games.yokohama.turns import STOCK_YEN, trigger_end
 
-_MEMORY: Final = 3  # turns, for which a placement may be aimed elsewhere
+_MEMORY: Final = 2  # turns, for which a placement may be aimed elsewhere
 _NOWHERE: Final[list[Area]] = []
 
 
@@ -30,27 +31,26 @@ class Posts:
         return Posts(self.areas, self.movable & ~areas) if self.movable & areas else self
 
 
-_NO_POSTS: Final[list[Posts]] = []
+NO_POSTS: Final[list[Posts]] = []
 
 
 @final
 class Line:
     """Its `later` and `earlier` are replaced, never changed, so forks share them."""
 
-    def __init__(self, state: State, moves: list[Move], parent: "Line | None") -> None:
+    def __init__(self, state: State, moves: list[Move]) -> None:
         self.state: Final = state
         self.moves: Final = moves  # without the placements for later, and what ends the placement
-        self.parent: Final = parent  # the turn before
         self.lead = 0.0  # as judged where it stands
-        self.worth = 0.0  # the same, blended with the leads of the turns before
+        self.worth = 0.0  # the same, with something for its spare placements
         self.power = 0  # of the president's action
         self.spare = 0  # placements that the turn has not used
         self.allowed = 0  # the set of areas open to them; the others' are settled
         self.later = _NOWHERE  # where they went
-        self.earlier = _NO_POSTS  # those of each turn before, as they are now aimed
+        self.earlier = NO_POSTS  # those of each turn before, as they are now aimed
 
     def fork(self) -> "Line":
-        twin = Line(fork(self.state), self.moves.copy(), self.parent)
+        twin = Line(fork(self.state), self.moves.copy())
         twin.power = self.power
         twin.spare = self.spare
         twin.allowed = self.allowed
@@ -100,6 +100,14 @@ class Line:
                 return True
         return False
 
+    def aimable(self, area: Area) -> int:
+        """About how many earlier placements could be aimed here."""
+        count = 0
+        for posts in self.earlier:
+            if area.bit & posts.movable and posts.areas and area not in posts.areas:
+                count += 1
+        return count
+
     def firmly_staffed(self) -> int:
         """The set of areas with an assistant that cannot be aimed elsewhere."""
         player = self.state.player
@@ -121,30 +129,32 @@ class Line:
         state.agent_sent = False
         if state.player.owns(STOCK):
             state.player.yen = max(state.player.yen, STOCK_YEN)
-        line = Line(state, [], self)
-        line.earlier = [*self.earlier, Posts(self.later, self.allowed)]
-        if len(line.earlier) > _MEMORY:
-            line.earlier[-_MEMORY - 1] = Posts(line.earlier[-_MEMORY - 1].areas, 0)
+        line = Line(state, [])
+        line.earlier = self.posts()
         return line
+
+    def posts(self) -> list[Posts]:
+        """The placements that the next turn may still aim elsewhere."""
+        return [*self.earlier, Posts(self.later, self.allowed)][-_MEMORY:]
 
 
 def fork(state: State) -> State:
     """A copy that shares the decks and the rivals, whose yen thus mean nothing in a line."""
     players = state.players.copy()
     players[state.player.seat] = state.player.copy()
-    return state.copy_with(players, state.decks.copy())
+    return state.copy_with(players, state.decks)
+
+
+def detached(state: State) -> State:
+    """A copy that shares only the decks, which nothing changes in place."""
+    return state.copy_with([player.copy() for player in state.players], state.decks.copy())
 
 
 def settle(state: State) -> None:
     """Go on to the next question, leaving empty the slots that a draw would fill."""
     questions.settle(state)
-    if state.step is steps.DRAW_PORT:
-        taken = 2 - state.left
-        if taken > state.orders_left():
-            trigger_end(state, "orders")
-        deck = state.decks[ORDER_DECK].copy()
-        deck.top += min(taken, state.orders_left())
-        state.decks[ORDER_DECK] = deck
+    if state.step is steps.DRAW_PORT and orders_to_come(state) < 0:
+        trigger_end(state, "orders")
     if state.step.kind == steps.DRAW:
         state.step = steps.TOKEN
         questions.settle(state)
@@ -160,10 +170,16 @@ def cheapest_way(state: State, area: Area) -> Go | None:
     return best
 
 
-def spelled_out(root: State, line: Line, later: list[Area]) -> list[Move]:
+def spelled_out(root: Line, line: Line, later: list[Area]) -> Line:
     """The line's turn as the engine takes it, up to any move that `later` has made illegal."""
-    real = Line(root.copy(), [], None)
+    real = Line(detached(root.state), [])
     state = real.state
+    for turn, posts in enumerate(root.earlier):
+        for index, area in enumerate(posts.areas):
+            aimed = line.earlier[turn].areas[index]
+            if aimed is not area:
+                state.player.send(area, -1)
+                state.player.send(aimed, 1)
     for planned in [*line.moves, END]:
         move: Move | None = planned
         if isinstance(planned, Go) or planned is HOME:
@@ -177,7 +193,7 @@ def spelled_out(root: State, line: Line, later: list[Area]) -> list[Move]:
         if move is None or questions.why_not(state, move) is not None:
             break
         real.play(move)
-    return real.moves
+    return real
 
 
 def by_lead(line: Line) -> float:

@@ -4,12 +4,14 @@ There are thousands of ways to place, but only a few for each area to act in: so
 from its action backwards, and the placements that it does not need are spent afterwards.
 """
 
-from typing import Final
+from typing import Final, final
 
 from kaido.bots.yokohama.answers import answered, best_answers, is_asked, with_additional_actions
+from kaido.bots.yokohama.horizon import orders_to_come
 from kaido.bots.yokohama.judge import Judge
 from kaido.bots.yokohama.lines import Line, by_lead, cheapest_way
-from kaido.bots.yokohama.ways import Way, ways
+from kaido.bots.yokohama.payoffs import payoff
+from kaido.bots.yokohama.ways import OPEN, Way, ways
 from kaido.core.moves import Move
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.areas import power_in
@@ -29,10 +31,32 @@ from kaido.games.yokohama.state import State
 
 _SPARE_PLACEMENT: Final = 0.9  # its rough worth, until it is spent
 _BENEFIT_OF_DOUBT: Final = 0.3  # the next turn may find a better use for a placement
+_WHIM: Final = 2.5  # points, at most
+_ENDING: Final = 4.0  # points of promise, so that a narrow plan still thinks of ending the game
 
 
-def whole_turns(line: Line, judge: Judge, count: int, answers: int) -> list[Line]:
-    """The best ways to end this turn, with up to `answers` for the first question of an action."""
+@final
+class Breadth:
+    """How hard a turn is planned."""
+
+    def __init__(self, turns: int, approaches: int, answers: int, agents: int) -> None:
+        self.turns: Final = turns  # that are kept
+        self.approaches: Final = approaches  # tried out: an area, and a number to place there
+        self.answers: Final = answers  # kept, to the first question of an action
+        self.agents: Final = agents  # areas tried out for a foreign agent
+
+
+@final
+class _Approach:
+    def __init__(self, area: Area, way: Way, placed: int, promise: float) -> None:
+        self.area: Final = area
+        self.way: Final = way
+        self.placed: Final = placed
+        self.promise: Final = promise
+
+
+def whole_turns(line: Line, judge: Judge, breadth: Breadth, whim: int = 0) -> list[Line]:
+    """The best ways to end this turn. Any `whim` but 0 bends the choice of an area a little."""
     line = answered(line, judge)
     step = line.state.step
     drafts: list[Line] = []
@@ -40,52 +64,59 @@ def whole_turns(line: Line, judge: Judge, count: int, answers: int) -> list[Line
         drafts.append(with_additional_actions(line, judge))
     elif step is steps.OPENING:
         line = with_additional_actions(line, judge)
-        _add_movements(line, judge, answers, drafts)
-        for sent in _agents_sent(line, judge, 3)[:answers]:
+        _add_movements(line, judge, breadth, whim, drafts)
+        for sent in _agents_sent(line, judge, 3, breadth.agents)[: breadth.answers]:
             if sent.lead > line.lead:
-                _add_movements(sent, judge, 1, drafts)
+                fewer = Breadth(0, (breadth.approaches + 1) // 2, 1, 0)
+                _add_movements(sent, judge, fewer, whim, drafts)
     else:
-        _add_movements(line, judge, answers, drafts)
+        _add_movements(line, judge, breadth, whim, drafts)
     each = _SPARE_PLACEMENT if judge.turns_left(line.state) else 0.0
     for draft in drafts:
         draft.worth = draft.lead + each * draft.spare
     drafts.sort(key=by_worth)
     turns: list[Line] = []
-    for draft in drafts[: count + 2]:
-        for sent in _agents_sent(draft, judge, 2 if each else 1)[:answers]:
-            turns.append(_with_placements_for_later(sent, judge))
-        turns.append(_with_placements_for_later(draft, judge))
+    for draft in _best_of(drafts, breadth.turns + 1):
+        for sent in _agents_sent(draft, judge, 2 if each else 1, breadth.agents)[:1]:
+            turns.append(with_placements_for_later(sent, judge))
+        turns.append(with_placements_for_later(draft, judge))
     turns.sort(key=by_lead)
-    return turns[:count]
+    return _best_of(turns, breadth.turns)
+
+
+def _best_of(lines: list[Line], count: int) -> list[Line]:
+    """The first few, and a choice about ending the game, which only the network can judge."""
+    best = lines[:count]
+    ends = best[0].state.end_triggered is not None
+    for line in lines:
+        if (line.state.end_triggered is not None) != ends:
+            return best if count == 1 or line in best else [*best, line]
+    return best
 
 
 def by_worth(line: Line) -> float:
     return -line.worth
 
 
-def _add_movements(line: Line, judge: Judge, answers: int, drafts: list[Line]) -> None:
-    state = line.state
-    player, firm, gains = state.player, line.firmly_staffed(), judge.postings(state, 1)
-    for area in state.town.areas:
-        if area.bit & player.staffed & ~firm:
-            gains[area.index] += 0.5
-    found = ways(state, firm, gains)
-    for area in state.town.areas:
-        way = found[area.index]
-        if way is None or area is player.president:
+def _add_movements(
+    line: Line, judge: Judge, breadth: Breadth, whim: int, drafts: list[Line]
+) -> None:
+    state, tried = line.state, 0
+    player = state.player
+    for approach in _approaches(line, judge, whim):
+        if tried == breadth.approaches:
+            break
+        draft = _approach(line, approach.area, approach.way, approach.placed)
+        if draft is None:
             continue
-        for placed in range(3):
-            draft = _approach(line, area, way, placed)
-            if draft is None:
-                continue
-            full = draft.power == MAX_POWER
-            if answers > 1 and is_asked(draft.state):
-                for option in best_answers(draft, judge, answers):
-                    drafts.append(with_additional_actions(answered(option, judge), judge))
-            else:
-                drafts.append(with_additional_actions(answered(draft, judge), judge))
-            if full:
-                break
+        tried += 1
+        if breadth.answers > 1 and is_asked(draft.state):
+            for option in best_answers(draft, judge, breadth.answers):
+                drafts.append(with_additional_actions(answered(option, judge), judge))
+        else:
+            drafts.append(with_additional_actions(answered(draft, judge), judge))
+    if tried == breadth.approaches and player.hand.assistants > 1:
+        return
     home = line.fork()
     _note_spare_placements(home)
     home.play(HOME)
@@ -95,6 +126,44 @@ def _add_movements(line: Line, judge: Judge, answers: int, drafts: list[Line]) -
             home.allowed &= ~area.bit
             home.fix(area.bit)
     drafts.append(with_additional_actions(home, judge))
+
+
+def _approaches(line: Line, judge: Judge, whim: int) -> list[_Approach]:
+    """The ways to act, the most promising first, so that a narrow plan can skip the rest."""
+    state = line.state
+    player, firm, gains = state.player, line.firmly_staffed(), judge.postings(state, 1)
+    for area in state.town.areas:
+        if area.bit & player.staffed & ~firm:
+            gains[area.index] += 0.5
+    found, prospects, left = (
+        ways(state, firm, gains),
+        judge.prospects(state),
+        judge.turns_left(state),
+    )
+    each = _SPARE_PLACEMENT * min(1.0, left / 2.0)
+    ending = state.end_triggered is None and orders_to_come(state) < 2
+    approaches: list[_Approach] = []
+    for area in state.town.areas:
+        way = found[area.index]
+        if way is None or area is player.president:
+            continue
+        there, power = player.assistants[area.index], power_in(state, player, area) + 1
+        bias = _WHIM * ((whim >> area.index) % 8) / 7 - 0.3 * way.bother
+        if ending and area.kind == "port" and len(player.orders) < HAND_LIMIT:
+            bias += _ENDING
+        power += line.aimable(area)
+        for placed in range(3):
+            if placed and power + placed > MAX_POWER + line.aimable(area):
+                break
+            worth = payoff(prospects, area, min(MAX_POWER, power + placed), left)
+            spent = 0.7 * (there + placed) if placed < 2 else 0.7 * there + 2.2
+            approaches.append(_Approach(area, way, placed, worth + bias - each * spent))
+    approaches.sort(key=_by_promise)
+    return approaches
+
+
+def _by_promise(approach: _Approach) -> float:
+    return -approach.promise
 
 
 def _approach(line: Line, area: Area, way: Way, placed: int) -> Line | None:
@@ -166,22 +235,29 @@ def _note_spare_placements(line: Line) -> None:
         line.spare = 0
 
 
-def _agents_sent(line: Line, judge: Judge, least_power: int) -> list[Line]:
-    """Forks in which a foreign agent has acted, the best first."""
+def _agents_sent(line: Line, judge: Judge, least_power: int, count: int) -> list[Line]:
+    """Forks in which a foreign agent has acted in one of so many areas, the best first."""
     state = line.state
     player = state.player
     options: list[Line] = []
     if why_no_agent(state) is not None:
         return options
+    prospects, left = judge.prospects(state), judge.turns_left(state)
+    approaches: list[_Approach] = []
     for area in state.town.areas:
         power = power_in(state, player, area)
         joined = line.spare > 0 and area.bit & line.allowed != 0 and player.hand.assistants > 0
-        joined = joined and power < MAX_POWER
-        power += 1 if joined else 0
-        if area is player.president or not (joined or area.bit & player.staffed):
-            continue
+        placed = 1 if joined and power < MAX_POWER else 0
+        power = min(MAX_POWER, power + placed + line.aimable(area))
+        staffed = placed or area.bit & player.staffed
+        if area is not player.president and staffed and power >= least_power:
+            approaches.append(_Approach(area, OPEN, placed, payoff(prospects, area, power, left)))
+    approaches.sort(key=_by_promise)
+    for approach in approaches[:count]:
+        area = approach.area
+        power = power_in(state, player, area) + approach.placed
         option = line.fork()
-        if joined:
+        if approach.placed:
             option.post(area)
         while power < MAX_POWER and option.aim(area, area.bit):
             power += 1
@@ -195,7 +271,7 @@ def _agents_sent(line: Line, judge: Judge, least_power: int) -> list[Line]:
     return options
 
 
-def _with_placements_for_later(line: Line, judge: Judge) -> Line:
+def with_placements_for_later(line: Line, judge: Judge) -> Line:
     """Spend the spare placements, for as long as each does good."""
     state, allowed = line.state, line.allowed
     while line.spare > 0 and state.player.hand.assistants:

@@ -12,6 +12,7 @@ from kaido.games.yokohama.components import (
     CUSTOMS_SPACES,
     GOODS,
     HAND_LIMIT,
+    ORDERS,
     SHOP_SPACES,
     TILES,
     TRAM,
@@ -21,9 +22,9 @@ from kaido.games.yokohama.components import (
 from kaido.games.yokohama.state import EMPTY, Player, State
 
 # Places in `Prospects.wants`: the four goods, and then the other kinds of area.
-_WANTS: Final = [*GOODS, "yen", *f.KINDS[2:], "canal"]
-_WANT: Final = [_WANTS.index(tile.gives or tile.kind) for tile in TILES]
-_KIND: Final = [max(0, want - 3) for want in _WANT]
+WANTS: Final = [*GOODS, "yen", *f.KINDS[2:], "canal"]
+WANT: Final = [WANTS.index(tile.gives or tile.kind) for tile in TILES]
+_KIND: Final = [max(0, want - 3) for want in WANT]
 _YIELD: Final = vec[float]([0.0, 0.1, 0.3, 0.55, 0.8, 1.0])  # of a full action, by power
 _CROWD: Final = vec[float]([0.0, 1.0, 1.9, 2.6, 3.0])  # assistants in one area count for less
 
@@ -38,6 +39,9 @@ def to_choose(reward: Amounts) -> float:
     return 1.3 * reward.goods + 1.0 * reward.warehouse + 0.9 * reward.moves
 
 
+ORDER_WORTH: Final = vec[float]([rough_worth(order.reward) for order in ORDERS.values()])
+
+
 @final
 class Prospects:
     """One player's wants in one position. `look` turns it to another."""
@@ -45,7 +49,7 @@ class Prospects:
     def __init__(self, state: State) -> None:
         self.state = state
         self.player = state.player
-        self.wants = vec[float]([0.0] * len(_WANTS))  # each from 0 to about 1
+        self.wants = vec[float]([0.0] * len(WANTS))  # each from 0 to about 1
         self.copper: i64 = 0  # what the orders in hand need
         self.silk: i64 = 0
         self.tea: i64 = 0
@@ -99,7 +103,7 @@ class Prospects:
                     self.customs = space.reward.points
 
     def want(self, area: Area) -> float:
-        return self.wants[_WANT[area.index]]
+        return self.wants[WANT[area.index]]
 
     def site(self, area: Area) -> float:
         """The rough worth of the best building that the player could put up here."""

@@ -7,7 +7,15 @@ from kaido.games.yokohama import moves as m
 from kaido.games.yokohama.areas import power_in
 from kaido.games.yokohama.components import GOODS, TOKEN_POWER, Area
 from kaido.games.yokohama.names import PIECES, achievement_name, amounts_text, order_name, the
+from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import State
+
+_CATEGORIES = {
+    "church": "the church majority",
+    "customs": "the customs majority",
+    "technology": "the technology majority",
+    "countries": "countries",
+}
 
 
 def reason(state: State, moves: list[Move]) -> str:
@@ -15,7 +23,7 @@ def reason(state: State, moves: list[Move]) -> str:
     if isinstance(first, m.Keep):
         reward = amounts_text(first.order.reward.printed)
         return f"Keep {order_name(first.order)}, which pays {reward}."
-    line = Line(state.copy(), [], None)
+    line = Line(state.copy(), [])
     deeds: list[str] = []
     for move in moves:
         if move is not m.END:
@@ -38,9 +46,9 @@ def _merged(deeds: list[str]) -> list[str]:
 def _action(state: State, area: Area, more: int) -> str:
     power = min(TOKEN_POWER, power_in(state, state.player, area) + more)
     text = f"{the(state.town, area)} at power {power}"
-    brings = (
-        [amounts_text(area.yields[power - 1].printed)] if area.yields[power - 1].printed else []
-    )
+    gain = area.yields[power - 1]
+    printed = {**gain.printed, "copper": state.player.copper_from(gain)}
+    brings = [amounts_text(printed)] if gain.printed else []
     if power == TOKEN_POWER and state.tokens[area.index] is not None:
         brings.append("its token")
     return f"{text} for {' plus '.join(brings)}" if brings else text
@@ -96,6 +104,7 @@ def _gains(before: State, after: State) -> list[str]:
     gains = []
     if now.points > was.points:
         gains.append(f"scores {counted(now.points - was.points, 'point')}")
+    gains += _final_scoring(before, after)
     if now.agents + now.agents_used > was.agents + was.agents_used:
         gains.append("earns a foreign agent")
     useful = [
@@ -104,15 +113,33 @@ def _gains(before: State, after: State) -> list[str]:
         if getattr(was, good)
         < min(getattr(now, good), sum(getattr(o.cost, good) for o in now.orders))
     ]
-    if useful:
+    goes_on = not after.end_triggered or after.round < after.last_round
+    if useful and goes_on:
         gains.append(f"gathers {listed(useful)} for your orders")
     posted = [
         the(after.town, area)
         for area in after.town.areas
         if now.assistants[area.index] > was.assistants[area.index]
     ]
-    if posted:
+    if posted and goes_on:
         gains.append(f"builds up power in {listed(posted)} for later")
     if after.end_triggered and not before.end_triggered:
-        gains.append("triggers the end of the game")
+        gains.append(f"triggers the end of the game {_standing(after)}")
     return gains
+
+
+def _final_scoring(before: State, after: State) -> list[str]:
+    was, now = (scores_of(state)[state.player.seat] for state in (before, after))
+    return [
+        f"adds {counted(now[category] - was[category], 'point')} for {words} at the end"
+        for category, words in _CATEGORIES.items()
+        if now[category] > was[category]
+    ]
+
+
+def _standing(state: State) -> str:
+    totals = [score["total"] for score in scores_of(state)]
+    lead = totals.pop(state.player.seat) - max(totals)
+    if lead == 0:
+        return "while you are level with the leader"
+    return f"while you are {counted(abs(lead), 'point')} {'ahead' if lead > 0 else 'behind'}"

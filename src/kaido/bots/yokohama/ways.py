@@ -18,7 +18,7 @@ class Way:
         self.tolled: Final = tolled
 
 
-_OPEN: Final = Way(0.0, [], False)
+OPEN: Final = Way(0.0, [], False)
 
 
 def ways(state: State, staffed: int, gains: list[float]) -> list[Way | None]:
@@ -28,7 +28,7 @@ def ways(state: State, staffed: int, gains: list[float]) -> list[Way | None]:
     direct = state.town.area_bits if start is None else state.neighbours[start.index]
     for tile in state.layout:
         if tile.bit & direct:
-            found[tile.index] = _OPEN
+            found[tile.index] = OPEN
     waiting = [] if start is None else [tile for tile in state.layout if tile.bit & direct]
     for tile in waiting:  # it grows as better ways are found
         way = found[tile.index]
@@ -45,7 +45,7 @@ def ways(state: State, staffed: int, gains: list[float]) -> list[Way | None]:
     ridden = rides(state)
     for area in state.town.areas:
         if area.bit & ridden:
-            found[area.index] = _OPEN
+            found[area.index] = OPEN
     return found
 
 

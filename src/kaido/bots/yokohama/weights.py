@@ -1,42 +1,63 @@
-"""The evaluation's weights, which change with the number of turns that are left."""
+"""The planner's weights, which change with the number of turns that are left."""
 
-import json
-from importlib.resources import files
-from typing import Any, Final, final
+from typing import Final, final
 
 from librt.vecs import vec
+from mypy_extensions import i64
 
+from kaido.bots.network import Network
+from kaido.bots.position import PHASE
 from kaido.bots.yokohama.features import THUMB
 
-KNOTS: Final = [0.0, 1.0, 3.0, 7.0, 15.0]  # turns left; a weight is linear between these
+_TURNS: Final = [0.0, 1.0, 3.0, 7.0, 15.0]  # left at the network's knots, from the last one back
 _RIPENESS: Final = [0.45, 0.8, 1.0]  # at the last three, how far from late to early a thumb is
+
+
+def _place(left: float) -> float:
+    """Where so many turns lie among the knots, from 0 at the end of the game."""
+    knot = 1
+    while knot < len(_TURNS) - 1 and _TURNS[knot] < left:
+        knot += 1
+    return knot - 1 + min(1.0, (left - _TURNS[knot - 1]) / (_TURNS[knot] - _TURNS[knot - 1]))
+
+
+def phase(left: float) -> float:
+    return 1.0 - _place(left) / (len(_TURNS) - 1)
 
 
 @final
 class Weights:
-    def __init__(self, data: dict[str, Any]) -> None:
-        self.rows: Final[list[list[float]]] = [data["features"][name] for name in THUMB]
-        self.pace: Final[list[float]] = data["pace"]  # see `horizon.signs`
-        self.doubt: Final[list[float]] = data["doubt"]  # see `horizon.doubt`
+    def __init__(self, by_feature: list[list[float]]) -> None:
+        self.by_feature: Final = by_feature
+        self.by_knot: Final = [
+            vec[float]([row[knot] for row in by_feature]) for knot in range(len(_TURNS))
+        ]
 
     def at(self, left: float) -> vec[float]:
-        knot = 1
-        while knot < len(KNOTS) - 1 and KNOTS[knot] < left:
-            knot += 1
-        share = min(1.0, (left - KNOTS[knot - 1]) / (KNOTS[knot] - KNOTS[knot - 1]))
-        return vec[float]([row[knot - 1] * (1.0 - share) + row[knot] * share for row in self.rows])
+        place = _place(left)
+        knot = min(int(place), len(_TURNS) - 2)
+        below, above, share = self.by_knot[knot], self.by_knot[knot + 1], place - knot
+        weights = below[:]
+        size: i64 = len(weights)
+        for index in range(size):
+            weights[index] += share * (above[index] - below[index])
+        return weights
 
 
-def thumb() -> dict[str, Any]:
-    """The rules of thumb, in the form of fitted weights."""
-    features = {
-        name: [row[0], row[1], *[row[1] + (row[2] - row[1]) * share for share in _RIPENESS]]
-        for name, row in THUMB.items()
-    }
-    return {"features": features, "pace": [0.0, 1.0, 0.0, 0.0, 0.0, 0.0, 0.0], "doubt": [2.0, 3.0]}
+RULES_OF_THUMB: Final = Weights(
+    [
+        [row[0], row[1], *[row[1] + (row[2] - row[1]) * share for share in _RIPENESS]]
+        for row in THUMB.values()
+    ]
+)
 
 
-def fitted(players: int) -> dict[str, Any]:
-    file = files("kaido.bots.yokohama").joinpath(f"weights{players}.json")
-    data: dict[str, Any] = json.loads(file.read_text(encoding="utf-8"))
-    return data
+def learned(network: Network) -> Weights:
+    """The rules of thumb with the network's linear part, but at the end, where they are exact."""
+    corrections = network.linear_weights()[PHASE + 1 :]
+    return Weights(
+        [
+            [row[0], *[row[knot] + corrections[index][-1 - knot] for knot in range(1, len(row))]]
+            for index, row in enumerate(RULES_OF_THUMB.by_feature)
+        ]
+    )

@@ -1,14 +1,11 @@
 """Yokohama: a turn is judged whole, and a draw by what it offers to each seat's next turn."""
 
-from kaido.bots.strategy import Budget, Plan
-from kaido.bots.yokohama.strategy import STRATEGY, expected_scores, state_of
+from kaido.bots.strategy import Plan
+from kaido.bots.yokohama.strategy import STRATEGY, state_of
 from kaido.core.chance import Dice
-from kaido.core.engine import Engine
+from kaido.core.engine import CHANCE, Engine
 from kaido.core.moves import Move
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.engine import Yokohama
-from kaido.games.yokohama.state import State
-from kaido.games.yokohama.turns import next_turn
 from kaido.review.adapters.adapter import Adapter, Luck, Scale
 
 
@@ -23,35 +20,9 @@ class _Luck(Luck):
         return [state.player.seat] if state.step is steps.DRAW_HAND else []
 
     def ending(self, engine: Engine, dice: Dice) -> list[float]:
-        state = state_of(engine)
-        if not state.round:
-            return [_with_better_order(state, player.seat) for player in state.players]
-        scores = _as_it_stands(state)
-        for _ in state.players:
-            next_turn(state)
-            if state.step is steps.OVER:
-                break
-            scores[state.player.seat] = _after_best_turn(state, dice)
-        return scores
-
-
-def _as_it_stands(state: State) -> list[float]:
-    return expected_scores(state, STRATEGY.weights[len(state.players)])
-
-
-def _with_better_order(state: State, seat: int) -> float:
-    scores = []
-    for order in state.players[seat].dealt:
-        kept = state.copy()
-        kept.players[seat].orders = (order,)
-        scores.append(_as_it_stands(kept)[seat])
-    return max(scores, default=0.0)
-
-
-def _after_best_turn(state: State, dice: Dice) -> float:
-    """But for a constant: a lead, over rivals whose worth owes nothing to the rows."""
-    first_look = Budget(None, 1)
-    return STRATEGY.search(Yokohama(state.copy()), first_look, dice, [])[0].value
+        while engine.to_move() == CHANCE:
+            engine.play(engine.next_draw(0))
+        return STRATEGY.margins(engine, dice)
 
 
 class _Town(Adapter):

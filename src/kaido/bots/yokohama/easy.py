@@ -24,11 +24,11 @@ _RESTLESSNESS: Final = 0.3  # by so many points a round
 _NO: Final = -1.0  # less appeal than `pass`, `home` and `end` have
 
 
-def habitual_turns(root: State, judge: Judge, dice: Dice, count: int) -> list[Line]:
+def plain_turns(root: State, judge: Judge, dice: Dice, count: int) -> list[Line]:
     """The turn played out from each of the most appealing moves, in that order."""
     lines: list[Line] = []
     for move in _by_appeal(root, judge, dice)[:count]:
-        line = Line(root.copy(), [], None)
+        line = Line(root.copy(), [])
         while move is not m.END:
             line.play(move)
             move = _by_appeal(line.state, judge, dice)[0]

@@ -1,0 +1,66 @@
+import pytest
+
+from kaido.bots import halving
+from kaido.bots.lookahead import Evaluator, Settings
+from kaido.bots.network import untrained
+from kaido.bots.position import SEARCH
+from kaido.bots.strategy import Budget
+from kaido.core.chance import Dice
+from tests.bots.nim import FEATURES, Nim
+
+
+def evaluator(effort, **settings):
+    """Its network knows nothing, so only looking ahead can find a win."""
+    return Evaluator(untrained(FEATURES, 1.0), Settings(**settings), Budget(None, effort))
+
+
+def search(stones, effort, staying=0, head_start=0.0, **settings):
+    position = Nim(stones)
+    actions = position.actions(SEARCH, None)
+    actions[0].head_start = head_start
+    return halving.search(position, actions, staying, evaluator(effort, **settings), Dice(1))
+
+
+def taken(plans):
+    return [plan.moves[0].count for plan in plans]
+
+
+def test_more_effort_sees_a_win_that_lies_further_off():
+    assert taken(search(8, effort=60, widening=2)) == [1, 2]
+    plans = search(8, effort=20_000, widening=2)
+    assert taken(plans) == [2, 1]
+    assert plans[0].chance > 0.8
+
+
+def test_rivals_play_for_themselves():
+    """Whatever is taken from three stones, the rival takes the rest."""
+    assert [plan.chance < 0.05 for plan in search(3, effort=500)] == [True, True]
+
+
+def test_a_clear_decision_ends_early():
+    position, judge = Nim(4), evaluator(100_000)
+    plans = halving.search(position, position.actions(SEARCH, None), 0, judge, Dice(1))
+    assert taken(plans) == [1, 2]
+    assert judge.budget.used() < 0.01
+
+
+def test_a_budget_too_small_for_one_deal_still_gives_every_plan():
+    plans = search(2, effort=1)
+    assert (taken(plans), plans[0].deals, plans[0].chance) == ([2, 1], 0, 1.0)
+
+
+def test_a_head_start_keeps_a_tie_and_not_a_loss():
+    assert taken(search(40, effort=200, head_start=-0.1)) == [2, 1]
+    assert taken(search(40, effort=200, head_start=0.1)) == [1, 2]
+    assert taken(search(5, effort=500, head_start=0.1)) == [2, 1]
+
+
+def test_evaluate_keeps_the_order_and_tries_each_plan_on_the_same_deals():
+    position = Nim(5)
+    loses, wins = halving.evaluate(
+        position, position.actions(SEARCH, None), evaluator(500), Dice(1)
+    )
+    assert taken([loses, wins]) == [1, 2]
+    assert loses.deals == wins.deals > 1
+    assert (wins.chance, wins.value, wins.error) == pytest.approx((1, 1, 0))
+    assert loses.chance < 0.15

@@ -28,7 +28,7 @@ def test_an_unknown_level_is_refused():
         kaido.bot("genius")
 
 
-THINKERS = [("easy", None), ("strong", 150)]
+THINKERS = [("easy", None), ("medium", None), ("strong", 150)]
 SOME_SETUPS = [setup for setup in EVERY_SETUP if len(setup.options) != 1]
 
 

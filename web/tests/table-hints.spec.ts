@@ -22,13 +22,15 @@ test("a hint gives its reason, points at the board, and goes with the move", asy
   await expect(card).toHaveText(/^For \w+ alone: show the hint$/);
   await card.getByRole("button", { name: /show the hint/ }).tap();
   await expect(card).toBeInViewport({ ratio: 1 });
-  await expect(card.getByRole("button", { pressed: true })).toHaveText("First choice");
+  await expect(card.getByRole("button", { pressed: true })).toHaveText(
+    /^First choice \d+% to win$/,
+  );
   await expectNoSidewaysScroll(page);
 
   const pointed = page.locator(".suggested").first();
   const [reason, place] = [await card.locator("p").innerText(), await pointed.ariaSnapshot()];
   expect(reason).toMatch(/^Keep the .+ order/);
-  await card.getByRole("button", { name: /^Second about (as good|−\d+ points?)$/ }).tap();
+  await card.getByRole("button", { name: /^Second (\d+% to win|about .+)$/ }).tap();
   await expect.poll(() => pointed.ariaSnapshot()).not.toBe(place);
 
   await moved(page, () => pointed.press("Enter"));

@@ -9,7 +9,7 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import Game
 
 SECONDS = {"strong": 0.3, "master": 2.0}
-LEVELS = ("random", "easy", *SECONDS)
+LEVELS = ("random", "easy", "medium", *SECONDS)
 
 
 class Bot(Protocol):
@@ -35,8 +35,8 @@ def bot(
             raise BadSetup(f"A bot's {what} is a number above 0, not {quoted(cap)}.")
     if name == "random":
         return Player(seed)
-    if name == "easy":
-        return Thinker(seed, None, None)
+    if name not in SECONDS:
+        return Thinker(seed, name, None, None)
     if effort is None:
-        return Thinker(seed, float(seconds or SECONDS[name]), None)
-    return Thinker(seed, None if seconds is None else float(seconds), max(1, int(effort)))
+        return Thinker(seed, name, float(seconds or SECONDS[name]), None)
+    return Thinker(seed, name, None if seconds is None else float(seconds), max(1, int(effort)))

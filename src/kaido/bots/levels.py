@@ -7,7 +7,7 @@ from functools import cache
 from kaido.bots.strategy import Budget, Plan, Strategy
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
-from kaido.core.errors import KaidoError
+from kaido.core.errors import IllegalMove, KaidoError
 from kaido.core.game import Game, engine_of, move_count, moves_of
 from kaido.core.moves import Draw, Move
 from kaido.games import definition
@@ -39,14 +39,25 @@ def own_moves(game: Game) -> list[Move]:
     return [move for move in game.legal_moves() if engine.seller(move) is None]
 
 
+def can_follow(game: Game, move: Move) -> bool:
+    """Whether a bot may go on with the next move of its plan, which a draw may have spoilt."""
+    engine = engine_of(game)
+    try:
+        engine.copy().play(move)
+    except IllegalMove:
+        return False
+    return engine.seller(move) is None
+
+
 @dataclass(frozen=True)
 class Candidate:
     """A move that a bot weighed."""
 
     move: Move
     plan: tuple[Move, ...]  # the move, and those that the bot would make straight after it
-    value: float  # the seat's estimated lead at the end, in the game's points or money
+    value: float  # the seat's estimated final lead over the average rival, in points or money
     reason: str
+    chance: float  # to win
 
 
 class Player:
@@ -67,7 +78,7 @@ class Player:
     def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
         """The bot's choice, and then its runners-up."""
         move = self.choose(game)
-        return [Candidate(move, (move,), 0.0, "It was picked at random.")]
+        return [Candidate(move, (move,), 0.0, "It was picked at random.", 1 / len(game.players))]
 
     def accepts(self, game: Game, move: Move | str) -> bool:
         """Whether, as the seller, it agrees to this purchase by the seat that decides."""
@@ -87,33 +98,35 @@ class Player:
 
 
 class Thinker(Player):
-    """With no `seconds` and no `effort` it plays by rules of thumb, and otherwise it searches."""
+    """Every level but `random`. Those that search have `seconds`, `effort` or both."""
 
-    def __init__(self, seed: int | None, seconds: float | None, effort: int | None) -> None:
+    def __init__(
+        self, seed: int | None, level: str, seconds: float | None, effort: int | None
+    ) -> None:
         super().__init__(seed)
-        self._seconds, self._effort = seconds, effort
+        self._level, self._seconds, self._effort = level, seconds, effort
         self._planned_after: list[Move] = []
         self._planned: list[Move] = []
 
     def plan(self, game: Game) -> list[Move]:
         budget = self._budget(self._awaiting(game))
+        past = moves_of(game)
+        rest = self._rest_of_plan(past)
+        if rest and can_follow(game, rest[0]):
+            return rest
         legal = own_moves(game)
         if len(legal) == 1:
             return legal
-        past = moves_of(game)
-        rest = self._rest_of_plan(past)
-        if rest and rest[0] in legal:
-            return rest
-        self._planned_after, self._planned = past, self._plans(game, budget)[0].moves
+        _, plans = self._plans(game, budget)
+        self._planned_after, self._planned = past, plans[0].moves
         return self._planned.copy()
 
     def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
-        plans = self._plans(game, self._budget(self._awaiting(game)))[:count]
-        known = self._known(game, game.to_move, self._dice(game))
+        known, plans = self._plans(game, self._budget(self._awaiting(game)))
         tell = strategy(game.name).reason
         return [
-            Candidate(plan.moves[0], tuple(plan.moves), plan.value, tell(known.copy(), plan))
-            for plan in plans
+            Candidate(p.moves[0], tuple(p.moves), p.value, tell(known.copy(), p), p.chance)
+            for p in plans[:count]
         ]
 
     def accepts(self, game: Game, move: Move | str) -> bool:
@@ -129,12 +142,15 @@ class Thinker(Player):
         strategy(game.name)  # loaded first, or that would use up a process's first thought
         return Budget(self._seconds, self._effort)
 
-    def _plans(self, game: Game, budget: Budget) -> list[Plan]:
-        dice = self._dice(game)
+    def _plans(self, game: Game, budget: Budget) -> tuple[Engine, list[Plan]]:
+        """The one sample of the game that a decision is made from, and the plans for it."""
+        dice, brain = self._dice(game), strategy(game.name)
         known = self._known(game, game.to_move, dice)
-        if self._seconds is None and self._effort is None:
-            return strategy(game.name).rules_of_thumb(known, dice)
-        return strategy(game.name).search(known, budget, dice, [])
+        if self._level == "easy":
+            return known, brain.rules_of_thumb(known.copy(), dice)
+        if self._level == "medium":
+            return known, brain.short_sighted(known.copy(), dice)
+        return known, brain.search(known.copy(), budget, dice, [])
 
     @staticmethod
     def _known(game: Game, seat: int | None, dice: Dice) -> Engine:

@@ -1,7 +1,6 @@
 import pytest
 
 import kaido
-from kaido.bots.levels import Thinker
 from kaido.core.engine import Setup
 from kaido.tables.runtime import jobs
 from tests.hosting import create, on_turn, online, play_on, serving, taken_online
@@ -23,7 +22,7 @@ def test_a_hint_is_a_playable_choice_with_its_runners_up_and_changes_nothing(ser
     assert others or game != "yokohama"  # elsewhere, how many are weighed depends on the clock
     for each in given["candidates"]:
         assert each["plan"][0] == each["move"]
-        assert each["value"] <= best["value"]
+        assert 0 <= each["chance"] <= 1
         assert len(each["reason"].split()) > 3
     person.play(best["move"])
 
@@ -62,16 +61,15 @@ def test_a_hint_never_buys_from_another_player(server):
     assert [move for move in moves if move.startswith("train 2 YSL")] == []
 
 
-def test_the_adviser_is_shown_the_seat_s_own_cards_and_not_a_rival_s(monkeypatch):
-    shown = []
-    monkeypatch.setattr(Thinker, "candidates", lambda bot, game: shown.append(game) or [])
+def test_a_hint_owes_nothing_to_a_rival_s_secret(monkeypatch):
+    bot = kaido.bot("strong", seed=1, effort=600)
+    monkeypatch.setattr(kaido, "bot", lambda level, seconds: bot)
     game = kaido.new_game("yokohama", 2, seed=1)
+    other = game.sample(game.to_move, seed=2)
+    assert other.view(1) != game.view(1)
     setup = Setup(tuple(game.players), tuple(game.options))
-    for _ in range(5):
-        jobs.advise(jobs.Spot("table", "yokohama", setup, game.record()["moves"]), 1)
-    seat = game.to_move
-    assert [sample.view(seat) for sample in shown] == [game.view(seat)] * 5
-    assert any(sample.view(1 - seat) != game.view(1 - seat) for sample in shown)
+    spots = [jobs.Spot("table", "yokohama", setup, g.record()["moves"]) for g in (game, other)]
+    assert jobs.advise(spots[0], 1) == jobs.advise(spots[1], 1)
 
 
 def test_a_hint_counts_against_the_limit_on_waiting_work(url):

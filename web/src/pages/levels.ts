@@ -6,6 +6,7 @@ export const USUAL_BOT = "easy";
 const GISTS: Record<string, string> = {
   random: "any legal move",
   easy: "good for a first game",
+  medium: "plays like a keen learner",
   strong: "thinks ahead",
   master: "slower, and the hardest",
 };

@@ -105,7 +105,8 @@ class TerminalGame:
                 self.say("\n".join(self.game.log(seat)))
             case "hint":
                 for each in kaido.bot("strong").candidates(self.game):
-                    self.say(f"{', '.join(map(str, each.plan))} ({each.value:+.1f}): {each.reason}")
+                    moves = ", ".join(map(str, each.plan))
+                    self.say(f"{moves} ({each.chance:.0%} to win): {each.reason}")
             case "save":
                 if name := rest.strip(" \"'"):
                     self.file.save_as(Path(expanduser(name)), self.game)

@@ -238,7 +238,8 @@ class Advice(TypedDict):
 
     move: str
     plan: list[str]  # the move, and those to make straight after it
-    value: float  # the seat's estimated lead at the end, in the game's points or money
+    chance: float  # the seat's chance to win with it, from 0 to 1
+    value: float  # its estimated final lead over the average rival, in the game's points or money
     reason: str
 
 

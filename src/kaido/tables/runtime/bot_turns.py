@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from kaido.bots.levels import own_moves
-from kaido.core.errors import IllegalMove
+from kaido.bots.levels import can_follow, own_moves
 from kaido.tables.actions.advance import bot_to_move
-from kaido.tables.actions.moves import check_legal, play_for_bot
+from kaido.tables.actions.moves import play_for_bot
 from kaido.tables.model.history import History
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import jobs
@@ -59,16 +58,9 @@ def play(table: Table, intent: Intent, failed: bool) -> None:
 
 
 def _can_follow(history: History, text: str) -> bool:
-    """A draw may have spoilt the move, and one that searches must go back to a worker."""
-    engine = history.engine
-    try:
-        move = engine.parse(text)
-        if engine.searches(move) or engine.seller(move) is not None:
-            return False
-        check_legal(history, move)
-    except IllegalMove:
-        return False
-    return True
+    """A move that searches must go back to a worker."""
+    move = history.engine.parse(text)
+    return not history.engine.searches(move) and can_follow(history.game, move)
 
 
 def _seconds(table: Table, history: History) -> float:

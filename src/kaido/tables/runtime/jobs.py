@@ -101,7 +101,7 @@ def known_to_mover(spot: Spot) -> Game:
 
 def think(spot: Spot, level: str) -> list[str]:
     """The bot's move, spelled out, and those that it means to make straight after it."""
-    first, *rest = map(str, kaido.bot(level).plan(known_to_mover(spot)))
+    first, *rest = map(str, kaido.bot(level).plan(_game_at(spot)))
     return [*spell_out(spot, [first]), *rest]
 
 
@@ -111,17 +111,18 @@ def judge_sale(spot: Spot, level: str, move: str) -> bool:
 
 
 def advise(spot: Spot, number: int) -> Hint:
-    known = known_to_mover(spot)
+    game = _game_at(spot)
     candidates: list[Advice] = [
         {
             "move": str(candidate.move),
             "plan": [str(move) for move in candidate.plan],
+            "chance": round(candidate.chance, 4),
             "value": round(candidate.value, 2),
             "reason": candidate.reason,
         }
-        for candidate in kaido.bot(ADVISER, seconds=ADVICE_SECONDS).candidates(known)
+        for candidate in kaido.bot(ADVISER, seconds=ADVICE_SECONDS).candidates(game)
     ]
-    secret = known.view(known.to_move) != known.view(None)
+    secret = game.view(game.to_move) != game.view(None)
     return {"number": number, "candidates": candidates, "secret": secret}
 
 

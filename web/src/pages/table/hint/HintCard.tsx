@@ -18,6 +18,12 @@ function shortfall(gap: number, unit: string): string {
   return `about −${isMoney ? `${unit}${roughly.format(rounded)}` : counted(rounded, "point")}`;
 }
 
+/** A chance to win. Only the end of the game makes one certain. */
+function toWin(chance: number): string {
+  if (chance < 0.01) return "under 1% to win";
+  return chance > 0.99 ? "over 99% to win" : `${Math.round(100 * chance)}% to win`;
+}
+
 interface Props {
   hint: ShownHint;
   hints: Hints;
@@ -42,7 +48,12 @@ export function HintCard({ hint, hints }: Props) {
 function Advice({ hint: { candidates, advice, step }, hints }: Props) {
   const { game } = useTable();
   const phone = usePhone();
-  const best = candidates[0]?.value ?? 0;
+  const [best = advice] = candidates;
+  // Where the chance does not tell two candidates apart, as in a game that is decided, the score does.
+  const gap = (each: typeof advice) =>
+    each !== best && toWin(each.chance) === toWin(best.chance)
+      ? shortfall(best.value - each.value, game.unit)
+      : toWin(each.chance);
   const progress = `Hint, move ${step + 1} of ${advice.plan.length}.`;
   if (step > 0 && phone) {
     return (
@@ -58,6 +69,7 @@ function Advice({ hint: { candidates, advice, step }, hints }: Props) {
     return (
       <p>
         <b>{step ? progress : "Hint."}</b> {advice.reason}
+        {step === 0 && ` That leaves you ${toWin(advice.chance)}.`}
       </p>
     );
   }
@@ -72,8 +84,7 @@ function Advice({ hint: { candidates, advice, step }, hints }: Props) {
             onClick={() => hints.choose(index)}
           >
             <span>
-              <b>{index ? (PLACES[index] ?? "Next") : "First choice"}</b>{" "}
-              {index > 0 && <small>{shortfall(best - each.value, game.unit)}</small>}
+              <b>{index ? (PLACES[index] ?? "Next") : "First choice"}</b> <small>{gap(each)}</small>
             </span>
             {!phone && each.reason}
           </button>

@@ -22,6 +22,9 @@ PADS = {
         "prices": {"YSL": 100},
         "players": [{"name": "Aki", "cash": 9, "shares": {"YSL": 6}}, {"privates": ["FM"]}],
     },
+    "18chesapeake": {"prices": {"B&O": 95}, "players": [{"B&O": "30%"}, {"privates": "B&S"}]},
+    "1889": {"prices": {"TR": 65}, "players": [{"cash": "¥90", "TR": 2}, {"privates": "TR"}]},
+    "1830": {"prices": {"PRR": 67}, "players": [{"cash": "$9", "PRR": 6}, {"privates": "MH"}]},
     "tokaido": {
         "neutral": {"gifts": 2},
         "players": [

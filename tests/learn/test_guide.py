@@ -90,7 +90,37 @@ def test_the_guides_share_their_headings(game):
     shared = ["summary", "setup", "turn", "scoring", "reference", "questions", "differences", "box"]
     assert [section for section in sections if section in shared] == shared
     pages = {page.name.removesuffix(".md") for page in (figures.GUIDES / game).iterdir()}
-    assert set(sections) == pages & set(HEADINGS)
+    assert set(sections) >= pages & set(HEADINGS)
+    if game in games.RAILWAYS:
+        assert sections == [part.id for part in guide(games.definition("18tokaido")).sections]
+
+
+@every_game
+def test_no_link_leads_to_a_search_engine(game):
+    links = [node.attrs["href"] for node in nodes(game) if node.tag == "a"]
+    outside = [link for link in links if link.startswith("http")]
+    assert outside
+    assert [link for link in outside if "?" in link] == []
+
+
+@pytest.mark.parametrize(
+    ("game", "topic", "said", "unsaid"),
+    [
+        ("18tokaido", "stock-round", ["then buy one certificate or private"], ["another player,"]),
+        ("1889", "stock-round", ["either before it or after", "only once", "50% has"], ["60% has"]),
+        ("1830", "stock-round", ["before it and after", "From another player"], ["Each corp"]),
+        ("18chesapeake", "auction", ["multiple of $5", "exports a train"], ["¥"]),
+        ("1830", "auction", ["at least $5"], ["multiple", "exports"]),
+        ("1889", "emergency-sales", ["no presidency may", "treasury alone"], ["printed price"]),
+        ("1830", "what-ends-the-game", ["$12,000"], ["first D"]),
+        ("1889", "privates", ["pays ¥50 from then on", "from 4 players"], ["port marker"]),
+        ("1830", "other-titles", ["port marker", "sales come before the"], ["brackets"]),
+        ("1889", "compared", ["¥480$600¥420$600", "60%60%50%60%"], []),
+    ],
+)
+def test_a_shared_page_says_each_titles_own_rule(game, topic, said, unsaid):
+    text = words(anchored(game, topic))
+    assert [part for part in (*said, *unsaid) if part in text] == said
 
 
 @every_game
@@ -160,6 +190,9 @@ def test_an_unsure_ruling_is_shown_as_a_reading():
         ("18tokaido", (2, "limited_express"), ["50%", "Leave one 6-train"], ["¥95"]),
         ("18tokaido", (3, "waterfall_auction"), ["Sleeper Train ¥65"], ["no auction"]),
         ("18tokaido", (3, "dividends:1846"), ["the rule of 1846"], ["passing"]),
+        ("18chesapeake", (2,), ["$8,000", "Draw one corporation", "rules for two"], ["Remove"]),
+        ("1889", (2, "beginner_game"), ["Deal one private", "Beg6"], ["auction", "Ferry"]),
+        ("1830", (6, "optional_6_train"), ["three 6s", "$400", "limit is 11"], ["Leave"]),
     ],
 )
 def test_the_checklist_follows_the_players_and_options(game, table, said, unsaid):
@@ -182,12 +215,12 @@ def test_a_step_of_the_walkthrough_shows_the_engines_figures(step, figures_shown
     assert [node.text() for node in card.walk() if node.tag == "strong"] == figures_shown
 
 
-def test_each_step_of_the_walkthrough_has_its_map():
-    shown = [
-        n.attrs["step"] for n in anchored("18tokaido", "walkthrough").walk() if "step" in n.attrs
-    ]
-    assert shown == [str(step) for step in range(1, 17)]
-    assert script()["after_moves"][-1] == len(script()["record"]["moves"])
+@pytest.mark.parametrize("game", games.RAILWAYS)
+def test_each_step_of_the_walkthrough_has_its_map(game):
+    shown = [n.attrs["step"] for n in anchored(game, "walkthrough").walk() if "step" in n.attrs]
+    ends = script(game)["after_moves"]
+    assert shown == [str(step) for step in range(1, len(ends) + 1)]
+    assert ends[-1] == len(script(game)["record"]["moves"])
 
 
 def test_a_term_explains_itself_where_it_first_appears_in_a_topic():

@@ -1,7 +1,12 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessibleInBothThemes, PHONE, test } from "./support";
 
-const GAMES = { "18tokaido": "18Tokaido", tokaido: "Tokaido", yokohama: "Yokohama" };
+const GAMES = {
+  "18tokaido": "18Tokaido",
+  tokaido: "Tokaido",
+  yokohama: "Yokohama",
+  "1830": "1830",
+};
 
 async function open(page: Page, address: string) {
   await page.goto(address);
@@ -60,6 +65,24 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: /The turn › Track/ }).tap();
     await expect(page.locator("[data-found]")).toContainText("merge in brown");
     await expect(page.locator("[data-found]")).toBeInViewport();
+  });
+
+  test("a search finds the rule by the reader's own words", async ({ page }) => {
+    const asked = {
+      "18tokaido": { rusting: /Rust/, "starting cash": /¥550 with 3/, diesel: /\bD\b/ },
+      yokohama: { "hand limit": /3 orders/, "starting cash": /first player/ },
+      tokaido: { traveler: /[Tt]raveller/, "starting cash": /tile/ },
+    };
+    for (const [game, answers] of Object.entries(asked)) {
+      await open(page, `/learn/${game}`);
+      await page.getByRole("button", { name: "Search" }).tap();
+      for (const [query, answer] of Object.entries(answers)) {
+        await page.getByRole("searchbox").fill(query);
+        await expect(page.getByRole("dialog").locator("button:has(mark)").first()).toContainText(
+          answer,
+        );
+      }
+    }
   });
 
   test("the checklist follows the table, and keeps the ticks that still hold", async ({ page }) => {

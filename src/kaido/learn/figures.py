@@ -8,8 +8,9 @@ from functools import cache, partial
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context
 from jinja2.ext import Extension
+from jinja2.runtime import Context
 
 from kaido.core.errors import BadSetup
 from kaido.core.wording import listed
@@ -30,6 +31,11 @@ def _by(rows: Iterable[Mapping[str, Any]], key: str = "id") -> dict[str, Mapping
     return {row[key]: row for row in rows}
 
 
+@pass_context
+def _money(context: Context, amount: int, sign: str = "") -> str:
+    return f"{sign or context['currency']}{amount:,}"
+
+
 class _KeepBlankLines(Extension):
     """Jinja drops the blank line after a `%` line, which in Markdown ends a list or a table."""
 
@@ -48,6 +54,8 @@ _JINJA = Environment(
 )
 _JINJA.filters |= {
     "yen": lambda amount: f"¥{amount:,}",
+    "money": _money,
+    "title_for": read_title,
     "percent": lambda tenths: f"{10 * tenths}%",
     "word": lambda count: _WORDS[count] if count < len(_WORDS) else str(count),
     "ordinal": lambda place: _ORDINALS[place - 1],
@@ -69,7 +77,7 @@ def about(game: str) -> dict[str, Any]:
 def _components(game: str) -> dict[str, Any]:
     if game in RAILWAYS:
         limits = {"holding_limit": HOLDING_LIMIT, "market_limit": MARKET_LIMIT}
-        more = {"bid_step": BID_STEP, "title_for": partial(read_title, game)}
+        more = {"bid_step": BID_STEP, "title_for": partial(read_title, game), "railways": RAILWAYS}
         return {**title_file(game), **limits, **more}
     text = (files(f"kaido.games.{game}") / "components.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
@@ -80,7 +88,13 @@ def with_figures(game: str, text: str) -> str:
     return _JINJA.from_string(text).render(_components(game)) if "{{" in text else text
 
 
+def template_of(game: str, page: str) -> str | None:
+    """The game's own page, or else the one that its family shares."""
+    names = (f"{folder}/{page}.md" for folder in (game, definition(game).family))
+    return next((name for name in names if (GUIDES / name).is_file()), None)
+
+
 def filled(game: str, page: str, **more: object) -> str:
     """A page's Markdown. Its template sees the component data's fields by their own names."""
     context = {"about": about(game), **_components(game), **more}
-    return _JINJA.get_template(f"{game}/{page}.md").render(context)
+    return _JINJA.get_template(template_of(game, page) or page).render(context)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import cache
 
 from kaido.core.definition import GameDefinition
-from kaido.learn.figures import GUIDES, about, filled
+from kaido.learn.figures import about, filled, template_of
 from kaido.learn.glossary import GuideTerm, mark_terms, terms_of
+from kaido.learn.lessons import scripts
 from kaido.learn.markup import GuideNode, parse
 from kaido.learn.rules import place_rules, rules_of
-from kaido.learn.walkthrough import walkthrough
+from kaido.learn.walkthrough import script, walkthrough
 
-# A guide has those sections for which its folder has a page.
+# A guide has those sections for which its folder, or its family's, has a page.
 HEADINGS = {
     "summary": "In one screen",
     "setup": "Set-up",
@@ -22,7 +23,7 @@ HEADINGS = {
     "reference": "Reference",
     "variants": "Variants",
     "questions": "Common mistakes and questions",
-    "from-1830": "If you know 1830",
+    "compared": "The four titles compared",
     "differences": "Where sources differ",
     "box": "In the box",
     "glossary": "Glossary",
@@ -40,6 +41,8 @@ class GuideSection:
 class Guide:
     game: str
     title: str
+    family: str  # whose drawings its figures are
+    has_lessons: bool
     opening: list[GuideNode]  # what the game is about, its facts and outside links
     usual_players: int  # whom the section on set-up is for, until `checklist` is asked for another
     sections: list[GuideSection]
@@ -49,9 +52,11 @@ class Guide:
 @cache
 def guide(definition: GameDefinition) -> Guide:
     players = about(definition.name)["usual_players"]
-    steps = walkthrough().views if _has(definition, "walkthrough") else []
+    example = script(definition.name)
+    steps = walkthrough(definition.name).views if example else []
+    table = {"seats": players, "chosen": (), "example": example, "steps": steps}
     pages = {
-        page: parse(filled(definition.name, page, seats=players, chosen=(), steps=steps))
+        page: parse(filled(definition.name, page, **table))
         for page in HEADINGS
         if page != "glossary" and _has(definition, page)
     }
@@ -64,6 +69,8 @@ def guide(definition: GameDefinition) -> Guide:
     return Guide(
         game=definition.name,
         title=definition.title,
+        family=definition.family,
+        has_lessons=bool(scripts(definition.name)),
         opening=parse(
             filled(
                 definition.name,
@@ -87,7 +94,9 @@ def checklist(definition: GameDefinition, players: int, options: Iterable[str]) 
 
 
 def _has(definition: GameDefinition, page: str) -> bool:
-    return (GUIDES / definition.name / f"{page}.md").is_file()
+    if page == "walkthrough" and not script(definition.name):
+        return False
+    return template_of(definition.name, page) is not None
 
 
 @cache

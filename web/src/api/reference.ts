@@ -21,4 +21,5 @@ export function checklist(game: string, players: number, option: string[]) {
   return answer(client.GET("/api/guides/{game}/setup", { params }));
 }
 
-export const walkthrough = () => answer(client.GET("/api/guides/18tokaido/walkthrough"));
+export const walkthrough = (game: string) =>
+  answer(client.GET("/api/guides/{game}/walkthrough", { params: { path: { game } } }));

@@ -13,10 +13,10 @@ from kaido.server.bodies import Word
 router = APIRouter(prefix="/guides", tags=["guides"])
 
 
-@router.get("/18tokaido/walkthrough")
-def get_walkthrough() -> Walkthrough:
-    """The positions that the guide's `step` figures show."""
-    return walkthrough()
+@router.get("/{game}/walkthrough")
+def get_walkthrough(game: Word) -> Walkthrough:
+    """The positions that an 18xx guide's `step` figures show."""
+    return walkthrough(games.definition(game).name)
 
 
 @router.get("/{game}")

@@ -5,8 +5,9 @@ import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { usePhone } from "../../ui/media";
 import styles from "./Contents.module.css";
-import { reveal, search, useReached } from "./finding";
+import { reveal, useReached } from "./finding";
 import { textOf } from "./Prose";
+import { search } from "./search";
 import type { Guide } from "./types";
 
 const MOST_HITS = 40;
@@ -101,7 +102,7 @@ export function Contents({ guide, games, article }: Props) {
       )}
       <div className={styles.elsewhere}>
         <Link href={`/?play=${guide.game}`}>Play</Link>
-        <Link href={`/learn/${guide.game}/first-game`}>First game</Link>
+        {guide.has_lessons && <Link href={`/learn/${guide.game}/first-game`}>First game</Link>}
         <Link href={`/pads/${guide.game}`}>Score pad</Link>
         {games
           .filter(({ name }) => name !== guide.game)

@@ -12,15 +12,15 @@ import { useAnchor } from "./finding";
 import styles from "./Learn.module.css";
 import { Prose, Reading } from "./Prose";
 import { Setup } from "./Setup";
-import type { Art, Guide } from "./types";
+import type { Art, Read } from "./types";
 
 const ART = import.meta.glob<Art>("./art/*/index.tsx", { import: "default" });
 
 /** All at once, so that nothing shifts under an anchor that has been scrolled to. */
 async function load(game: string) {
   const [guide, { games }] = await Promise.all([guideTo(game), catalogue()]);
-  const art = await ART[`./art/${guide.game}/index.tsx`]?.();
-  return { asked: game, guide, games, art: art as Art };
+  const art = (await ART[`./art/${guide.family}/index.tsx`]?.()) as Art;
+  return { asked: game, games, guide, art, example: await art.example?.(guide.game) };
 }
 
 export default function Learn({ params: { game } }: { params: { game: string } }) {
@@ -30,9 +30,9 @@ export default function Learn({ params: { game } }: { params: { game: string } }
   return <GuidePage key={game} {...data} />;
 }
 
-function GuidePage({ guide, games, art }: { guide: Guide; games: GameEntry[]; art: Art }) {
+function GuidePage({ guide, games, art, example }: Read & { games: GameEntry[] }) {
   const article = useRef<HTMLElement>(null);
-  const reading = useMemo(() => ({ guide, art }), [guide, art]);
+  const reading = useMemo(() => ({ guide, art, example }), [guide, art, example]);
   const game = games.find(({ name }) => name === guide.game);
   useAnchor();
   const printSummary = () => {
@@ -53,9 +53,15 @@ function GuidePage({ guide, games, art }: { guide: Guide; games: GameEntry[]; ar
               <h1>{guide.title}</h1>
               <Prose nodes={guide.opening} />
               <div className={styles.actions}>
-                <LinkButton kind="primary" href={`/learn/${guide.game}/first-game`}>
-                  Play a guided first game
-                </LinkButton>
+                {guide.has_lessons ? (
+                  <LinkButton kind="primary" href={`/learn/${guide.game}/first-game`}>
+                    Play a guided first game
+                  </LinkButton>
+                ) : (
+                  <LinkButton kind="primary" href={`/?play=${guide.game}`}>
+                    Play {guide.title}
+                  </LinkButton>
+                )}
                 <Button onClick={() => print()}>Print it all</Button>
                 <Button onClick={printSummary}>Print the summary</Button>
               </div>

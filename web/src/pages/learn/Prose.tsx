@@ -3,9 +3,9 @@ import { classes } from "../../ui/classes";
 import blocks from "./blocks.module.css";
 import cards from "./cards.module.css";
 import { Term } from "./Term";
-import type { Art, Guide, GuideNode } from "./types";
+import type { GuideNode, Read } from "./types";
 
-export const Reading = createContext<{ guide: Guide; art: Art } | null>(null);
+export const Reading = createContext<Read | null>(null);
 
 export const textOf = (node: GuideNode | string): string =>
   typeof node === "string" ? node : node.children.map(textOf).join("");
@@ -19,7 +19,7 @@ export function Prose({ nodes }: { nodes: (GuideNode | string)[] }) {
 }
 
 function Block({ node }: { node: GuideNode }): ReactNode {
-  const { guide, art } = useContext(Reading) as { guide: Guide; art: Art };
+  const { guide, art } = useContext(Reading) as Read;
   const { id, href, name = "", class: look = "" } = node.attrs;
   const inside = <Prose nodes={node.children} />;
   switch (node.tag) {

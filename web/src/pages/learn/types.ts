@@ -11,4 +11,13 @@ export type FigureProps = Record<string, string | undefined>;
 export interface Art {
   Icon: ComponentType<{ name: string }>;
   figures: Record<string, ComponentType<FigureProps>>;
+  /** Loads the pieces and positions that its figures show. */
+  example?: (game: string) => Promise<Schemas["Walkthrough"]>;
+}
+
+/** What every part of an open guide is drawn with. */
+export interface Read {
+  guide: Guide;
+  art: Art;
+  example?: Schemas["Walkthrough"];
 }

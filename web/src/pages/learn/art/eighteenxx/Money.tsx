@@ -4,7 +4,7 @@ import { Arrow, Sketch } from "../Sketch";
 const [IN, OUT] = ["var(--pine)", "var(--ink-soft)"];
 
 const HOLDERS = [
-  { name: "The bank", holds: "new shares, trains and endless money", x: 178, y: 30, width: 352 },
+  { name: "The bank", holds: "new shares, trains and money", x: 178, y: 30, width: 352 },
   { name: "You", holds: "cash, shares, privates", x: 70, y: 222, width: 136 },
   { name: "Corporation", holds: "treasury, trains, stations", x: 286, y: 222, width: 136 },
 ];
@@ -40,7 +40,7 @@ const FLOWS = [
     x: 334,
     y: 162,
     anchor: "end",
-    lines: ["Trains, stations", "and mountains"],
+    lines: ["Trains, stations", "and terrain"],
   },
   {
     d: "M240 252C230 284 126 284 116 255",
@@ -90,9 +90,8 @@ export function Money() {
       <p className="unseen">
         The bank pays you dividends, privates’ income and the price of shares sold; you pay it for
         shares and privates. The bank pays a corporation its capital, withheld revenue and the
-        dividends of shares in the market; the corporation pays it for trains, stations and
-        mountains. A corporation pays you for privates. You pay it only for a train that it must
-        buy.
+        dividends of shares in the market; the corporation pays it for trains, stations and terrain.
+        A corporation pays you for privates. You pay it only for a train that it must buy.
       </p>
     </>
   );

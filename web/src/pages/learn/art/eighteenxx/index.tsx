@@ -1,4 +1,4 @@
-import { Fragment } from "react";
+import { Fragment, useContext } from "react";
 import { walkthrough } from "../../../../api/reference";
 import type { Schemas } from "../../../../api/types";
 import { TileArt } from "../../../../boards/eighteenxx/map/Face";
@@ -8,15 +8,17 @@ import { Token } from "../../../../boards/eighteenxx/pieces/Token";
 import { Market } from "../../../../boards/eighteenxx/stock/Market";
 import type { RailView } from "../../../../boards/eighteenxx/types";
 import { Icon } from "../../../../ui/controls/Icon";
+import { Reading } from "../../Prose";
 import type { Art, FigureProps } from "../../types";
 import styles from "../art.module.css";
 import { entries } from "../Sketch";
 import { Money } from "./Money";
 
-const { components, views } = await walkthrough();
+const useExample = () => useContext(Reading)?.example as Schemas["Walkthrough"];
 
 /** The whole map, or with `near` a hex and its neighbourhood. */
 function Step({ step, alt, near, routes }: FigureProps) {
+  const { components, views } = useExample();
   const view = views[Number(step) - 1] as RailView;
   const all = useDrawnHexes(components, view.hexes);
   const centre = all.find(({ hex }) => hex.id === near)?.centre;
@@ -42,12 +44,14 @@ function Step({ step, alt, near, routes }: FigureProps) {
 }
 
 function Corporation({ name }: { name: string }) {
+  const { components } = useExample();
   const corporation = components.corporations.find(({ id }) => id === name);
   return corporation && <Token corporation={corporation} />;
 }
 
 /** A tile and its upgrades in a row, or with `counts` the supply. */
 function Tiles({ tiles, counts }: FigureProps) {
+  const { components } = useExample();
   return (
     <div className={counts ? styles.tiles : styles.upgrades}>
       {entries(tiles).map(({ word, place }) => {
@@ -72,6 +76,7 @@ function Tiles({ tiles, counts }: FigureProps) {
 
 /** `cells` is rows of `price:zone`, since a variant's market is not among the components. */
 function Prices({ cells }: FigureProps) {
+  const { components } = useExample();
   const market = entries(cells, "/").map((row) =>
     entries(row.word).map(({ word }) => {
       const [price, zone] = word.split(":");
@@ -87,6 +92,7 @@ function Prices({ cells }: FigureProps) {
 }
 
 export default {
+  example: walkthrough,
   Icon: Corporation,
   figures: { money: Money, step: Step, tiles: Tiles, market: Prices },
 } satisfies Art;

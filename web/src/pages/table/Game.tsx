@@ -6,7 +6,6 @@ import { Button } from "../../ui/controls/Button";
 import { Problem, Row, Stack } from "../../ui/controls/Form";
 import { Waiting } from "../../ui/layout/Waiting";
 import { usePhone } from "../../ui/media";
-import { Banners } from "./Banners";
 import { Result } from "./end/Result";
 import { HintCard } from "./hint/HintCard";
 import { useHint } from "./hint/useHint";
@@ -16,11 +15,12 @@ import { useLog } from "./history/useLog";
 import { usePast } from "./history/usePast";
 import { TablePanel } from "./menu/TablePanel";
 import { Chat, useChat } from "./online/Chat";
+import { PlanPrompt } from "./plan/PlanPrompt";
+import { usePlan } from "./plan/usePlan";
+import { Banners } from "./prompt/Banners";
 import { Prompt } from "./prompt/Prompt";
-import { PlanPrompt } from "./railway/PlanPrompt";
-import { usePlan } from "./railway/usePlan";
+import { usePlay } from "./prompt/usePlay";
 import { isOnline, useTable } from "./table";
-import { usePlay } from "./usePlay";
 
 const NONE: string[] = [];
 

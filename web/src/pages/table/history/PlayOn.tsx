@@ -4,14 +4,14 @@ import { useAction } from "../../../api/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { Field, Problem } from "../../../ui/controls/Form";
-import { botLabel } from "../../levels";
+import { BotField } from "../BotField";
 import { seatsOf, useTable } from "../table";
 
 const SPARRING_BOT = "strong";
 
 /** Makes a new table from the position after `at` moves, with bots in every seat but one. */
 export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
-  const { state, game, bots, calls, close } = useTable();
+  const { state, game, calls, close } = useTable();
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
   const seats = seatsOf(state);
@@ -47,15 +47,7 @@ export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
           ))}
         </select>
       </Field>
-      <Field label="Against">
-        <select value={bot} onChange={(event) => setBot(event.target.value)}>
-          {bots.map((level) => (
-            <option key={level} value={level}>
-              {botLabel(level)}
-            </option>
-          ))}
-        </select>
-      </Field>
+      <BotField label="Against" value={bot} onChange={setBot} />
     </Dialog>
   );
 }

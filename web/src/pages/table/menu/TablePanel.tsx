@@ -10,12 +10,12 @@ import { reviewLink } from "../links";
 import { GoOnline, Links } from "../online/Invite";
 import { Notices } from "../online/Notices";
 import { Seats } from "../online/Seats";
-import { StandingOrder } from "../railway/StandingOrder";
-import { planLink } from "../railway/usePlan";
+import { planLink } from "../plan/usePlan";
 import { isMember, isOnline, useTable } from "../table";
 import { Download } from "./Download";
 import { Notes } from "./Notes";
 import { Restore } from "./Restore";
+import { StandingOrder } from "./StandingOrder";
 import styles from "./TablePanel.module.css";
 
 /** The seats, the table's terms, and all that can be done to a table besides moving. */

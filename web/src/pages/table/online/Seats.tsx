@@ -3,9 +3,10 @@ import { useAction } from "../../../api/hooks";
 import { SeatMark } from "../../../ui/board/SeatMark";
 import { Button } from "../../../ui/controls/Button";
 import { Confirm, Dialog } from "../../../ui/controls/Dialog";
-import { Field, Problem, Row } from "../../../ui/controls/Form";
-import { botLabel, USUAL_BOT } from "../../levels";
+import { Problem, Row } from "../../../ui/controls/Form";
+import { USUAL_BOT } from "../../levels";
 import { capitalised, period } from "../../words";
+import { BotField } from "../BotField";
 import { seatLink } from "../links";
 import { type Seat, seatsOf, useTable } from "../table";
 import styles from "./Seats.module.css";
@@ -78,7 +79,7 @@ function Resign({ seat }: { seat: Seat }) {
 }
 
 function HandOver({ seat }: { seat: Seat }) {
-  const { state, bots, calls, close } = useTable();
+  const { state, calls, close } = useTable();
   const { run, refusal } = useAction();
   const [bot, setBot] = useState(seat.open ? USUAL_BOT : "");
   const [link, setLink] = useState<{ token: string; seconds_left: number }>();
@@ -105,16 +106,9 @@ function HandOver({ seat }: { seat: Seat }) {
               : "For a player who is gone, or has lost their link. Everyone is told, and a person who holds the seat has time to refuse."}
           </p>
           <Row>
-            <Field label="Hand it to">
-              <select value={bot} onChange={(event) => setBot(event.target.value)}>
-                {!seat.open && <option value="">A new link</option>}
-                {bots.map((level) => (
-                  <option key={level} value={level}>
-                    {botLabel(level)}
-                  </option>
-                ))}
-              </select>
-            </Field>
+            <BotField label="Hand it to" value={bot} onChange={setBot}>
+              {!seat.open && <option value="">A new link</option>}
+            </BotField>
             <Button kind="primary" onClick={() => run(handOver)}>
               Hand it over
             </Button>

@@ -5,9 +5,9 @@ import { Dialog } from "../../../ui/controls/Dialog";
 import { Field } from "../../../ui/controls/Form";
 import { counted } from "../../../ui/words";
 import { useTable } from "../table";
-import { usePlay } from "../usePlay";
 import styles from "./MoveList.module.css";
 import { isPriceOf, type Offer, offers, priced } from "./moves";
+import { usePlay } from "./usePlay";
 
 const MOST_SHOWN = 200;
 

@@ -2,7 +2,7 @@ import { Button, LinkButton } from "../../../ui/controls/Button";
 import { usePhone } from "../../../ui/media";
 import { Result, verdict } from "../end/Result";
 import type { Hints } from "../hint/useHint";
-import { planLink } from "../railway/usePlan";
+import { planLink } from "../plan/usePlan";
 import { isMember, useTable } from "../table";
 import { PromptLine } from "./PromptLine";
 import { UndoButtons } from "./UndoButtons";

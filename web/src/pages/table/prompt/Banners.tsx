@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import type { Schemas } from "../../api/types";
-import { classes } from "../../ui/classes";
-import { Button } from "../../ui/controls/Button";
-import { duration, listed } from "../words";
+import type { Schemas } from "../../../api/types";
+import { classes } from "../../../ui/classes";
+import { Button } from "../../../ui/controls/Button";
+import { duration, listed } from "../../words";
+import { Notices, useFailingNotices } from "../online/Notices";
+import { useElapsed } from "../online/Time";
+import { nameOf, seatsOf, useTable } from "../table";
 import styles from "./Banners.module.css";
-import { Notices, useFailingNotices } from "./online/Notices";
-import { useElapsed } from "./online/Time";
-import { nameOf, seatsOf, useTable } from "./table";
 
 /** What the table waits on besides a move: open seats, proposals, hand-overs, standing orders. */
 export function Banners() {

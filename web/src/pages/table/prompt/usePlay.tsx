@@ -1,7 +1,7 @@
-import { Confirm } from "../../ui/controls/Dialog";
-import { ignoreSecondClick } from "../../ui/controls/doubleClick";
-import { needsConsent } from "./prompt/moves";
-import { type Table, useTable } from "./table";
+import { Confirm } from "../../../ui/controls/Dialog";
+import { ignoreSecondClick } from "../../../ui/controls/doubleClick";
+import { type Table, useTable } from "../table";
+import { needsConsent } from "./moves";
 
 /** The position from which a move is on its way. It is the same for the board and the list. */
 let sentFrom = "";

@@ -15,12 +15,10 @@ test.use(PHONE);
 test("a hint gives its reason, points at the board, and goes with the move", async ({ page }) => {
   // Both starting orders are always weighed, however slow the machine.
   await startTable(page, "Yokohama", { seats: ["Aki", "Ben"] });
-  await button(page, /show the starting orders/).tap();
   await openTab(page, "Log");
   await button(page, "Hint").tap();
   const card = page.getByRole("region", { name: "Hint" });
-  await expect(card).toHaveText(/^For \w+ alone: show the hint$/);
-  await card.getByRole("button", { name: /show the hint/ }).tap();
+  await button(page, /alone: show the hint/).tap();
   await expect(card).toBeInViewport({ ratio: 1 });
   await expect(card.getByRole("button", { pressed: true })).toHaveText(
     /^First choice \d+% to win$/,

@@ -267,12 +267,12 @@ test("where the page is secure, a turn brings a notification", async ({ visitor,
     document.hasFocus = () => false;
     window.Notification = class {
       static requestPermission = async () => "granted";
-      constructor(title) { shown(title); }
+      constructor(title, { renotify }) { shown(title + (renotify ? ", aloud" : "")); }
     };`);
   await twoOnline(aki, ben);
   await fromTableTab(ben, "Turn notices");
   await ben.getByLabel("Notify me in this browser").click();
   await expect(ben.getByLabel("Notify me in this browser")).toBeChecked();
   await playTyped(aki, pick(await tableState(aki)));
-  await expect.poll(() => shown).toEqual(["kaido", "Your turn in Tokaido"]);
+  await expect.poll(() => shown).toEqual(["kaido", "Your turn in Tokaido, aloud"]);
 });

@@ -115,11 +115,12 @@ test("a turn is planned in private, kept through a reload, and then played", asy
   const turn = page.getByRole("region", { name: "The turn" });
   await expect(turn).toContainText("Private copy");
   await turn.getByRole("button", { name: /^(Skip|Lay no)/ }).click();
-  await expect(button(page, "Play 1 move")).toBeVisible();
+  await expect(button(page, "Play…")).toBeVisible();
   const planned = await prompt(page).innerText();
   expect((await tableState(page)).at).toBe(FIRST_OPERATING_TURN);
 
   await page.reload();
+  await button(page, "Play…").click();
   await moved(page, () => button(page, "Play 1 move").click());
   await expect(turn).not.toContainText("Private copy");
   await expect(prompt(page)).toHaveText(planned);

@@ -145,7 +145,7 @@ test("the end shows the scores, and leads to a download, a review and a rematch"
   const { record, scores, ranks } = JOURNEY;
   await importRecord(page, record);
   const winner = record.players[ranks.indexOf(1)];
-  await expect(result(page).getByRole("heading", { level: 3 })).toHaveText(`${winner} wins`);
+  await expect(result(page).getByRole("heading", { level: 3 })).toContainText(`${winner} wins`);
   await expect(
     result(page)
       .getByRole("row", { name: /^Total/ })

@@ -106,7 +106,7 @@ test("a refusal names its rule, and the keyboard plays", async ({ page }) => {
 test("a shared screen shows a starting order only behind its curtain", async ({ page }) => {
   const { target } = await reach(page, /^keep/, 2);
   await expect(thing(page, target)).toHaveCount(0);
-  await page.getByRole("button", { name: "For Aki alone: show the starting orders" }).click();
+  await page.getByRole("button", { name: "For Aki alone: show my cards" }).click();
   await moved(page, () => thing(page, target).click());
   await expect(page.getByRole("button", { name: /^For Benedikt alone/ })).toBeVisible();
   await expect(thing(page, target)).toHaveCount(0);

@@ -72,6 +72,7 @@ class NewFork(Body):
     at: Count
     seat: Count
     bot: Word
+    moves: Moves | None = Field(None, description="Played first, as far as the new cards allow.")
 
 
 class TableChange(Body):

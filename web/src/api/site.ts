@@ -1,5 +1,5 @@
 import { answer, bearer, client, queries } from "./client";
-import { allTokens, keepOwnToken, keepToken, ownToken } from "./tokens";
+import { ownToken } from "./tokens";
 import type { Schemas } from "./types";
 
 /** Asks once for what never changes, and again only after a failure. */
@@ -16,7 +16,7 @@ export const qrCode = (text: string) => answer(client.POST("/api/qr", { body: { 
 /** Keeps the token for a new table, and gives its id. */
 export async function admitted(call: Promise<Schemas["Admission"]>): Promise<string> {
   const { id, token } = await call;
-  keepOwnToken(id, token);
+  ownToken.set(token);
   return id;
 }
 
@@ -35,21 +35,11 @@ export function importTable(file: Blob): Promise<string> {
 
 export async function takeSeat(id: string, body: Schemas["Claim"]): Promise<void> {
   const call = { params: { path: { id } }, headers: bearer(ownToken.get()), body };
-  keepOwnToken(id, (await answer(client.POST("/api/tables/{id}/seats", call))).token);
+  ownToken.set((await answer(client.POST("/api/tables/{id}/seats", call))).token);
 }
 
-/** The tables of every token that this browser holds, those that wait for it first. */
+/** This browser's tables, those that wait for it first. */
 export async function myTables(): Promise<Schemas["TableSummary"][]> {
-  const tables = new Map<string, Schemas["TableSummary"]>();
-  const params = { query: { hidden: true } };
-  for (const token of allTokens()) {
-    const listed = await answer(client.GET("/api/tables", { params, headers: bearer(token) }));
-    for (const table of listed) {
-      tables.set(table.id, table);
-      keepToken(table.id, token);
-    }
-  }
-  return [...tables.values()].sort(
-    (a, b) => Number(b.awaits_you) - Number(a.awaits_you) || b.updated - a.updated,
-  );
+  const call = { params: { query: { hidden: true } }, headers: bearer(ownToken.get()) };
+  return ownToken.get() ? answer(client.GET("/api/tables", call)) : [];
 }

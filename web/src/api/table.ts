@@ -1,5 +1,5 @@
 import { answer, bearer, client } from "./client";
-import { keepOwnToken, keepToken, ownToken } from "./tokens";
+import { admitted } from "./site";
 import type { Schemas } from "./types";
 
 const { GET, POST, PUT, PATCH, DELETE } = client;
@@ -41,16 +41,10 @@ export function tableCalls(id: string, token: string | null) {
     components: () => answer(GET("/api/tables/{id}/components", table)),
     change: (body: Schemas["TableChange"]) => answer(PATCH("/api/tables/{id}", sending(body))),
     remove: () => answer(DELETE("/api/tables/{id}", table)),
-    async rematch() {
-      const next = await answer(POST("/api/tables/{id}/rematch", table));
-      keepToken(next.id, next.token);
-      return next.id;
-    },
-    async fork(body: Schemas["NewFork"]) {
-      const next = await answer(POST("/api/tables/{id}/forks", sending(body)));
-      (ownToken.get() ? keepToken : keepOwnToken)(next.id, next.token);
-      return next.id;
-    },
+    rematch: () => admitted(answer(POST("/api/tables/{id}/rematch", table))),
+    arrive: () => answer(POST("/api/tables/{id}/arrival", table)),
+    fork: (body: Schemas["NewFork"]) =>
+      admitted(answer(POST("/api/tables/{id}/forks", sending(body)))),
 
     move: (number: number, move: string) =>
       answer(POST("/api/tables/{id}/moves", sending({ number, move }))),
@@ -74,10 +68,13 @@ export function tableCalls(id: string, token: string | null) {
       answer(POST("/api/tables/{id}/questions/{question}", { ...at({ question }), body })),
     tryPlan: (moves: string[], at?: number) =>
       answer(POST("/api/tables/{id}/plan", sending({ moves, at }))),
+    fitPlan: (moves: string[], seats: number[], since: number) =>
+      answer(POST("/api/tables/{id}/plan", sending({ moves, seats, since }))),
     playPlan: (number: number, moves: string[]) =>
       answer(POST("/api/tables/{id}/plan/moves", sending({ number, moves }))),
 
     openSeats: (seats: number[]) => answer(POST("/api/tables/{id}/openings", sending({ seats }))),
+    leave: (seat: number) => answer(DELETE("/api/tables/{id}/seats/{seat}", at({ seat }))),
     resign: (seat: number) =>
       answer(POST("/api/tables/{id}/seats/{seat}/resignation", at({ seat }))),
     handOver: (seat: number, bot: string | null) =>

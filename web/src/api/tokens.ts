@@ -1,27 +1,70 @@
+import { answer, bearer, client, queries, refusalOf } from "./client";
 import { kept } from "./storage";
 
-/** The token with which this browser makes and joins tables. */
-export const ownToken = kept<string | null>("token", null);
+const stored = kept<string | null>("token", null);
 
-/** The token that holds a seat, by table. A link may bring one that is not the browser's own. */
-const byTable = kept<Record<string, string>>("tokens", {});
+/** Release 0.1 kept the token of each link that was opened, by table. */
+const linked = kept<Record<string, string>>("tokens", {});
 
-export function tokenFor(table: string): string | null {
-  const tokens = byTable.get();
-  return (Object.hasOwn(tokens, table) ? tokens[table] : null) ?? ownToken.get();
+const PATIENCE_MS = 3000;
+
+/** Has the server keep this token in a cookie; or, given none, asks for the one that it keeps. */
+const session = (token: string | null) =>
+  answer(client.POST("/api/session", { headers: bearer(token) }));
+
+/** The token that names this browser's player, at every table and pad. */
+export const ownToken = {
+  get: stored.get,
+  set(token: string) {
+    if (token === stored.get()) return;
+    stored.set(token);
+    keepInCookie();
+  },
+};
+
+/** Makes the other token's player and this browser's one. */
+export const mergeWith = (token: string) =>
+  answer(client.POST("/api/merges", { headers: bearer(stored.get()), body: { token } }));
+
+/** Adds what a link's token holds to this browser's seats. See `OpenedLink` for the outcomes. */
+export async function openLink(id: string, token: string, share: boolean) {
+  const call = { params: { path: { id } }, headers: bearer(stored.get()), body: { token, share } };
+  const opened = await answer(client.POST("/api/tables/{id}/links", call));
+  if (opened.outcome !== "void") ownToken.set(opened.token);
+  return opened;
 }
 
-export function allTokens(): string[] {
-  const own = ownToken.get();
-  return [...new Set([...(own ? [own] : []), ...Object.values(byTable.get())])];
+/** Takes the token from the cookie if the browser has cleared its storage, as Safari does. */
+async function recover() {
+  if (stored.get()) return;
+  const { token } = await queries.fetchQuery({
+    queryKey: ["session"],
+    queryFn: () => session(null),
+  });
+  // After an outage, a new player may have been made before this answer came.
+  if (token && stored.get()) await mergeWith(token);
+  else if (token) stored.set(token);
 }
 
-export function keepToken(table: string, token: string) {
-  if (tokenFor(table) !== token) byTable.set({ ...byTable.get(), [table]: token });
+const recovered = recover().catch(() => {});
+
+/** Each visit renews the cookie. It is never written before it has been read. */
+function keepInCookie() {
+  recovered.then(() => (stored.get() ? session(stored.get()) : null)).catch(() => {});
 }
 
-/** Keeps the token that the server gave for a new seat. It differs only if the old one is void. */
-export function keepOwnToken(table: string, token: string) {
-  ownToken.set(token);
-  keepToken(table, token);
+async function adoptLinks() {
+  for (const [id, token] of Object.entries(linked.get())) {
+    await openLink(id, token, true).catch((error) => {
+      if (refusalOf(error).status !== 404) throw error;
+    });
+  }
+  linked.set(null);
+}
+
+/** Settles who this browser is, or gives up waiting so that the page can tell of an outage. */
+export function identify(): Promise<unknown> {
+  if (navigator.onLine) keepInCookie();
+  const known = recovered.then(adoptLinks).catch(() => {});
+  return Promise.race([known, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
 }

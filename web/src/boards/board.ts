@@ -29,8 +29,6 @@ export interface BoardProps<Components, View, Choices> {
   outOfTurn?: string[];
   /** The seat whose view this is; null for a spectator. */
   seat: number | null;
-  /** Whether several people share this screen, so that a secret needs a curtain. */
-  sharedScreen: boolean;
   /** Ids, as the log marks them, of what has changed since this seat's last turn. */
   changed: string[];
   /** Moves to point out on the board, for a lesson or a hint. A new list is scrolled to. */

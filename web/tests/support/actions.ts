@@ -17,6 +17,8 @@ export const closeDialog = (page: Page) => page.keyboard.press("Escape");
 
 /** Types a move into the list of legal moves. */
 export async function typeMove(page: Page, move: string) {
+  const curtain = button(page, /alone: show my cards/);
+  if (await curtain.isVisible()) await curtain.press("Enter");
   await button(page, /^Moves/).press("Enter");
   await page.keyboard.insertText(move);
   await page.keyboard.press("Enter");

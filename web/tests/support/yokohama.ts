@@ -47,15 +47,13 @@ export async function makeMove(page: Page, { move, kind, target }: Choice, press
   const finger = isPhone(page);
   const button = page.locator(`[data-move="${move}"]`);
   const spot = thing(page, target).and(page.locator(".can"));
-  const curtain = page.locator("button:not([inert] *)", { hasText: "alone: show" });
+  const curtain = page.getByRole("button", { name: /alone: show/ });
   const whole = page.locator("[aria-label='Show the whole board']:not([inert] *)");
   await moved(page, async () => {
     if (kind === "agent") await press(page.getByRole("button", { name: "Send an agent" }));
     if (kind === "keep" || kind === "order") {
-      const veiled = !(await button.or(spot).count());
-      if (veiled && !(await curtain.count()))
-        await press(page.getByRole("tab", { name: "Players" }));
-      if (veiled) await press(curtain.last());
+      if (await curtain.count()) await press(curtain);
+      if (!(await button.or(spot).count())) await press(page.getByRole("tab", { name: "Players" }));
     }
     if (await button.count()) return press(button);
     const inTown = (await spot.evaluate((element) => element instanceof SVGElement)) === true;

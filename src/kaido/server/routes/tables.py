@@ -84,7 +84,9 @@ async def fork_table(
 ) -> schemas.Admission:
     """Play on from a position against bots, at a new table that holds no secret of this one."""
     count_new_table(request)
-    return await fork.fork(call.tables, id, call.token, body.at, body.seat, body.bot)
+    return await fork.fork(
+        call.tables, id, call.token, body.at, body.seat, body.bot, body.moves or []
+    )
 
 
 @router.get("/tables/{id}/private")

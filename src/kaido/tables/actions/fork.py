@@ -10,7 +10,7 @@ from kaido.tables.runtime.service import TableService
 
 
 async def fork(
-    tables: TableService, id: str, token: str | None, at: int, seat: int, bot: str
+    tables: TableService, id: str, token: str | None, at: int, seat: int, bot: str, first: list[str]
 ) -> Admission:
     """The new table is dealt afresh, as is every secret so far that the caller may not know."""
     player = tables.players.of(token) if token else None
@@ -24,6 +24,6 @@ async def fork(
         return spot, knows_all(table, player), knower
 
     spot, all_known, knower = await tables.read(id, start)
-    moves = await tables.workers.run(jobs.retold, spot, all_known, knower)
-    name = f"On from move {len(moves)}"
+    moves = await tables.workers.run(jobs.retold, spot, all_known, knower, first)
+    name = f"On from move {len(spot.moves)}"
     return await create.play_on(tables, token, spot._replace(moves=moves), seat, bot, name)

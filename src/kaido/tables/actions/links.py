@@ -33,6 +33,8 @@ def link_seats(
     table: Table, player: str, source: str, share: bool
 ) -> tuple[LinkOutcome, list[str]]:
     sheet = table.sheet
+    if player == source:
+        return "own", []
     sources = sheet.identities(source)
     seats = sheet.seats_of(source) + [h.seat for h in sheet.handovers if h.player in sources]
     names = [table.name(seat) for seat in seats]

@@ -19,6 +19,7 @@ class _Subject(NamedTuple):
     number: int
     spot: jobs.Spot
     stops: list[int]
+    ranks: list[int]
 
 
 async def ask(
@@ -57,7 +58,7 @@ def _subject(table: Table, player: str | None) -> _Subject:
     if not may_review(table, player):
         raise Forbidden("This game can be reviewed once it is over.")
     stops = [*(decision.at for decision in history.decisions), len(history.moves)]
-    return _Subject(table.number, jobs.spot(table.id, history), stops)
+    return _Subject(table.number, jobs.spot(table.id, history), stops, history.game.ranks())
 
 
 def _state(subject: _Subject, kept: reviews.Kept) -> ReviewState:
@@ -65,5 +66,6 @@ def _state(subject: _Subject, kept: reviews.Kept) -> ReviewState:
         "number": subject.number,
         "stops": subject.stops,
         "failure": kept.failure,
-        "review": json.loads(kept.review),
+        # Release 0.1 stored the ranks without regard to resignations.
+        "review": json.loads(kept.review) | {"ranks": subject.ranks},
     }

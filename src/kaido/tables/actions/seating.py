@@ -68,11 +68,15 @@ def may_leave(table: Table) -> bool:
     return sheet.status != "over" and not clock_runs
 
 
+def is_borrowed(table: Table, player: str | None, seat: int) -> bool:
+    """Whether it came by a link opened beside another seat. Its own player keeps it regardless."""
+    return table.sheet.seats[seat].player != player and len(table.sheet.seats_of(player)) > 1
+
+
 def leave(table: Table, player: str | None, seat: int) -> None:
     """Give a seat back, for someone else to claim by the invitation."""
     sheet, place = table.sheet, table.own_seat(player, seat)
-    if player and place.player != player and len(sheet.seats_of(player)) > 1:
-        # A link that was opened beside one's own seat: its own player keeps the seat.
+    if player and is_borrowed(table, player, seat):
         sheet.links[player] = [id for id in sheet.links[player] if id != place.player]
         return
     if not may_leave(table):

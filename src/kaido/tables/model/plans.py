@@ -111,6 +111,18 @@ def _step(before: Engine, move: Move, seats: list[int], revealed: int) -> PlanSt
     return step
 
 
+def play_while_legal(game: Game, moves: list[str]) -> None:
+    """With their draws. The first must be legal, but a draw may spoil a later one."""
+    for place, move in enumerate(moves):
+        try:
+            game.play(move)
+        except IllegalMove:
+            if place == 0:
+                raise
+            return
+        _make_draws(game)
+
+
 def _make_draws(game: Game) -> None:
     while game.to_move == CHANCE:
         game.play(engine_of(game).next_draw(0))

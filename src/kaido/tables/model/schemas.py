@@ -14,7 +14,7 @@ from kaido.tables.model.boards import GameChoices, GameView
 Status = Literal["open", "playing", "over"]  # "open": play waits until every seat is taken
 Pace = Literal["live", "days"]
 ProposalKind = Literal["stop", "sale", "undo", "restore"]
-LinkOutcome = Literal["opened", "seated", "void"]
+LinkOutcome = Literal["opened", "own", "seated", "void"]
 Service = Literal["discord", "slack", "telegram", "email"]
 
 
@@ -282,7 +282,9 @@ class Session(TypedDict):
 
 
 class OpenedLink(TypedDict):
-    """`seated`: the caller has another seat here, so must ask to `share`. `void`: it holds none."""
+    """`own`: it names the caller. `void`: it holds no seat here. `seated`: the caller has another
+    seat here, and gains this one only by asking to `share`.
+    """
 
     token: str  # the caller's own, or a new one
     outcome: LinkOutcome

@@ -88,7 +88,7 @@ class Table:
         """The game, if play is on and the caller has seen its latest change."""
         history = self.begun()
         if number != history.number:
-            raise Conflict(f"The game has changed: its number is {history.number}, not {number}.")
+            raise Conflict(f"The game has moved on: its number is {history.number}, not {number}.")
         if self.sheet.status == "open":
             raise Conflict("Play goes on when every seat is taken.")
         return history

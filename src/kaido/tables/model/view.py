@@ -75,10 +75,6 @@ class Audience(NamedTuple):
     spectators: int
 
 
-def _own(seat: SeatState, may_leave: bool) -> SeatState:
-    return {**seat, "yours": True, "may_leave": may_leave}
-
-
 class Scene:
     """One moment at a table. It works out once what several callers share, and is then dropped."""
 
@@ -97,7 +93,6 @@ class Scene:
         choices, legal, needs_consent = self._moves(held)
         undo, redo, restart = offers(table, player)
         member, view = sheet.is_member(player), self._view(seat)
-        may_leave = seating.may_leave(table)
         return {
             "id": table.id,
             "game": table.origin.game,
@@ -111,7 +106,7 @@ class Scene:
             "to_move": sheet.to_move,
             "is_over": sheet.status == "over",
             "prompt": self._result["verdict"] if self._result else sheet.prompt,
-            "seats": [_own(s, may_leave) if i in held else s for i, s in enumerate(self._seats)],
+            "seats": self._seats_for(player, held),
             "seat": seat,
             "shared_screen": len(held) > 1,
             "curtain": self._curtain(view) if len(held) > 1 else None,
@@ -222,6 +217,15 @@ class Scene:
                 }
             )
         return states
+
+    def _seats_for(self, player: str | None, held: list[int]) -> list[SeatState]:
+        table, seats = self.table, self._seats.copy()
+        online = table.sheet.status == "open" or bool(table.sheet.rivals_of(player))
+        free = online and seating.may_leave(table)
+        for seat in held:
+            may_leave = free or seating.is_borrowed(table, player, seat)
+            seats[seat] = {**seats[seat], "yours": True, "may_leave": may_leave}
+        return seats
 
     def _proposals(self, held: list[int]) -> list[ProposalState]:
         return [

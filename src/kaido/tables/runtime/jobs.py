@@ -143,10 +143,14 @@ def try_out(spot: Spot, request: plans.Request, all_known: bool, seat: int | Non
     game = _game_at(spot)
     if not all_known:
         return plans.try_out(game.sample(seat, zlib.crc32(spot.table.encode())), request)
-    game = game.copy()
-    for deck in engine_of(game).decks():
-        deck.shuffle(Dice(len(spot.moves)))
-    return plans.try_out(game, request)
+    return plans.try_out(_shuffled(game, len(spot.moves)), request)
+
+
+def _shuffled(game: Game, seed: int) -> Game:
+    twin = game.copy()
+    for deck in engine_of(twin).decks():
+        deck.shuffle(Dice(seed))
+    return twin
 
 
 def foretell(spot: Spot, seats: list[int]) -> list[Foretold]:
@@ -165,14 +169,15 @@ def look_back(spot: Spot, seat: int | None, changed: list[str]) -> Position:
     }
 
 
-def retold(spot: Spot, all_known: bool, seat: int | None) -> list[str]:
+def retold(spot: Spot, all_known: bool, seat: int | None, first: list[str]) -> list[str]:
     """The moves to play on from. Unless `all_known`, what the seat cannot know is dealt afresh."""
     game = _game_at(spot)
     if game.is_over:
         raise Conflict("The game is over there. Play on from an earlier move.")
-    if all_known:
-        return spot.moves
-    return [str(move) for move in moves_of(game.sample(seat, secrets.randbits(128)))]
+    seed = secrets.randbits(128)
+    game = _shuffled(game, seed) if all_known else game.sample(seat, seed)
+    plans.play_while_legal(game, first)
+    return [str(move) for move in moves_of(game)]
 
 
 def chart(spot: Spot) -> list[ChartPoint]:

@@ -139,8 +139,7 @@ function Traveller(props: Props & { player: Player; of: number }) {
   const [open, setOpen] = useState(false);
   const changed = (holding: string) => props.changed.includes(`${seat}:${holding}`);
   const group = (holding: string) => marks({ changed: changed(holding), className: styles.group });
-  // Until all have chosen, a shared screen must not show the choice of the last to sit at it.
-  const id = props.sharedScreen && view.step === "traveller" ? null : player.traveller;
+  const id = player.traveller;
   const tile = id ? components.travellers[id] : undefined;
   return (
     <section

@@ -30,7 +30,7 @@ export function Signpost(props: Props & { pointed: number | null; phone: boolean
       </div>
     );
   }
-  if (!choices && !props.sharedScreen && view.active !== null && view.menu[0]) {
+  if (!choices && view.active !== null && view.menu[0]) {
     return (
       <div className={styles.signpost}>
         <Menu {...props} />

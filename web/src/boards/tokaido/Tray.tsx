@@ -3,7 +3,6 @@ import { SeatMark } from "../../ui/board/SeatMark";
 import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls/Button";
 import { keyed } from "../../ui/keyed";
-import { Curtain } from "../../ui/layout/Curtain";
 import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
@@ -12,15 +11,15 @@ import { Sets } from "./Holdings";
 import styles from "./Tray.module.css";
 import { crestOf, nameOf, type Pick, type Player, type Props } from "./types";
 
-/** Each question's heading and, if its cards are secret, what the curtain hides. */
-const QUESTIONS: Record<string, [heading: string, secret?: string]> = {
-  traveller: ["Who will you be?", "the travellers"],
-  donate: ["An offering at the temple"],
-  shop: ["The village's wares"],
-  keep: ["Whom will you meet?", "the encounters"],
-  panorama: ["A view to paint"],
-  free_meal: ["A meal for nothing", "the meal"],
-  meal: ["Tonight's menu", "the menu"],
+/** Each question's heading. */
+const QUESTIONS: Record<string, string> = {
+  traveller: "Who will you be?",
+  donate: "An offering at the temple",
+  shop: "The village's wares",
+  keep: "Whom will you meet?",
+  panorama: "A view to paint",
+  free_meal: "A meal for nothing",
+  meal: "Tonight's menu",
 };
 
 interface TrayProps extends Props {
@@ -29,11 +28,10 @@ interface TrayProps extends Props {
 
 /** The cards of the question at hand, laid on the half of the print where nobody is deciding. */
 export function Tray(props: Props & { high: boolean }) {
-  const { view, choices, sharedScreen, high } = props;
+  const { view, choices, high } = props;
   const player = view.players[view.active ?? -1];
-  const question = QUESTIONS[view.step];
-  if (!player || !question || (!choices && view.step !== "shop")) return null;
-  const [heading, secret] = question;
+  const heading = QUESTIONS[view.step];
+  if (!player || !heading || (!choices && view.step !== "shop")) return null;
   const decline = choices?.decline;
   const pass = decline && (
     <Button
@@ -59,22 +57,20 @@ export function Tray(props: Props & { high: boolean }) {
           </span>
         )}
       </header>
-      <Curtain shared={sharedScreen && Boolean(secret)} name={player.name} what={secret ?? ""}>
-        {view.step === "shop" ? (
-          <Shop {...props} player={player} pass={pass} />
-        ) : (
-          <>
-            <div className={styles.cards}>
-              {choices?.picks.map((pick) => (
-                <Choice key={pick.move} {...props} player={player} pick={pick} />
-              ))}
-            </div>
-            {view.step === "free_meal" && <Menu {...props} />}
-            {view.step === "donate" && <Gifts {...props} />}
-            {pass && <footer>{pass}</footer>}
-          </>
-        )}
-      </Curtain>
+      {view.step === "shop" ? (
+        <Shop {...props} player={player} pass={pass} />
+      ) : (
+        <>
+          <div className={styles.cards}>
+            {choices?.picks.map((pick) => (
+              <Choice key={pick.move} {...props} player={player} pick={pick} />
+            ))}
+          </div>
+          {view.step === "free_meal" && <Menu {...props} />}
+          {view.step === "donate" && <Gifts {...props} />}
+          {pass && <footer>{pass}</footer>}
+        </>
+      )}
     </section>
   );
 }

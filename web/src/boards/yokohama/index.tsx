@@ -14,7 +14,7 @@ import { TurnBar } from "./turn/TurnBar";
 import type { Scene } from "./types";
 
 export default function YokohamaBoard(board: Props) {
-  const { components, view, frame, sharedScreen } = board;
+  const { components, view, frame } = board;
   const scene = { components, view };
   const phone = usePhone();
   const cramped = useCramped() || Boolean(frame.cramped);
@@ -38,11 +38,9 @@ export default function YokohamaBoard(board: Props) {
         frame={frame}
         boardLabel="Town"
         actions={view.phase !== "over" && <TurnBar {...{ board, turn, phone, tray }} />}
-        holdings={<Holdings {...scene} sharedScreen={sharedScreen} />}
+        holdings={<Holdings {...scene} />}
         holdingsAt="left"
-        glance={
-          own && seat !== null && <Glance {...{ components, seat, sharedScreen }} player={own} />
-        }
+        glance={own && seat !== null && <Glance {...{ components, seat }} player={own} />}
         panels={panels}
         sideWidth={264}
         tab={

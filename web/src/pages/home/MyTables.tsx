@@ -3,7 +3,7 @@ import { Link } from "wouter";
 import { useLoaded } from "../../api/hooks";
 import { myTables } from "../../api/site";
 import { tableCalls } from "../../api/table";
-import { tokenFor } from "../../api/tokens";
+import { ownToken } from "../../api/tokens";
 import type { GameEntry, Schemas } from "../../api/types";
 import { SeatMark } from "../../ui/board/SeatMark";
 import { classes } from "../../ui/classes";
@@ -68,7 +68,7 @@ export function MyTables({ tables: all, reload, games, awaiting = false }: Props
         <ManageTable
           table={managed}
           title={titleOf(managed)}
-          calls={tableCalls(managed.id, tokenFor(managed.id))}
+          calls={tableCalls(managed.id, ownToken.get())}
           onChanged={reload}
           onClose={() => setManaged(undefined)}
         />

@@ -16,6 +16,7 @@ import { HERE, newSeats, OPEN, type SeatDraft } from "./seating";
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const USUAL_PLAYERS = 3;
+const NIGHT = { start: 22, end: 8, zone: Intl.DateTimeFormat().resolvedOptions().timeZone };
 
 const TIMINGS: Record<string, Pick<Schemas["NewTable"], "pace" | "clock">> = {
   "Live, no clock": { pace: "live" },
@@ -48,6 +49,8 @@ export function NewTable({ game, bots, onClose }: Props) {
   const [shuffle, setShuffle] = useState(true);
   const [hints, setHints] = useState(true);
   const [timing, setTiming] = useState("Live, no clock");
+  const [pauses, setPauses] = useState(false);
+  const isSlow = TIMINGS[timing]?.pace === "days" && TIMINGS[timing].clock;
   const [name, setName] = useState("");
 
   useEffect(() => preloadBoard(game.board), [game]);
@@ -68,6 +71,7 @@ export function NewTable({ game, bots, onClose }: Props) {
         shuffle,
         hints,
         ...TIMINGS[timing],
+        night: isSlow && pauses ? NIGHT : null,
       });
       const own = seats.find((seat) => seat.who === HERE);
       if (own) ownName.set(own.name.trim());
@@ -136,6 +140,14 @@ export function NewTable({ game, bots, onClose }: Props) {
               />
             </Field>
           </Row>
+          {isSlow && (
+            <Check
+              label="Pause the clocks overnight"
+              hint={`From ${NIGHT.start}:00 to ${NIGHT.end}:00, in your time zone.`}
+              checked={pauses}
+              onChange={setPauses}
+            />
+          )}
           {TIMINGS[timing]?.clock && (
             <p className="soft">A bot stands in for a player whose time has run out.</p>
           )}

@@ -114,7 +114,6 @@ function Sitting({ lesson, step }: { lesson: Lesson; step: Step }) {
             view={step.view}
             choices={step.choices}
             seat={lesson.seat}
-            sharedScreen={false}
             changed={step.changed}
             suggested={suggested}
             frame={frame}

@@ -8,16 +8,17 @@ import { Waiting } from "../../ui/layout/Waiting";
 import { usePhone } from "../../ui/media";
 import { Result } from "./end/Result";
 import { HintCard } from "./hint/HintCard";
-import { useHint } from "./hint/useHint";
 import { Log } from "./history/Log";
 import { PastPrompt } from "./history/PastPrompt";
 import { useLog } from "./history/useLog";
 import { usePast } from "./history/usePast";
 import { TablePanel } from "./menu/TablePanel";
-import { Chat, useChat } from "./online/Chat";
+import { Chat } from "./online/Chat";
+import { useChat } from "./online/useChat";
 import { PlanPrompt } from "./plan/PlanPrompt";
 import { usePlan } from "./plan/usePlan";
 import { Banners } from "./prompt/Banners";
+import { SeatCurtain } from "./prompt/Curtain";
 import { Prompt } from "./prompt/Prompt";
 import { usePlay } from "./prompt/usePlay";
 import { isOnline, useTable } from "./table";
@@ -26,15 +27,14 @@ const NONE: string[] = [];
 
 /** The game's board, showing the table as it is, as it was, or as a plan would make it. */
 export function Game() {
-  const { game, state, calls, tell, show } = useTable();
+  const { game, state, curtain, hints, calls, tell, show } = useTable();
   const names = JSON.stringify(state.seats.map((seat) => seat.name));
   const components = useLoaded(names, calls.components);
   const past = usePast();
   const planner = usePlan();
   const log = useLog(past.at !== null);
   const chat = useChat();
-  const hints = useHint();
-  const play = usePlay(hints.follow);
+  const play = usePlay();
   const phone = usePhone();
   const plan = past.position ? undefined : planner.plan;
   const hint = past.position || plan ? undefined : hints.shown;
@@ -65,11 +65,14 @@ export function Game() {
   }
   if (!Board || !components.data) return <Waiting />;
 
+  const wanted = planner.wanted ? "the plan" : hints.curtained ? "the hint" : null;
+  const hidden =
+    curtain.position === "down" && !past.position && (wanted ?? (!state.choices && "my cards"));
   const scene = past.position
     ? { ...past.position, choices: null, prompt: <PastPrompt {...{ past, log }} /> }
     : plan
       ? { ...plan, seat: plan.to_move, prompt: <PlanPrompt {...{ plan, planner }} /> }
-      : { ...state, prompt: <Prompt hints={hints} /> };
+      : { ...state, prompt: <Prompt curtainHangs={Boolean(hidden)} /> };
   const talk = isOnline(state) || state.messages.length > 0;
   // On the board's side of the prompt, so that no button moves from under the finger.
   const card = hint && <HintCard hint={hint} hints={hints} />;
@@ -78,6 +81,7 @@ export function Game() {
     prompt: (
       <>
         <Banners />
+        {hidden && <SeatCurtain what={hidden} />}
         {phone && card}
         {scene.prompt}
         {!phone && card}
@@ -98,7 +102,6 @@ export function Game() {
         view={scene.view}
         choices={scene.choices}
         seat={scene.seat}
-        sharedScreen={state.shared_screen && !state.is_over}
         changed={scene.changed}
         suggested={hint?.suggested ?? NONE}
         frame={frame}

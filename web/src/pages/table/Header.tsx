@@ -5,7 +5,7 @@ import styles from "./Header.module.css";
 import { Invite } from "./online/Invite";
 import { Presence, Time } from "./online/Time";
 import { MoveList } from "./prompt/MoveList";
-import { isMember, isOnline, seatsOf, useTable } from "./table";
+import { isOnline, seatsOf, useTable } from "./table";
 
 export function Header() {
   const { state, game, show } = useTable();
@@ -17,7 +17,7 @@ export function Header() {
       <h1 className={styles.title}>
         {state.name ?? game.title}
         {state.name && <small> {game.title}</small>}
-        {!isMember(state) && <small> Watching</small>}
+        {!state.member && <small> Watching</small>}
       </h1>
       {state.status === "playing" && (isOnline(state) || state.clock) && (
         <ul className={styles.people} aria-label="Who is here">
@@ -37,7 +37,7 @@ export function Header() {
             Invite
           </Button>
         )}
-        {state.status === "playing" && isMember(state) && !aside && (
+        {state.status === "playing" && state.member && !aside && (
           <Button
             kind="quiet"
             aria-label="Moves: all legal moves"

@@ -1,6 +1,8 @@
 import { createContext, type ReactNode, use } from "react";
 import type { TableCalls } from "../../api/table";
 import type { GameEntry, Schemas, TableState } from "../../api/types";
+import type { Hints } from "./hint/useHint";
+import type { Curtain } from "./useCurtain";
 
 /** Something said in passing: a refusal, with its rule if it has one, or the table's news. */
 export interface Remark {
@@ -11,7 +13,10 @@ export interface Remark {
 
 /** What every part of the table's page works with. */
 export interface Table {
+  /** While the curtain is down, it holds only what everyone at the screen may see. */
   state: TableState;
+  curtain: Curtain;
+  hints: Hints;
   /** How far the server's clock is ahead of this device's, in seconds. */
   skew: number;
   game: GameEntry;
@@ -44,10 +49,6 @@ export function seatsOf(state: TableState) {
 export type Seat = ReturnType<typeof seatsOf>[number];
 
 export const nameOf = (state: TableState, seat: number) => state.seats[seat]?.name ?? "Open seat";
-
-/** Whether the caller belongs to this table, and is not just watching. */
-export const isMember = (state: TableState) =>
-  state.creator || state.seats.some((seat) => seat.yours);
 
 /** Whether a person at another screen plays here, or soon will. */
 export const isOnline = (state: TableState) => state.seats.some((seat) => !seat.yours && !seat.bot);

@@ -21,6 +21,7 @@ export function RunBar({ components, choice, editor }: Props) {
   const hinted = suggested.some((move) => move.startsWith(choice.stem));
   const empty = run?.routes.every(({ hexes }) => hexes.length === 0);
   const short = run && best !== null && settled ? best - run.revenue : 0;
+  const improvable = short > 0 || Boolean(run?.forbidden);
   // The search may be slow or fail, and the game's own `run` finds the best one regardless.
   const go = !run ? choice.best : empty ? choice.nothing : run;
   return (
@@ -69,8 +70,10 @@ export function RunBar({ components, choice, editor }: Props) {
           Fill in the rest
         </Button>
       )}
-      {(short > 0 || run?.forbidden) && best !== null && (
-        <Button onClick={editor.showBest}>Best for all: {money(components, best)}</Button>
+      {improvable && best !== null && (
+        <Button suggested={hinted} onClick={editor.showBest}>
+          Best for all: {money(components, best)}
+        </Button>
       )}
       <span className={styles.last}>
         {train === null && (
@@ -80,7 +83,7 @@ export function RunBar({ components, choice, editor }: Props) {
         )}
         <Button
           kind="primary"
-          suggested={hinted}
+          suggested={hinted && !improvable}
           disabled={Boolean(run) && !settled}
           onClick={() => choose(go)}
         >

@@ -2,7 +2,6 @@ import type { CSSProperties } from "react";
 import { Figure } from "../../../ui/board/Figure";
 import { SeatMark, seatColour } from "../../../ui/board/SeatMark";
 import { Icon } from "../../../ui/controls/Icon";
-import { Curtain } from "../../../ui/layout/Curtain";
 import { usePhone } from "../../../ui/media";
 import { Amounts, any, inWords, wordFor } from "../Amounts";
 import { aboutOrder, aboutTechnology, OrderLine } from "../Cards";
@@ -14,11 +13,7 @@ import styles from "./Holdings.module.css";
 const STOCK = ["yen", "copper", "silk", "tea", "fish", "imports"];
 const PIECES = ["assistants", "shops", "houses"] as const;
 
-interface Props extends Scene {
-  sharedScreen: boolean;
-}
-
-export function Holdings(props: Props) {
+export function Holdings(props: Scene) {
   const phone = usePhone();
   return (
     <div
@@ -32,7 +27,7 @@ export function Holdings(props: Props) {
   );
 }
 
-function Firm(props: Props & { player: Player; seat: number }) {
+function Firm(props: Scene & { player: Player; seat: number }) {
   const { components, view, player, seat } = props;
   const { spot } = useSpots();
   return (
@@ -132,7 +127,7 @@ function Pieces({ player }: { player: Player }) {
   );
 }
 
-function Orders({ components, view, player, sharedScreen }: Props & { player: Player }) {
+function Orders({ components, view, player }: Scene & { player: Player }) {
   const { spot } = useSpots();
   // The two starting orders are shown where one of them is chosen.
   const choosing = view.question === "keep" && player.orders.length > 1 && !player.discarded;
@@ -154,11 +149,7 @@ function Orders({ components, view, player, sharedScreen }: Props & { player: Pl
             <Icon name="check" size={15} />
           </span>
         );
-        return (
-          <Curtain key={id} shared={secret && sharedScreen} name={player.name} what="order">
-            <OrderLine {...{ order, lacks, tag }} {...spot(id, about)} />
-          </Curtain>
-        );
+        return <OrderLine key={id} {...{ order, lacks, tag }} {...spot(id, about)} />;
       })}
     </div>
   );
@@ -168,13 +159,12 @@ interface GlanceProps {
   components: Scene["components"];
   player: Player;
   seat: number;
-  sharedScreen: boolean;
 }
 
 /** One seat's stock, hand and orders in brief, above the town on a phone. */
-export function Glance({ components, player, seat, sharedScreen }: GlanceProps) {
+export function Glance({ components, player, seat }: GlanceProps) {
   const counts: Counts = { ...player.holdings, ...player.hand };
-  const orders = player.orders.filter(({ secret }) => !(secret && sharedScreen));
+  const orders = player.orders;
   return (
     <>
       <p className={styles.glance}>

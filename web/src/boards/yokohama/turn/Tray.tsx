@@ -1,7 +1,6 @@
 import type { ReactNode } from "react";
 import { marks } from "../../../ui/board/clickable";
 import { seatColour } from "../../../ui/board/SeatMark";
-import { Curtain } from "../../../ui/layout/Curtain";
 import { aboutOrder, OrderCard } from "../Cards";
 import { Glyph } from "../Glyph";
 import { Row } from "../panels/Shelf";
@@ -65,22 +64,19 @@ export function Ticket({ choice, board, turn }: TicketProps) {
 
 /** The question at hand laid out large, or null if it is answered in the town. */
 export function trayFor(board: Props, turn: Turn): ReactNode {
-  const { components, view, choices, sharedScreen } = board;
+  const { components, view, choices } = board;
   if (!choices) return null;
   if (view.action && (view.question === "port" || view.question === "lab")) {
     return <Row area={view.action.area} open {...{ components, view }} />;
   }
   if (view.question === "keep") {
-    const name = view.players[view.turn ?? 0]?.name ?? "";
     return (
       <div className={styles.deal}>
-        <Curtain shared={sharedScreen} name={name} what="the starting orders">
-          {turn.moves.map(({ target }) => {
-            const order = components.orders[target ?? ""];
-            const spot = order && target && turn.spot(target, aboutOrder(order), { direct: true });
-            return order && <OrderCard key={target} order={order} {...spot} />;
-          })}
-        </Curtain>
+        {turn.moves.map(({ target }) => {
+          const order = components.orders[target ?? ""];
+          const spot = order && target && turn.spot(target, aboutOrder(order), { direct: true });
+          return order && <OrderCard key={target} order={order} {...spot} />;
+        })}
       </div>
     );
   }

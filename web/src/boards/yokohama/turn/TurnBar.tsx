@@ -1,6 +1,5 @@
 import type { ReactNode } from "react";
 import { Button } from "../../../ui/controls/Button";
-import { Curtain } from "../../../ui/layout/Curtain";
 import { Glyph } from "../Glyph";
 import type { Props, Turn } from "../spots";
 import type { Choice, View } from "../types";
@@ -44,28 +43,17 @@ interface BarProps {
 /** Where in the turn one is, what is pointed at, and the moves that no thing stands for. */
 export function TurnBar({ board, turn, phone, tray }: BarProps) {
   const { view } = board;
-  const held = view.players[view.turn ?? 0];
-  const secret = held?.orders.find((order) => order.secret)?.id;
   const extras = turn.moves.filter((choice) => ADDITIONAL.includes(choice.kind));
-  const veiled = board.sharedScreen ? extras.find(({ target }) => target === secret) : undefined;
-  const open = extras.filter((choice) => choice !== veiled);
-  // The curtain hangs whether or not the order can be completed, or it would tell.
-  const curtained = phone && board.sharedScreen && secret && view.question === "closing";
   return (
     <div className={styles.bar}>
       <Steps view={view} />
-      <Reading {...{ board, turn }} extras={phone ? [] : open} />
+      <Reading {...{ board, turn }} extras={phone ? [] : extras} />
       {phone && tray && <div className={styles.tray}>{tray}</div>}
-      {phone && (open.length > 0 || curtained) && (
+      {phone && extras.length > 0 && (
         <div className={styles.tickets}>
-          {open.map((choice) => (
+          {extras.map((choice) => (
             <Ticket key={choice.move} {...{ choice, board, turn }} />
           ))}
-          {curtained && (
-            <Curtain shared name={held?.name ?? ""} what="the starting order">
-              {veiled ? <Ticket choice={veiled} {...{ board, turn }} /> : "It still lacks goods."}
-            </Curtain>
-          )}
         </div>
       )}
       <Buttons {...{ board, turn }} />

@@ -105,7 +105,6 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
           view={shown.plan.view}
           choices={open ? shown.plan.choices : null}
           seat={shown.plan.to_move}
-          sharedScreen={false}
           changed={shown.plan.changed}
           {...{ suggested, frame, play, explain, ask }}
         />

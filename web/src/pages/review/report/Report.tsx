@@ -3,7 +3,6 @@ import { Link, useLocation } from "wouter";
 import { LinkButton } from "../../../ui/controls/Button";
 import { counted } from "../../../ui/words";
 import { Print } from "../../art/Print";
-import { verdict } from "../../table/end/Result";
 import { reviewLink } from "../../table/links";
 import { useTable } from "../../table/table";
 import { Chart } from "../chart/Chart";
@@ -37,7 +36,7 @@ export function Report({ review, scrolled }: { review: Review; scrolled: RefObje
         <div className={styles.head}>
           <Print game={game.name} />
           <div>
-            <h2>{state.result ? verdict(state, state.result) : "The game so far"}</h2>
+            <h2>{state.result?.verdict.replace(/\.$/, "") ?? "The game so far"}</h2>
             <p className="soft">
               {game.title}, {counted(review.moves, "move")}
               {state.result?.stopped && ", ended early"}

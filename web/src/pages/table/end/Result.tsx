@@ -1,30 +1,35 @@
 import { useLocation } from "wouter";
 import { useAction, useLoaded } from "../../../api/hooks";
-import type { Schemas, TableState } from "../../../api/types";
 import { SeatMark } from "../../../ui/board/SeatMark";
 import { Button, LinkButton } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { Problem } from "../../../ui/controls/Form";
 import { Print } from "../../art/Print";
-import { listed } from "../../words";
-import { reviewLink } from "../links";
-import { isMember, seatsOf, useTable } from "../table";
+import { reviewLink, watchLink } from "../links";
+import { seatsOf, useTable } from "../table";
 import { Chart } from "./Chart";
 import styles from "./Result.module.css";
 
-export function verdict(state: TableState, { ranks }: Schemas["Result"]): string {
-  const winners = seatsOf(state).filter((seat) => ranks[seat.index] === 1);
-  const names = listed(winners.map((seat) => seat.name));
-  return winners.length === 1 ? `${names} wins` : `${names} share the win`;
-}
-
 const PLACES = ["1st", "2nd", "3rd"];
+
+export function RematchButton() {
+  const { state, calls } = useTable();
+  const [, navigate] = useLocation();
+  const { run, refusal } = useAction();
+  const go = () => run(async () => navigate(watchLink(await calls.rematch())));
+  return (
+    <>
+      <Problem of={refusal} />
+      <Button kind="primary" onClick={go}>
+        {state.rematch ? "Join the rematch" : "Rematch"}
+      </Button>
+    </>
+  );
+}
 
 export function Result() {
   const { state, game, calls, close } = useTable();
-  const [, navigate] = useLocation();
   const chart = useLoaded(state.number, calls.chart);
-  const rematch = useAction();
   const { result } = state;
   if (!result) return null;
 
@@ -39,22 +44,14 @@ export function Result() {
       onClose={close}
       actions={
         <>
-          <Problem of={rematch.refusal} />
           <LinkButton href={reviewLink(state.id)}>Review</LinkButton>
-          {isMember(state) && (
-            <Button
-              kind="primary"
-              onClick={() => rematch.run(async () => navigate(`/table/${await calls.rematch()}`))}
-            >
-              {state.rematch ? "Join the rematch" : "Rematch"}
-            </Button>
-          )}
+          {state.member && <RematchButton />}
         </>
       }
     >
       <div className={styles.banner}>
         <Print game={game.name} />
-        <h3>{verdict(state, result)}</h3>
+        <h3>{result.verdict.replace(/\.$/, "")}</h3>
       </div>
       <div className={styles.figures}>
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: five columns scroll on a phone */}
@@ -96,6 +93,13 @@ export function Result() {
           <Problem of={chart.refusal} />
         </div>
       </div>
+      {result.explanation.length > 0 && (
+        <ul className={styles.explanation} aria-label="How it was decided">
+          {result.explanation.map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      )}
     </Dialog>
   );
 }

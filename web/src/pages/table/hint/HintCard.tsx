@@ -1,8 +1,7 @@
 import { Button } from "../../../ui/controls/Button";
-import { Curtain } from "../../../ui/layout/Curtain";
 import { usePhone } from "../../../ui/media";
 import { counted } from "../../../ui/words";
-import { nameOf, useTable } from "../table";
+import { useTable } from "../table";
 import styles from "./HintCard.module.css";
 import type { Hints, ShownHint } from "./useHint";
 
@@ -30,14 +29,10 @@ interface Props {
 }
 
 export function HintCard({ hint, hints }: Props) {
-  const { state } = useTable();
-  const name = nameOf(state, hint.seat ?? 0);
   return (
     <section className={styles.card} aria-label="Hint" aria-live="polite">
       <div className={styles.advice}>
-        <Curtain shared={state.shared_screen && hint.secret} name={name} what="the hint">
-          <Advice hint={hint} hints={hints} />
-        </Curtain>
+        <Advice hint={hint} hints={hints} />
       </div>
       <Button kind="quiet" icon="close" label="Close the hint" onClick={hints.close} />
     </section>

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from "react";
 import { Button } from "../../../ui/controls/Button";
 import { Confirm } from "../../../ui/controls/Dialog";
 import { PromptLine } from "../prompt/PromptLine";
-import { isMember, isOnline, useTable } from "../table";
+import { isOnline, useTable } from "../table";
 import { PlayOn } from "./PlayOn";
 import type { Logbook } from "./useLog";
 import type { Past } from "./usePast";
@@ -49,7 +49,7 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
         onChange={(event) => go(event.target.valueAsNumber)}
       />
       <Button kind="quiet" icon="forward" label="Step forward" onClick={() => go(place + 1)} />
-      {isMember(state) && !state.is_over && (
+      {state.seats.some((seat) => seat.yours) && !state.is_over && (
         <Button
           kind="quiet"
           icon="undo"

@@ -9,8 +9,15 @@ import { seatsOf, useTable } from "../table";
 
 const SPARRING_BOT = "strong";
 
+interface Props {
+  at: number;
+  toMove: number | null;
+  /** Played after `at`, before the bots take over. */
+  moves?: string[];
+}
+
 /** Makes a new table from the position after `at` moves, with bots in every seat but one. */
-export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
+export function PlayOn({ at, toMove, moves }: Props) {
   const { state, game, calls, close } = useTable();
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
@@ -18,7 +25,8 @@ export function PlayOn({ at, toMove }: { at: number; toMove: number | null }) {
   const own = seats.filter((each) => each.yours);
   const [seat, setSeat] = useState((own.length === 1 ? own[0] : seats[toMove ?? 0])?.index ?? 0);
   const [bot, setBot] = useState(SPARRING_BOT);
-  const start = () => run(async () => navigate(`/table/${await calls.fork({ at, seat, bot })}`));
+  const start = () =>
+    run(async () => navigate(`/table/${await calls.fork({ at, seat, bot, moves })}`));
   const allKnown = state.is_over || own.length === seats.length;
   return (
     <Dialog

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { Button, LinkButton } from "../../../ui/controls/Button";
 import { Confirm } from "../../../ui/controls/Dialog";
@@ -6,12 +6,12 @@ import { Check, Stack } from "../../../ui/controls/Form";
 import { counted } from "../../../ui/words";
 import { ManageTable } from "../../ManageTable";
 import { listed, period } from "../../words";
-import { reviewLink } from "../links";
+import { planLink, reviewLink } from "../links";
 import { GoOnline, Links } from "../online/Invite";
 import { Notices } from "../online/Notices";
 import { Seats } from "../online/Seats";
-import { planLink } from "../plan/usePlan";
-import { isMember, isOnline, useTable } from "../table";
+import { chooseSounds, wantsSounds } from "../online/sounds";
+import { isOnline, useTable } from "../table";
 import { Download } from "./Download";
 import { Notes } from "./Notes";
 import { Restore } from "./Restore";
@@ -21,7 +21,7 @@ import styles from "./TablePanel.module.css";
 /** The seats, the table's terms, and all that can be done to a table besides moving. */
 export function TablePanel() {
   const { state, game, calls, act, show } = useTable();
-  const member = isMember(state);
+  const { member } = state;
   const held = state.seats.filter((seat) => seat.yours && !seat.bot).length;
   const playing = held > 0 && state.status === "playing";
   const opens = (label: string, dialog: ReactNode) => (
@@ -38,10 +38,9 @@ export function TablePanel() {
           onChange={(hurry) => act(calls.change({ hurry }))}
         />
       )}
+      <Sounds />
       <div className={styles.buttons}>
-        {playing && !game.has_secrets && (
-          <LinkButton href={planLink(state.id)}>Plan a turn</LinkButton>
-        )}
+        {playing && <LinkButton href={planLink(state.id)}>Plan a turn</LinkButton>}
         {playing && game.standing_orders && opens("Standing order", <StandingOrder />)}
         {playing && state.creator && held > 1 && opens("Go on online", <GoOnline />)}
         {opens("Links", <Links />)}
@@ -50,7 +49,8 @@ export function TablePanel() {
         {state.can_review && <LinkButton href={reviewLink(state.id)}>Review</LinkButton>}
         {state.view && opens("Download", <Download />)}
         {held > 0 && state.abandoned.length > 0 && opens("Restore moves", <Restore />)}
-        {member && state.status === "playing" && opens("End the game", <EndGame />)}
+        {(playing || (state.creator && state.status === "playing" && !isOnline(state))) &&
+          opens("End the game", <EndGame />)}
         {member && opens(state.creator ? "Name or delete" : "Hide", <Manage />)}
       </div>
       <Terms />
@@ -58,9 +58,25 @@ export function TablePanel() {
   );
 }
 
+function Sounds() {
+  const [on, setOn] = useState(wantsSounds.get);
+  function change(wanted: boolean) {
+    chooseSounds(wanted);
+    setOn(wanted);
+  }
+  return (
+    <Check
+      label="Sounds"
+      hint="A chime for your turn, a tick for a move."
+      checked={on}
+      onChange={change}
+    />
+  );
+}
+
 function Terms() {
   const { state, game } = useTable();
-  const { clock, pace, spectators } = state;
+  const { clock, night, pace, spectators } = state;
   const options = state.options.map((spelled) => {
     const [name, value] = spelled.split(":");
     const title = game.options.find((option) => option.name === name)?.title ?? spelled;
@@ -73,6 +89,9 @@ function Terms() {
       {clock
         ? `, with ${period(clock.seconds)} each and ${period(clock.increment)} more a turn; a bot stands in when that runs out.`
         : ", with no clock."}
+      {clock &&
+        night &&
+        ` Clocks pause from ${night.start}:00 to ${night.end}:00, ${night.zone.replaceAll("_", " ")} time.`}
       {state.hints ? " Hints are on." : " Hints are off."}
       {spectators > 0 && ` ${counted(spectators, "spectator")}.`}
     </p>

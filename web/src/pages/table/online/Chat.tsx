@@ -1,62 +1,25 @@
-import { useEffect, useMemo, useRef, useState } from "react";
+import { useEffect } from "react";
 import { useAction } from "../../../api/hooks";
-import { kept } from "../../../api/storage";
-import type { Schemas } from "../../../api/types";
 import { SeatMark } from "../../../ui/board/SeatMark";
 import { Button } from "../../../ui/controls/Button";
 import { Problem } from "../../../ui/controls/Form";
 import { when } from "../../words";
-import { isMember, useTable } from "../table";
+import { useTable } from "../table";
 import styles from "./Chat.module.css";
+import { type Conversation, useChatDraft } from "./useChat";
 
-type Message = Schemas["Message"];
-
-const PAGE = 200;
-
-/** What the chat keeps while its tab is closed: what was read, and a half-written line. */
-export function useChat() {
+export function Chat({ messages, setRead, readOlder }: Conversation) {
   const { state } = useTable();
-  const mark = useMemo(() => kept(`read.${state.id}`, -1), [state.id]);
-  const [read, setRead] = useState(mark.get);
-  useEffect(() => mark.set(read < 0 ? null : read), [mark, read]);
-  const unread = state.messages.filter(({ kind, index }) => kind === "chat" && index > read).length;
-  return { unread, setRead, draft: useRef("") };
-}
-
-export function Chat({ setRead, draft }: ReturnType<typeof useChat>) {
-  const { state, calls, act } = useTable();
   const { run, refusal } = useAction();
-  const [older, setOlder] = useState<Message[]>([]);
-  const [whole, setWhole] = useState(false);
-  const field = useRef<HTMLInputElement>(null);
-  const messages = [
-    ...older.filter(({ index }) => index < (state.messages[0]?.index ?? 0)),
-    ...state.messages,
-  ];
+  const { draft, write, send } = useChatDraft();
   const [oldest, latest] = [messages[0]?.index ?? 0, messages.at(-1)?.index ?? -1];
   useEffect(() => setRead(latest), [setRead, latest]);
-  // Lines that slip out of the state's window stay in sight.
-  if (latest > (older.at(-1)?.index ?? -1)) setOlder(messages);
-
-  async function readOlder() {
-    const page = await calls.messages(oldest, PAGE);
-    setOlder((known) => [...page, ...known]);
-    setWhole(page.length < PAGE);
-  }
-
-  async function say() {
-    const text = draft.current.trim();
-    if (!text || !(await act(calls.say(text)))) return;
-    draft.current = "";
-    if (field.current) field.current.value = "";
-  }
-
   return (
     <div className={styles.talk}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it */}
       <div className={styles.scroller} role="log" aria-label="Chat" tabIndex={0}>
         <div>
-          {oldest > 0 && !whole && (
+          {oldest > 0 && (
             <Button kind="quiet" onClick={() => run(readOlder)}>
               Show earlier messages
             </Button>
@@ -76,22 +39,19 @@ export function Chat({ setRead, draft }: ReturnType<typeof useChat>) {
           ))}
         </div>
       </div>
-      {isMember(state) && (
+      {state.member && (
         <form
           onSubmit={(event) => {
             event.preventDefault();
-            run(say);
+            send();
           }}
         >
           <input
-            ref={field}
             aria-label="Message"
             placeholder="Say something to the table"
             autoComplete="off"
-            defaultValue={draft.current}
-            onChange={({ target }) => {
-              draft.current = target.value;
-            }}
+            value={draft}
+            onChange={({ target }) => write(target.value)}
           />
           <Button kind="solid" type="submit">
             Send

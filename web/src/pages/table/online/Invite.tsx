@@ -3,8 +3,8 @@ import { useAction } from "../../../api/hooks";
 import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { Check, Problem, Segments } from "../../../ui/controls/Form";
-import { invitationLink, seatLink, watchLink } from "../links";
-import { isMember, seatsOf, useTable } from "../table";
+import { invitationLink, privateLink, watchLink } from "../links";
+import { seatsOf, useTable } from "../table";
 import { Share } from "./Share";
 
 export function Invite() {
@@ -29,7 +29,7 @@ export function Links() {
   const [own, setOwn] = useState(false);
   return (
     <Dialog title="Links to this table" onClose={close}>
-      {token && isMember(state) && (
+      {token && state.member && (
         <Segments
           label="For"
           options={[
@@ -45,7 +45,7 @@ export function Links() {
           <p>
             It brings your seat and all your tables. Whoever has it plays as you: keep it private.
           </p>
-          <Share key="own" label="Private link" path={seatLink(state.id, token)} />
+          <Share key="own" label="Private link" path={privateLink(state.id, token)} />
         </>
       ) : (
         <>

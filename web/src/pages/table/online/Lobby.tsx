@@ -3,10 +3,12 @@ import { counted } from "../../../ui/words";
 import { Print } from "../../art/Print";
 import { invitationLink } from "../links";
 import { TablePanel } from "../menu/TablePanel";
+import { Banners } from "../prompt/Banners";
 import { useTable } from "../table";
-import { Chat, useChat } from "./Chat";
+import { Chat } from "./Chat";
 import styles from "./Lobby.module.css";
 import { Share } from "./Share";
+import { useChat } from "./useChat";
 
 /** The table before its game begins. */
 export function Lobby() {
@@ -17,6 +19,7 @@ export function Lobby() {
     <div className={styles.scroller}>
       <div className={styles.lobby}>
         <Stack>
+          <Banners />
           <Print game={game.name} />
           <h2 aria-live="polite">Waiting for {counted(open, "more player")}</h2>
           <p>The game starts by itself when every seat is taken.</p>

@@ -7,7 +7,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Dialog } from "../../../ui/controls/Dialog";
 import { Check, Field, Problem, Row, Stack } from "../../../ui/controls/Form";
 import { capitalised } from "../../words";
-import { isMember, useTable } from "../table";
+import { useTable } from "../table";
 import { notify, wantsNotifications } from "./useAttention";
 
 type Service = Schemas["Contact"]["service"];
@@ -47,7 +47,7 @@ const failing = ({ service, failure }: Schemas["Contact"]) =>
 export function useFailingNotices(): string | undefined {
   const { state, calls } = useTable();
   const allowed = useLoaded("server", serverFacts).data?.services[0];
-  const asked = allowed && isMember(state) && !state.is_over;
+  const asked = allowed && state.member && !state.is_over;
   const { data } = useLoaded(
     asked ? "contacts" : null,
     () => Promise.all([calls.ownContact.get(), state.creator ? calls.tableContact.get() : null]),

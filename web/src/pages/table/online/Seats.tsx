@@ -16,7 +16,7 @@ import { Presence, Time } from "./Time";
 function standing(seat: Seat): string {
   if (seat.resigned) return "Resigned";
   if (seat.bot) return `${capitalised(seat.bot)} bot`;
-  if (seat.open) return "Not here yet";
+  if (seat.open || seat.absent) return "Not here yet";
   if (seat.yours) return "You";
   return seat.present ? "Here" : "Away";
 }
@@ -24,6 +24,7 @@ function standing(seat: Seat): string {
 /** Who sits where, whether they are here, and their time. */
 export function Seats() {
   const { state, show } = useTable();
+  const hasSay = state.creator || state.seats.some((seat) => seat.yours);
   return (
     <ul className={styles.seats} aria-label="Seats">
       {seatsOf(state).map((seat) => (
@@ -38,16 +39,25 @@ export function Seats() {
             </p>
             {seat.order && <p className="soft">Standing order: {seat.order.text}</p>}
           </div>
-          {!state.is_over && seat.yours && !seat.bot && (
+          {seat.may_leave && (
             <Button
               kind="quiet"
-              aria-label={`${state.view ? "Resign" : "Leave"}: ${seat.name}`}
-              onClick={() => show(<Resign seat={seat} />)}
+              aria-label={`Leave: ${seat.name}`}
+              onClick={() => show(<Leave seat={seat} />)}
             >
-              {state.view ? "Resign" : "Leave"}
+              Leave
             </Button>
           )}
-          {!state.is_over && state.creator && !seat.yours && !seat.resigned && (
+          {state.status === "playing" && seat.yours && (
+            <Button
+              kind="quiet"
+              aria-label={`Resign: ${seat.name}`}
+              onClick={() => show(<Resign seat={seat} />)}
+            >
+              Resign
+            </Button>
+          )}
+          {!state.is_over && hasSay && !seat.yours && !seat.resigned && (
             <Button
               kind="quiet"
               aria-label={`Hand over: ${seat.name}`}
@@ -63,17 +73,29 @@ export function Seats() {
 }
 
 function Resign({ seat }: { seat: Seat }) {
-  const { state, calls, act, close } = useTable();
+  const { calls, act, close } = useTable();
   return (
     <Confirm
-      title={state.view ? `Resign as ${seat.name}?` : "Leave this seat?"}
-      action={state.view ? "Resign" : "Leave"}
+      title={`Resign as ${seat.name}?`}
+      action="Resign"
       onConfirm={() => act(calls.resign(seat.index))}
       onClose={close}
     >
-      {state.view
-        ? "A bot plays the seat out, and it ranks last. This cannot be undone."
-        : "It opens again, for anyone with the invitation."}
+      A bot plays the seat out, and it ranks last. This cannot be undone.
+    </Confirm>
+  );
+}
+
+function Leave({ seat }: { seat: Seat }) {
+  const { calls, act, close } = useTable();
+  return (
+    <Confirm
+      title={`Give back ${seat.name}'s seat?`}
+      action="Leave"
+      onConfirm={() => act(calls.leave(seat.index))}
+      onClose={close}
+    >
+      For a seat that was taken by mistake. The game waits until its right player takes it.
     </Confirm>
   );
 }

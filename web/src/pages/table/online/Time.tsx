@@ -17,11 +17,21 @@ export function useElapsed(running: boolean): number {
 /** The time that a seat has left on the clock; or the time it has `used`. */
 export function Time({ seat, used }: { seat: Seat; used?: boolean }) {
   const { state } = useTable();
-  const elapsed = useElapsed(state.status === "playing" && state.to_move === seat.index);
+  const waits = state.seats.some(({ absent }) => absent);
+  const passed = useElapsed(state.to_move === seat.index && !waits);
+  const now = state.now + passed;
+  const { begins, ends } = state.pause ?? { begins: now, ends: now };
+  const elapsed = passed - Math.max(0, Math.min(now, ends) - Math.max(state.now, begins));
+  const paused = state.to_move === seat.index && begins <= now && now < ends;
   if (used) return <time>{duration(seat.seconds_used + elapsed)} used</time>;
   if (seat.seconds_left === null) return null;
   const left = seat.seconds_left - elapsed;
-  return <time>{left > 0 ? `${duration(left)} left` : "out of time"}</time>;
+  if (left <= 0) return <time>out of time</time>;
+  return (
+    <time>
+      {duration(left)} left{paused && ", paused"}
+    </time>
+  );
 }
 
 /** A full dot for someone who has the table open, and a ring for someone who has not. */

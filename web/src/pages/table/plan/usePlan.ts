@@ -3,92 +3,76 @@ import { useSearchParams } from "wouter";
 import { type Refusal, refusalOf } from "../../../api/client";
 import { useAction, useLoaded } from "../../../api/hooks";
 import { kept } from "../../../api/storage";
-import type { TableCalls } from "../../../api/table";
 import type { Schemas } from "../../../api/types";
 import { useTable } from "../table";
 
 export type Planner = ReturnType<typeof usePlan>;
 
-/** A planned move, and the seat for which it was made. */
-interface Planned {
+type Plan = Schemas["Plan"];
+
+/** A planned move, its seat, and the place in the game from which it was planned. */
+interface Kept {
   move: string;
-  seat: number | null;
-}
-
-const ILLEGAL = 422;
-
-export const planLink = (id: string) => `/table/${id}?plan`;
-
-/**
- * Fits a plan to the game as it now stands. Moves that were guessed for rivals who have since moved
- * fall away, and so does everything from the first move that is no longer legal.
- */
-async function fitted(calls: TableCalls, wanted: Planned[], toMove: number | null) {
-  const start = wanted.findIndex(({ seat }) => seat === toMove);
-  const ahead = start < 0 ? [] : wanted.slice(start);
-  for (let steps = ahead; ; steps = steps.slice(0, -1)) {
-    try {
-      const plan = await calls.tryPlan(steps.map(({ move }) => move));
-      return { plan, steps, lost: ahead.length - steps.length };
-    } catch (error) {
-      if (!steps.length || refusalOf(error).status !== ILLEGAL) throw error;
-    }
-  }
+  seat: number;
+  since?: number;
 }
 
 /** A private copy of the game on which to try moves. The browser keeps it until it is played. */
 export function usePlan() {
-  const { state, calls, act, tell } = useTable();
-  const store = useMemo(() => kept<Planned[]>(`plan.${state.id}`, []), [state.id]);
+  const { state, game, curtain, calls, act, tell } = useTable();
+  // At a shared screen, each player's plan is their own.
+  const name = `plan.${state.id}${state.shared_screen && game.has_secrets ? `.${state.seat}` : ""}`;
+  const store = useMemo(() => kept<Kept[]>(name, []), [name]);
   const [search, setSearch] = useSearchParams();
   const leave = () => setSearch({}, { replace: true });
-  const [edited, setEdited] = useState<{
-    from: unknown;
-    plan: Schemas["Plan"];
-    steps: Planned[];
-  }>();
+  const [edited, setEdited] = useState<{ from: unknown; plan: Plan }>();
   const { run } = useAction();
-  const active = search.has("plan") && !state.is_over;
-  const { data: loaded, refusal } = useLoaded(active ? state.number : null, () =>
-    fitted(calls, store.get(), state.to_move),
-  );
+  const wanted = search.has("plan") && !state.is_over;
+  const active = wanted && curtain.position !== "down";
+
+  const { data: loaded, refusal } = useLoaded(active ? state.number : null, () => {
+    const steps = store.get();
+    const [moves, seats] = [steps.map(({ move }) => move), steps.map(({ seat }) => seat)];
+    return calls.fitPlan(moves, seats, steps[0]?.since ?? state.at);
+  });
   const giveUp = useEffectEvent((refusal: Refusal) => {
     tell(refusal);
     leave();
   });
   useEffect(() => refusal && giveUp(refusal), [refusal]);
-  const shown = active && loaded ? (edited?.from === loaded ? edited : loaded) : undefined;
-  const steps = shown?.steps ?? [];
+  const plan = active && loaded ? (edited?.from === loaded ? edited.plan : loaded) : undefined;
+  const moves = plan?.moves ?? [];
 
-  const change = (wanted: Planned[]) =>
+  const change = (moves: string[]) =>
     run(async () => {
       try {
-        const plan = await calls.tryPlan(wanted.map(({ move }) => move));
+        const plan = await calls.tryPlan(moves);
         // As recorded: a bare `run` comes back with its routes, and is not searched for again.
-        const steps = wanted.map((step, index) => ({
-          ...step,
-          move: plan.moves[index] ?? step.move,
-        }));
+        const steps = plan.steps.map(({ move, seat }) => ({ move, seat, since: plan.at }));
         store.set(steps.length ? steps : null);
-        setEdited({ from: loaded, plan, steps });
+        setEdited({ from: loaded, plan });
       } catch (error) {
         tell(refusalOf(error));
       }
     });
 
   return {
-    plan: shown?.plan,
-    /** How many moves of a kept plan no longer fit the game. */
-    lost: shown === loaded ? (loaded?.lost ?? 0) : 0,
+    wanted,
+    plan,
     leave,
-    add: (move: string) => void change([...steps, { move, seat: shown?.plan.to_move ?? null }]),
-    undo: () => change(steps.slice(0, -1)),
+    add: (move: string) => void change([...moves, move]),
+    undo: () => change(moves.slice(0, -1)),
     clear: () => change([]),
-    play: ({ number, moves, playable }: Schemas["Plan"]) =>
+    /** Plays what can be played, and offers a rival the purchase that comes next, if one does. */
+    play: ({ number, moves, steps, playable }: Plan) =>
       run(async () => {
-        if (!(await act(calls.playPlan(number, moves.slice(0, playable))))) return;
-        store.set(steps.length > playable ? steps.slice(playable) : null);
+        const next = steps[playable];
+        if (playable && !(await act(calls.playPlan(number, moves.slice(0, playable))))) return;
         leave();
+        if (!next) store.set(null);
+        if (next?.obstacle === "consent") {
+          await act(calls.propose({ kind: "sale", number: number + playable, move: next.move }));
+        }
       }),
   };
 }

@@ -3,12 +3,13 @@ import type { Schemas } from "../../../api/types";
 import { classes } from "../../../ui/classes";
 import { Button } from "../../../ui/controls/Button";
 import { duration, listed } from "../../words";
+import { RematchButton } from "../end/Result";
 import { Notices, useFailingNotices } from "../online/Notices";
 import { useElapsed } from "../online/Time";
 import { nameOf, seatsOf, useTable } from "../table";
 import styles from "./Banners.module.css";
 
-/** What the table waits on besides a move: open seats, proposals, hand-overs, standing orders. */
+/** What a table waits on besides a move: seats, proposals, hand-overs and standing orders. */
 export function Banners() {
   const failing = useFailingNotices();
   const { state, calls, act, show } = useTable();
@@ -21,7 +22,8 @@ export function Banners() {
           <Button onClick={() => show(<Notices />)}>Turn notices</Button>
         </Banner>
       )}
-      {open.length > 0 && <Banner text={`Waiting for ${listed(open)} to join.`} />}
+      {state.view && open.length > 0 && <Banner text={`Waiting for ${listed(open)} to join.`} />}
+      <Rematch />
       {state.proposals.map((proposal) => (
         <Proposal key={proposal.id} proposal={proposal} />
       ))}
@@ -50,9 +52,40 @@ function Banner(props: { text: ReactNode; asks?: boolean; children?: ReactNode }
   );
 }
 
+/** Leads from a finished game to its rematch, and there asks those who have yet to come. */
+function Rematch() {
+  const { state, calls, act } = useTable();
+  if (state.rematch && state.member) {
+    return (
+      <Banner text="A rematch has been asked for.">
+        <RematchButton />
+      </Banner>
+    );
+  }
+  const absent = seatsOf(state).filter((seat) => seat.absent);
+  const own = absent.filter((seat) => seat.yours);
+  if (state.is_over || !absent.length) return null;
+  if (!own.length) {
+    const names = listed(absent.map((seat) => seat.name));
+    const clocks = state.clock ? " The clocks wait." : "";
+    return <Banner text={`${names} ${absent.length > 1 ? "have" : "has"} yet to come.${clocks}`} />;
+  }
+  async function decline() {
+    for (const seat of own) await act(calls.leave(seat.index));
+  }
+  return (
+    <Banner asks text="You are asked to a rematch.">
+      <Button onClick={decline}>Decline</Button>
+      <Button kind="primary" onClick={() => act(calls.arrive())}>
+        Play again
+      </Button>
+    </Banner>
+  );
+}
+
 function Proposal({ proposal }: { proposal: Schemas["ProposalState"] }) {
   const { state, calls, act } = useTable();
-  const { id, text, waiting, asks_you, yours } = proposal;
+  const { id, text, waiting, asks_you, you_agreed, yours } = proposal;
   if (asks_you) {
     return (
       <Banner asks text={text}>
@@ -66,6 +99,7 @@ function Proposal({ proposal }: { proposal: Schemas["ProposalState"] }) {
   return (
     <Banner text={`${text} Waiting for ${listed(waiting.map((seat) => nameOf(state, seat)))}.`}>
       {yours && <Button onClick={() => act(calls.withdraw(id))}>Withdraw</Button>}
+      {you_agreed && <Button onClick={() => act(calls.reply(id, false))}>Withdraw my yes</Button>}
     </Banner>
   );
 }
@@ -77,7 +111,8 @@ function Handover({ handover }: { handover: Schemas["HandoverState"] }) {
   const mine = state.seats[seat]?.yours;
   const text = (
     <>
-      {mine ? "Your" : `${nameOf(state, seat)}'s`} seat passes to {bot ? "a bot" : "a new link"} in{" "}
+      {mine ? "Your" : state.seats[seat]?.name ? `${nameOf(state, seat)}'s` : "An open"} seat passes
+      to {bot ? "a bot" : "a new link"} in{" "}
       <span role="timer" aria-live="off">
         {left}
       </span>
@@ -86,7 +121,7 @@ function Handover({ handover }: { handover: Schemas["HandoverState"] }) {
   );
   return (
     <Banner asks={mine} text={text}>
-      {(mine || state.creator) && (
+      {handover.may_cancel && (
         <Button kind={mine ? "primary" : "plain"} onClick={() => act(calls.stopHandover(seat))}>
           {mine ? "Keep my seat" : "Call it off"}
         </Button>

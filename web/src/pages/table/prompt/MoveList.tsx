@@ -5,20 +5,21 @@ import { Dialog } from "../../../ui/controls/Dialog";
 import { Field } from "../../../ui/controls/Form";
 import { counted } from "../../../ui/words";
 import { useTable } from "../table";
+import { SeatCurtain } from "./Curtain";
 import styles from "./MoveList.module.css";
 import { isPriceOf, type Offer, offers, priced } from "./moves";
 import { usePlay } from "./usePlay";
 
 const MOST_SHOWN = 200;
 
-/** Every legal move as a list, for keyboards and screen readers. */
-export function MoveList() {
-  const { state, calls, close } = useTable();
+/** Every legal move as a list, for keyboards and screen readers; or only the `powers`. */
+export function MoveList({ powers }: { powers?: boolean }) {
+  const { state, curtain, hints, calls, close } = useTable();
   const play = usePlay();
   const [typed, setTyped] = useState("");
   const list = useRef<HTMLUListElement>(null);
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
-  const all = offers(state);
+  const all = offers(state).filter(({ move }) => !powers || state.out_of_turn.includes(move));
   const { data: told } = useLoaded(all.length ? state.number : null, async () => {
     const sentences = await calls.foretell(state.number);
     return {
@@ -46,8 +47,9 @@ export function MoveList() {
   }
 
   return (
-    <Dialog title="All legal moves" onClose={close}>
-      <p>{state.prompt}</p>
+    <Dialog title={powers ? "Use a power now" : "All legal moves"} onClose={close}>
+      <p>{powers ? "These need not wait for your turn." : state.prompt}</p>
+      {curtain.position === "down" && <SeatCurtain what="the moves that use my secrets" />}
       {all.length > 0 && (
         <form onSubmit={enter}>
           <Field label="Find a move, or type one and press Enter">
@@ -62,7 +64,9 @@ export function MoveList() {
         </form>
       )}
       <p role="status" className="soft">
-        {all.length ? counted(found.length, "move") : "It is not your turn."}
+        {all.length
+          ? counted(found.length, "move")
+          : curtain.position === "none" && "It is not your turn."}
         {found.length > MOST_SHOWN && `; the first ${MOST_SHOWN} are shown.`}
       </p>
       <ul ref={list} className={styles.moves}>
@@ -71,6 +75,9 @@ export function MoveList() {
             <Move
               offer={offer}
               text={textOf(offer)}
+              hinted={hints.shown?.suggested.find(
+                (hint) => hint === offer.move || isPriceOf(offer, hint),
+              )}
               onChoose={(move) => choose(move, offer.warning)}
             />
           </li>
@@ -80,15 +87,27 @@ export function MoveList() {
   );
 }
 
-function Move(props: { offer: Offer; text: string; onChoose: (move: string) => void }) {
-  const { offer, text, onChoose } = props;
+interface MoveProps {
+  offer: Offer;
+  text: string;
+  /** The hint's move, if it is this one at some price. */
+  hinted: string | undefined;
+  onChoose: (move: string) => void;
+}
+
+function Move({ offer, text, hinted, onChoose }: MoveProps) {
   const { move, range } = offer;
   const words = (
     <>
       <span>{range && text ? `At the least: ${text}` : text}</span> <code>{move}</code>
     </>
   );
-  if (!range) return <Button onClick={() => onChoose(move)}>{words}</Button>;
+  if (!range)
+    return (
+      <Button suggested={Boolean(hinted)} onClick={() => onChoose(move)}>
+        {words}
+      </Button>
+    );
   return (
     <form
       onSubmit={(event) => {
@@ -103,9 +122,11 @@ function Move(props: { offer: Offer; text: string; onChoose: (move: string) => v
         aria-label={`Price for ${range.stem}, from ${range.least} to ${range.most}`}
         min={range.least}
         max={range.most}
-        defaultValue={range.least}
+        defaultValue={Number(hinted?.slice(range.stem.length)) || range.least}
       />
-      <Button type="submit">{words}</Button>
+      <Button suggested={Boolean(hinted)} type="submit">
+        {words}
+      </Button>
     </form>
   );
 }

@@ -1,24 +1,26 @@
 import { Button, LinkButton } from "../../../ui/controls/Button";
 import { usePhone } from "../../../ui/media";
-import { Result, verdict } from "../end/Result";
-import type { Hints } from "../hint/useHint";
-import { planLink } from "../plan/usePlan";
-import { isMember, useTable } from "../table";
+import { Result } from "../end/Result";
+import { planLink } from "../links";
+import { useTable } from "../table";
+import { CurtainButton } from "./Curtain";
+import { MoveList } from "./MoveList";
 import { PromptLine } from "./PromptLine";
 import { UndoButtons } from "./UndoButtons";
 
 /** The prompt of the game as it stands. */
-export function Prompt({ hints }: { hints: Hints }) {
-  const { state, game, calls, act, show } = useTable();
+export function Prompt({ curtainHangs }: { curtainHangs: boolean }) {
+  const { state, curtain, hints, calls, act, show } = useTable();
   const phone = usePhone();
-  const member = isMember(state);
+  const { member } = state;
+  const mayMove = Boolean(state.choices ?? state.curtain);
   const botMoves = state.to_move !== null && Boolean(state.seats[state.to_move]?.bot);
   return (
     <PromptLine
-      tone={state.choices ? "yours" : undefined}
+      tone={mayMove ? "yours" : undefined}
       seat={state.to_move}
-      before={state.log.findLast((line) => !line.heading)?.text}
-      text={state.result ? verdict(state, state.result) : state.prompt}
+      before={state.log.findLast(({ heading, text }) => !heading && text !== state.prompt)?.text}
+      text={state.prompt}
     >
       {state.is_over && (
         <Button kind="solid" onClick={() => show(<Result />)}>
@@ -35,12 +37,16 @@ export function Prompt({ hints }: { hints: Hints }) {
           {!phone && "Hurry"}
         </Button>
       )}
-      {member && !game.has_secrets && !phone && !state.is_over && (
+      {state.out_of_turn.length > 0 && (
+        <Button onClick={() => show(<MoveList powers />)}>{phone ? "Power" : "Use a power"}</Button>
+      )}
+      {curtain.position !== "none" && !curtainHangs && <CurtainButton />}
+      {member && !phone && !state.is_over && (
         <LinkButton kind="quiet" title="Try moves on a private copy" href={planLink(state.id)}>
           Plan
         </LinkButton>
       )}
-      {state.hints && state.choices && (
+      {state.hints && mayMove && (
         <Button
           kind="quiet"
           icon="hint"
@@ -52,7 +58,7 @@ export function Prompt({ hints }: { hints: Hints }) {
           {!phone && "Hint"}
         </Button>
       )}
-      {member && <UndoButtons />}
+      {state.seats.some((seat) => seat.yours) && <UndoButtons />}
     </PromptLine>
   );
 }

@@ -14,10 +14,10 @@ export function UndoButtons() {
   const phone = usePhone();
   const { undo, redo, restart, number } = state;
   const take = (step: Step, call: (number: number) => Promise<TableState>) => () =>
-    step.consent ? show(<AskToUndo step={step} />) : run(() => act(call(number)));
+    step.consent ? show(<AskToUndo step={step} number={number} />) : run(() => act(call(number)));
   return (
     <>
-      {restart && !state.is_over && restart.to !== undo?.to && (
+      {restart && restart.to !== undo?.to && (
         <Button
           kind="quiet"
           icon="restart"
@@ -45,9 +45,8 @@ export function UndoButtons() {
 }
 
 /** Asks the other players to agree to an undo, or to bringing abandoned moves back. */
-function AskToUndo({ step }: { step: Step }) {
-  const { state, calls, act, close } = useTable();
-  const { number } = state;
+function AskToUndo({ step, number }: { step: Step; number: number }) {
+  const { calls, act, close } = useTable();
   const { to, abandoned } = step;
   const ask = () =>
     act(
@@ -57,7 +56,7 @@ function AskToUndo({ step }: { step: Step }) {
     );
   return (
     <Confirm title="This needs consent" action="Ask the others" onConfirm={ask} onClose={close}>
-      It touches another player's move, or something hidden that has been shown. If the others
+      It concerns another player's move, or something hidden that has been shown. If the others
       agree, it is done and noted in the chat.
     </Confirm>
   );

@@ -20,10 +20,16 @@ function* offersIn(data: unknown): Generator<Offer> {
   for (const part of Object.values(data)) yield* offersIn(part);
 }
 
+/** What these choices say of each move in them. */
+export const movesIn = (choices: unknown) =>
+  new Map([...offersIn(choices)].map((offer) => [offer.move, offer]));
+
 /** Every move that the caller may make or propose, with its warning and its price range. */
-export function offers({ choices, legal, needs_consent }: TableState): Offer[] {
-  const described = new Map([...offersIn(choices)].map((offer) => [offer.move, offer]));
-  return [...legal, ...needs_consent].map((move) => described.get(move) ?? { move });
+export function offers({ choices, legal, needs_consent, out_of_turn }: TableState): Offer[] {
+  const described = movesIn(choices);
+  return [...legal, ...needs_consent, ...out_of_turn].map(
+    (move) => described.get(move) ?? { move },
+  );
 }
 
 export const priced = (range: PriceRange, price: number) => `${range.stem}${price}`;
@@ -36,6 +42,6 @@ export const isPriceOf = ({ range }: Offer, text: string) =>
 export function needsConsent(state: TableState, move: string): boolean {
   if (!state.needs_consent.length) return false;
   return offers(state)
-    .slice(state.legal.length)
+    .filter((offer) => state.needs_consent.includes(offer.move))
     .some((offer) => offer.move === move || isPriceOf(offer, move));
 }

@@ -9,7 +9,9 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of
+from kaido.games import RAILWAYS
 from kaido.games.eighteenxx.operating.building import layout_of, tile_cost
+from kaido.games.eighteenxx.state import OPERATING_STEPS as STEPS
 from kaido.games.tokaido.components import FAMILIES, PANORAMA, SOUVENIR
 from kaido.games.tokaido.scoring import points
 from kaido.games.yokohama.scoring import tally_of
@@ -27,9 +29,9 @@ def records(game):
     return [case.get("record", case) for case in cases]
 
 
-def each(game):
-    found = records(game)
-    return pytest.mark.parametrize("record", found, ids=map(str, range(len(found))))
+def each(*games):
+    found = {f"{game}-{n}": record for game in games for n, record in enumerate(records(game))}
+    return pytest.mark.parametrize("record", found.values(), ids=list(found))
 
 
 def pad_for(record, **more):
@@ -138,8 +140,8 @@ def test_yokohama_written_and_touched(record):
     assert outcome(pad) == result_of(game)
 
 
-@each("18tokaido")
-def test_18tokaido_summed_from_cash_shares_and_prices(record):
+@each(*RAILWAYS)
+def test_a_railway_game_summed_from_cash_shares_and_prices(record):
     game, pad = kaido.load(record), pad_for(record, quick=True)
     position = game.position()
     prices = {id: corporation["price"] for id, corporation in position["corporations"].items()}
@@ -158,41 +160,65 @@ def test_18tokaido_summed_from_cash_shares_and_prices(record):
     assert outcome(pad) == result_of(game)
 
 
-def answer_what_the_engine_skipped(pad, state, routes):
+def answer_what_the_engine_skipped(pad, state):
     """The engine sees the map, and passes over steps that the banker must ask about."""
     banker = pad.ledger
-    while True:
-        in_step = (banker.state.turns, banker.state.step) == (state.turns, state.step)
+    while not state.pending:
         if banker.step == "route":
-            touch(pad, "route", amount=int(routes(banker.state.operating())))
-        elif in_step:
+            touch(pad, "route", amount=int(state.map.has_route(banker.state.operating())))
+        elif not is_behind(banker.state, state):
             return
-        elif banker.step == "station":
-            touch(pad, "move", item="pass")
-        else:
-            assert banker.step in ("track", "run")
+        elif banker.step in ("track", "run"):
             touch(pad, banker.step)
+        else:
+            touch(pad, "move", item="pass")
 
 
-@each("18tokaido")
-def test_18tokaido_banked_move_by_move(record):
-    game, pad = played("18tokaido", record["players"], record["options"]), pad_for(record)
+def is_behind(one, other):
+    def place(state):
+        step = state.pending[0].interrupted if state.pending else state.step
+        return state.turns, STEPS.index(step) if step in STEPS else len(STEPS), not state.pending
+
+    return place(one) < place(other)
+
+
+def enter_on_the_banker(pad, game, move):
+    """Play a move, and make the entry that a table would make for it, if any."""
+    state, banker, kind = engine_of(game).state, pad.ledger, move.split()[0]
+    step, cost = state.step, tile_price(state, move) if kind == "tile" else 0
+    spent_on_the_map = is_behind(state, banker.state) and kind == "pass"
+    power = state.title.private_named[move.split()[1]].power.kind if kind == "lay" else None
+    private = state.pending[-1].private if state.pending else None
+    game.play(move)
+    if kind == "tile":
+        touch(pad, "track", amount=cost)
+    elif step == "private_station":
+        touch(pad, "power", item=private.id, amount=int(kind == "station"))
+    elif power == "tile_and_station" and state.step != "private_station":
+        touch(pad, "power", item=move.split()[1])
+    elif power == "tile_on_sale":
+        touch(pad, "private_tile")
+    elif kind == "lay" or (step, kind) == ("home", "station") or spent_on_the_map:
+        pass
+    elif kind == "station":
+        touch(pad, "station")
+    elif kind == "run":
+        touch(pad, "run", amount=state.revenue if state.step == "dividend" else 0)
+    else:
+        touch(pad, "finish") if move == "stop" else touch(pad, "move", item=move)
+
+
+@each(*RAILWAYS)
+def test_a_railway_game_banked_move_by_move(record):
+    game, pad = played(record["game"], record["players"], record["options"]), pad_for(record)
     state, shown = engine_of(game).state, set()
     for move in record["moves"]:
-        kind = move.split()[0]
-        cost = tile_price(state, move) if kind == "tile" else 0
-        game.play(move)
-        if kind == "tile":
-            touch(pad, "track", amount=cost)
-        elif kind == "station":
-            touch(pad, "station")
-        elif kind == "run":
-            touch(pad, "run", amount=state.revenue if state.step == "dividend" else 0)
-        else:
-            touch(pad, "finish") if move == "stop" else touch(pad, "move", item=move)
-        answer_what_the_engine_skipped(pad, state, state.map.has_route)
+        enter_on_the_banker(pad, game, move)
+        answer_what_the_engine_skipped(pad, state)
+        if is_behind(state, pad.ledger.state) or state.pending:
+            continue
         assert money(pad.ledger.state) == money(state), move
-        if (state.step, state.phase) not in shown and not game.is_over:
+        if (state.step, state.phase) not in shown and state.step not in ("draw", "over"):
             shown.add((state.step, state.phase))
             offered, online = pad.ledger.view()["choices"], engine_of(game).choices()
             for field in ("pars", "shares", "sales", "privates", "ports", "dividends", "trains"):
@@ -210,4 +236,4 @@ def tile_price(state, move):
 
 
 def money(state):
-    return [holder.cash for holder in (*state.players, *state.corporations)]
+    return [state.bank, *(holder.cash for holder in (*state.players, *state.corporations))]

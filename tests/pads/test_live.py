@@ -189,7 +189,49 @@ def test_an_override_leaves_a_trace_and_brings_what_follows(banked):
     assert (view["view"]["phase"], view["view"]["to_move"]) == ("3", 1)
 
 
-def test_every_figure_takes_its_neighbouring_values_or_says_why_not(banked):
+def banked_1830():
+    """PRR at its first turn, with the Delaware & Hudson. Aki has the Mohawk & Hudson."""
+    pad = pad_of("1830")
+    for move in ("SV 20", "CS 40", "DH 70", "MH 110", "CA 160", "BO 220"):
+        touch(pad, "move", item=f"private {move}")
+    for move in ("par B&O 100", "par PRR 100"):
+        touch(pad, "move", item=move)
+    touch(pad, "set", 0, "shares PRR", 5)
+    while pad.ledger.step == "stock":
+        touch(pad, "move", item="pass")
+    touch(pad, "set", item="owner DH", amount=4)
+    return pad
+
+
+def test_the_banker_offers_the_powers_that_move_money_or_shares():
+    pad = banked_1830()
+    view = pad.ledger.view()
+    assert [offer["label"] for offer in view["question"]["offers"]][1:4] == [
+        "Water: $80",
+        "Mountain: $120",
+        "DH’s tile: $120, and its free station",
+    ]
+    assert [offer["item"] for offer in view["exchanges"]] == ["exchange MH ipo"]
+    touch(pad, "power", item="DH", amount=1)
+    prr = pad.ledger.state.operating()
+    assert (prr.cash, prr.station_costs, pad.ledger.step) == (880, (100, 100), "route")
+
+
+def test_a_bank_that_breaks_ends_the_game_with_the_set():
+    pad = banked_1830()
+    touch(pad, "set", item="bank", amount=0)
+    touch(pad, "set", item="trains PRR 2", amount=1)
+    for entry in [("track",), ("move", None, "pass"), ("run", None, "", 100)]:
+        touch(pad, *entry)
+    touch(pad, "move", item="payout")
+    assert (pad.ledger.state.bank, pad.ledger.is_over) == (-60, False)
+    touch(pad, "move", item="pass")
+    assert pad.ledger.is_over
+
+
+@pytest.mark.parametrize("has_bank", [False, True])
+def test_every_figure_takes_its_neighbouring_values_or_says_why_not(banked, has_bank):
+    banked = banked_1830() if has_bank else banked
     changed = 0
     for figure in banked.ledger.figures():
         for amount in (figure["amount"] + 1, figure["amount"] - 1):
@@ -199,7 +241,9 @@ def test_every_figure_takes_its_neighbouring_values_or_says_why_not(banked):
             except KaidoError:
                 assert banked.ledger.view() == before
                 continue
-            assert banked.ledger.view()["view"] != before["view"], figure
+            assert figure not in banked.ledger.figures()
+            if figure["item"] not in ("bank", "broken"):
+                assert banked.ledger.view()["view"] != before["view"], figure
             touch(banked, "undo", item=id)
             assert banked.ledger.view() == before
             changed += 1

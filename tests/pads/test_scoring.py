@@ -160,6 +160,17 @@ def test_an_impossible_pad_says_what_is_wrong(game, first, second, complaint):
         totals(game, [{"name": "Aki", **first}, {"name": "Ben", **second}], **prices)
 
 
+def test_a_sheet_is_read_by_its_own_titles_columns(tmp_path):
+    text = "name,cash,B&O,PRR,privates\nAki,$900,60%,1,MH CS\nBen,800,4,,\nprices,,$100,,\n"
+    score = sheet(tmp_path, "1830", text)  # the share of PRR came with a private, before any par
+    assert [row["total"] for row in score["breakdown"]] == [1650, 1200]
+    for game in ("18tokaido", "1889"):
+        with pytest.raises(kaido.BadPad, match="'B&O' is none of"):
+            sheet(tmp_path, game, text)
+    with pytest.raises(kaido.BadPad, match="shares of PRR, and the pad gives no price"):
+        sheet(tmp_path, "1830", text.replace("4,,", "4,2,"))
+
+
 def test_what_edo_asks_of_a_hand_count_scores_only_what_edo_brings():
     aki = {"points": 50, "gifts": 4, "achievements": ["sea", "gourmet"]}
     assert totals("tokaido", [aki, {"points": 60, "gifts": 1}], neutral=2) == [63, 64]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
+from kaido.games.eighteenxx.powers.exchange import ShareExchange
 from kaido.games.eighteenxx.title import SHARES, Title
 from kaido.games.eighteenxx.titles import read_title, title_file
 from kaido.pads import fields
@@ -46,9 +47,9 @@ def read(
         shares = 0
         for id, value in fields.gathered(entry, "shares", ids, f"{name}'s shares").items():
             count = _shares(value, f"{name}'s shares of {id}")
-            if count and not prices.get(id):
-                raise BadPad(f"{name} holds shares of {id}, and the pad gives no price for it.")
             held[id] += count
+            if count and not prices.get(id) and held[id] > _given_early(title, id):
+                raise BadPad(f"{name} holds shares of {id}, and the pad gives no price for it.")
             if held[id] > SHARES:
                 raise BadPad(f"That makes {held[id]} shares of {id}, which has {SHARES}.")
             shares += count * prices.get(id, 0)
@@ -56,6 +57,12 @@ def read(
         privates = _privates(title, name, entry.get("privates"), owners)
         breakdown.append(totalled(CATEGORIES, [cash, shares, privates]))
     return Result(names, CATEGORIES, breakdown, shared_ranks([row["total"] for row in breakdown]))
+
+
+def _given_early(title: Title, id: str) -> int:
+    """How many shares a private can give before the corporation starts. They are worth nothing."""
+    swapped = [p.power.corporation for p in title.privates if isinstance(p.power, ShareExchange)]
+    return [*swapped, *(private.gives_share for private in title.privates)].count(id)
 
 
 def _price(title: Title, id: str, value: object) -> int:

@@ -12,13 +12,14 @@ from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.state import DIVIDEND, OPERATING, Corporation, Holder, State
 from kaido.games.eighteenxx.stock.market import move_marker
 from kaido.games.eighteenxx.stock.shares import float_if_due, settle_presidency
-from kaido.games.eighteenxx.title import PRESIDENTS_SHARES, SHARES, Private, Train
+from kaido.games.eighteenxx.title import SHARES, Private, Train
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
 from kaido.pads.live.ledger import Touch
 from kaido.pads.live.types import PadFigure
 
 _GAME = "The bank"
+_MOST_TRAINS = 20  # added at once, where the supply has no limit
 
 
 @dataclass(frozen=True)
@@ -112,13 +113,25 @@ def _games_figures(state: State) -> Iterator[_Figure]:
     def revenue(amount: int) -> None:
         state.revenue = amount
 
+    def cash(amount: int) -> None:
+        state.bank = amount
+
+    def broken(is_broken: int) -> None:
+        state.bank_broken = state.break_noticed = bool(is_broken)
+        state.break_is_told &= state.bank_broken
+
+    if title.bank is not None:
+        yield _Figure(_GAME, "cash", "bank", state.bank, cash)
+        yield _Figure(
+            _GAME, "broken", "broken", int(state.bank_broken), broken, values=["no", "yes"]
+        )
     phases = [each.name for each in title.phases]
     yield _Figure(_GAME, "phase", "phase", state.phase.index, phase, values=phases)
     if state.round == OPERATING:
         yield _Figure(_GAME, "priority", "priority", state.order[0], first, values=names)
     if state.step == DIVIDEND:
         yield _Figure(_GAME, "earnings of this run", "revenue", state.revenue, revenue)
-    for train in title.trains:
+    for train in (each for each in title.trains if not each.unlimited):
         left, put = state.bank_trains[train.index], partial(_bank_trains, state, train)
         yield _Figure(
             _GAME, f"{train.name} trains", f"trains {train.name}", left, put, most=train.count
@@ -146,8 +159,10 @@ def _shares(state: State, corporation: Corporation, seat: int, count: int) -> No
             f"The bank has too few shares of {corporation.name}. Lower another holding first."
         )
     after = [count if at == seat else held for at, held in enumerate(corporation.shares)]
-    if max(after) < PRESIDENTS_SHARES:
-        raise BadPad(f"Some player must hold the president's {PRESIDENTS_SHARES} shares.")
+    if max(after) < corporation.president_shares:
+        raise BadPad(
+            f"Some player must hold the president's {corporation.president_shares} shares."
+        )
     from_ipo = min(more, corporation.ipo)
     corporation.ipo -= from_ipo
     corporation.market -= more - from_ipo
@@ -182,7 +197,7 @@ def _trains(state: State, corporation: Corporation, train: Train, count: int) ->
     """More come from those out of play, then from the pool, and then from the bank."""
     spare = (*state.gone_trains, *state.pool_trains).count(train) + state.bank_trains[train.index]
     more = count - corporation.trains.count(train)
-    if more > spare:
+    if more > min(spare, _MOST_TRAINS):
         raise BadPad(f"There are too few {train.name} trains. Take one from its owner first.")
     for _ in range(-more):
         corporation.trains = depot.without_train(corporation.trains, train)

@@ -109,6 +109,7 @@ class PadBanker(TypedDict):
     view: RailView  # with an empty map
     choices: RailChoices | None
     question: PadQuestion | None
+    exchanges: list[PadOffer]  # of a private for a share, which need not wait for a turn
     overrides: list[str]
 
 

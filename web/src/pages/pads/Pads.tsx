@@ -12,7 +12,7 @@ import { PastPlays } from "./PastPlays";
 const OFFERS: Record<string, string> = {
   tokaido: "A running counter in place of the score track: plus and minus, or tap the cards.",
   yokohama: "The final scoring, a category at a time, and a random town to lay out.",
-  "18tokaido": "A banker for the money, shares and trains, or a quick sum at the end.",
+  eighteenxx: "A banker for the money, shares and trains, or a quick sum at the end.",
 };
 
 /** The choice of a pad; or with a game, the form that opens its pad. */
@@ -31,7 +31,7 @@ export default function Pads({ params }: { params: { game?: string } }) {
           <section className={styles.opening}>
             <Print game={game.name} className={styles.banner} />
             <h1>{game.title} at a real table</h1>
-            <p>{OFFERS[game.name]}</p>
+            <p>{OFFERS[game.board]}</p>
             <NewPad key={game.name} game={game} />
           </section>
         )}
@@ -40,13 +40,13 @@ export default function Pads({ params }: { params: { game?: string } }) {
             <h1>Score pads</h1>
             <p>For the box on your table. Every phone that has the link keeps the same score.</p>
             <ul className={styles.games}>
-              {games.map(({ name, title }) => (
+              {games.map(({ name, title, board }) => (
                 <li key={name}>
                   <Link href={`/pads/${name}`}>
                     <Print game={name} className={styles.print} />
                     <span>
                       <h2>{title}</h2>
-                      {OFFERS[name]}
+                      {OFFERS[board]}
                     </span>
                   </Link>
                 </li>

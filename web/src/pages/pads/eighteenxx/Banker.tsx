@@ -27,7 +27,7 @@ export type Enter = (touch: Omit<Change, "after">) => void;
 /** The online board's market, charters and moves, with questions in place of its map. */
 export default function Banker(props: Props) {
   const { pad, components, finish } = props;
-  const { view, choices, question, prompt } = props.view;
+  const { view, choices, question, exchanges, prompt } = props.view;
   const table = { components, view, choices, changed: [] };
   const phone = usePhone();
   const [doubt, setDoubt] = useState<{ move: string; warning: string } | null>(null);
@@ -83,7 +83,26 @@ export default function Banker(props: Props) {
   const actions = (
     <div className={styles.actions} aria-busy={pad.waiting.length > 0}>
       <Actions {...table} placingPort={placingPort} onPlacingPort={setPlacingPort} />
-      {question && <Question key={pad.state.last} {...{ pad, question, enter }} />}
+      {question && (
+        <Question
+          key={pad.state.last}
+          {...{ pad, question, enter }}
+          isDraw={view.step === "draw"}
+        />
+      )}
+      {exchanges.length > 0 && (
+        <Row>
+          {exchanges.map(({ label, item }) => (
+            <Button
+              key={item}
+              kind="quiet"
+              onClick={() => acts.play(item, `${label}. The private closes.`)}
+            >
+              {label}
+            </Button>
+          ))}
+        </Row>
+      )}
       {pad.state.is_over && (
         <Button kind="primary" onClick={finish}>
           Final scores
@@ -148,12 +167,12 @@ interface QuestionProps {
   pad: LivePad;
   question: Schemas["PadQuestion"];
   enter: Enter;
+  isDraw: boolean;
 }
 
-function Question({ pad, question, enter }: QuestionProps) {
+function Question({ pad, question, enter, isDraw }: QuestionProps) {
   const [text, setText] = useState("");
   const { offers, typed } = question;
-  const isDraw = offers.length > 2 && offers.every(({ kind }) => kind === "move");
   const give = ({ label: _, ...touch }: Schemas["PadOffer"]) => enter(touch);
   const draw = () => {
     const drawn = offers[Math.floor(Math.random() * offers.length)];

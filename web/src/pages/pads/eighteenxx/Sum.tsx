@@ -67,7 +67,7 @@ export default function Sum({ pad, view, components, finish }: Props) {
     <>
       <p className="soft">
         {priced.length
-          ? "Count in shares of 10%: a president's certificate is 2. You can also type 60%."
+          ? "Count in shares of 10%: a president's certificate of 20% is 2. You can also type 60%."
           : "Give a corporation its price first."}
       </p>
       {priced.map((corporation) => (

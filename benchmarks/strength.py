@@ -8,7 +8,6 @@ from kaido.arena.entrants import entrant
 from kaido.arena.games import Match
 from kaido.arena.standings import standings
 
-RAIL = "kaido.bots.eighteenxx.fitting.opponents"
 ROAD = "kaido.bots.tokaido.fitting.pool"
 PORT = "kaido.bots.yokohama.fitting.pool"
 
@@ -17,7 +16,6 @@ MATCHES = {
     "18tokaido": [
         (200, "strong@20000moves easy"),
         (100, "master@130000moves strong@20000moves"),
-        (40, f"strong@20000moves {RAIL}:Raider {RAIL}:Tycoon {RAIL}:Investor"),
         (100, "easy"),
     ],
     "tokaido": [

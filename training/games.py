@@ -1,8 +1,16 @@
 """Each game's recipe, loaded when it is asked for."""
 
 from collections.abc import Callable
+from functools import partial
 
+from kaido.games import RAILWAYS
 from training.recipe import Recipe
+
+
+def _railway(title: str) -> Recipe:
+    from training.eighteenxx.recipe import recipe
+
+    return recipe(title)
 
 
 def _yokohama() -> Recipe:
@@ -11,4 +19,7 @@ def _yokohama() -> Recipe:
     return RECIPE
 
 
-RECIPES: dict[str, Callable[[], Recipe]] = {"yokohama": _yokohama}
+RECIPES: dict[str, Callable[[], Recipe]] = {
+    **{title: partial(_railway, title) for title in RAILWAYS},
+    "yokohama": _yokohama,
+}

@@ -18,9 +18,9 @@ def strategy(game: str) -> Strategy:
     found = definition(game)
     match found.family:
         case "eighteenxx":
-            from kaido.bots.eighteenxx.strategy import STRATEGY as EIGHTEENXX
+            from kaido.bots.eighteenxx.strategy import strategy_for
 
-            return EIGHTEENXX
+            return strategy_for(game)
         case "tokaido":
             from kaido.bots.tokaido.strategy import STRATEGY as TOKAIDO
 

@@ -1,7 +1,12 @@
-"""Positions for the 18Tokaido bots, reached by dull play."""
+"""Positions for the railway bots: reached by dull play, or taken from records."""
 
+import json
+from functools import cache
+from pathlib import Path
+
+import kaido
 from kaido.games.eighteenxx.engine import state_of
-from tests.helpers import played
+from tests.helpers import FAULTS, played
 
 
 def idle(game):
@@ -48,3 +53,26 @@ def looted(seat):
     return idle_until(
         game, lambda s: s.step == "stock" and s.bank_trains[1] == 0 and s.seat == seat
     )
+
+
+def fault(name, moves):
+    """The position after so many moves of one of the recorded faults."""
+    record = json.loads((FAULTS / f"{name}.json").read_text(encoding="utf-8"))
+    return kaido.load({**record, "moves": record["moves"][:moves]})
+
+
+@cache
+def recorded(title):
+    """A game of four between trained policies, as its record. The same one each time."""
+    path = Path(__file__).with_name("games") / f"{title}.json"
+    return json.loads(path.read_text(encoding="utf-8"))
+
+
+def replayed(title):
+    """One game object, before each move of that record, with the move."""
+    record = recorded(title)
+    game = kaido.new_game(title, record["players"], record["options"], draws="manual")
+    for move in record["moves"]:
+        if game.to_move != kaido.CHANCE:
+            yield game, move
+        game.play(move)

@@ -1,18 +1,17 @@
-import math
-
 import pytest
 
 import kaido
-from kaido.bots.eighteenxx.forecast import sketched
-from kaido.bots.eighteenxx.strategy import STRATEGY
-from kaido.bots.eighteenxx.trial import DECISIVE, PLAYOUTS
-from kaido.bots.strategy import Budget, Plan
+from kaido.bots.eighteenxx.position import RUIN
+from kaido.bots.levels import strategy
+from kaido.bots.position import SEARCH, Action
+from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
-from kaido.games.eighteenxx.engine import RailEngine, state_of
+from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import BANKRUPT
 from tests.bots.eighteenxx.positions import (
     at_step,
+    fault,
     idle,
     idle_until,
     looted,
@@ -21,6 +20,7 @@ from tests.bots.eighteenxx.positions import (
 )
 from tests.helpers import played
 
+STRATEGY = strategy("18tokaido")
 EASY = kaido.bot("easy", seed=1)
 
 
@@ -41,6 +41,14 @@ def searched(game, rival=None, effort=2000):
     rivals = [] if rival is None else [engine.parse(rival)]
     plans = STRATEGY.search(engine, budget, Dice(1), rivals)
     return {str(plan.moves[0]): plan.value for plan in plans}, budget
+
+
+def modelled(game):
+    return strategy(game.name).position(engine_of(game), Budget(None, None))
+
+
+def proposed(game):
+    return [str(action.moves[0]) for action in modelled(game).actions(SEARCH, Dice(1))]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -140,21 +148,8 @@ def test_the_chances_favour_the_only_player_who_has_invested():
     assert chances[0] > 0.8
 
 
-def test_a_tiles_reason_gives_the_run_that_it_makes():
-    game = at_step(two_corporations(), "YSL", "track")
-    best = EASY.candidates(game)[0]
-    assert ": YSL's run with a new train goes from ¥0 to ¥60" in best.reason
-    assert "on Yokohama (I9), towards " in best.reason
-
-
-def test_two_rotations_of_a_tile_have_different_reasons():
-    candidates = EASY.candidates(at_step(two_corporations(), "YSL", "track"), count=20)
-    assert len({candidate.reason for candidate in candidates}) == len(candidates) > 6
-
-
 def sales_weighed(game):
-    plans, _ = searched(game, effort=20_000)
-    return {move.split()[1] for move in plans if move.startswith("sell")}
+    return {move.split()[1] for move in proposed(game) if move.startswith("sell")}
 
 
 def test_a_share_bought_in_this_round_is_not_sold_again():
@@ -165,19 +160,43 @@ def test_a_share_bought_in_this_round_is_not_sold_again():
     assert sales_weighed(game) == {"SHI"}
 
 
-def test_a_game_cut_short_by_a_bankruptcy_is_still_won_or_lost_outright():
-    game = idle_until(
-        looted(0), lambda state: state.step == "trains" and not state.operating().trains
-    )
+def ruined(other_train):
+    """SHI must buy a train, with no cash anywhere and no sale allowed. Seat 0 runs both."""
+    game = idle_until(looted(0), lambda s: s.step == "trains" and not s.operating().trains)
     state = state_of(game)
-    seat = state.operating().president
-    state.operating().cash = 0
+    buyer = state.operating()
     for player in state.players:
         player.cash = 0
     for corporation in state.corporations:
-        corporation.market = 5  # so that no sale can raise the money
-    world, plan = RailEngine(sketched(state)), Plan([BANKRUPT], 0.0)
-    outcome = PLAYOUTS[2].outcome(world, seat, plan, Dice(1), Budget(None, None))
+        corporation.market = 5
+        corporation.president = buyer.president
+        corporation.shares[:] = [2 if seat == buyer.president else 1 for seat in range(2)]
+        corporation.cash = 1
+        if corporation is not buyer:
+            corporation.trains = (state.title.train_named["5"],) if other_train else ()
+    state.players[1 - buyer.president].cash = 900
+    return game
+
+
+@pytest.mark.parametrize("bot", [EASY, strong()], ids=["easy", "strong"])
+def test_a_train_from_ones_own_corporation_comes_before_bankruptcy(bot):
+    game = ruined(other_train=True)
+    assert "bankrupt" in [str(move) for move in game.legal_moves()]
+    assert str(bot.choose(game)).startswith("train 5 ")
+    assert str(bot.choose(ruined(other_train=False))) == "bankrupt"
+
+
+def test_a_player_who_is_behind_does_not_lose_by_less_in_a_bankruptcy():
+    game = ruined(other_train=False)
+    seat, position = game.to_move, modelled(game)
+    position.apply(Action([BANKRUPT]))
     game.play("bankrupt")
-    lead = game.scores()[seat] - game.scores()[1 - seat]
-    assert outcome == lead + math.copysign(DECISIVE, lead)
+    assert position.scores()[seat] == game.scores()[seat] - RUIN
+    assert position.scores()[1 - seat] == game.scores()[1 - seat]
+
+
+@pytest.mark.parametrize("price", [1, 250, 499])
+def test_a_train_that_never_rusts_is_not_sold_below_its_price(price):
+    game = fault("train-for-one-yen", 262)
+    state_of(game).operating().cash = 500
+    assert not strong().accepts(game, f"train 5 KAN {price}")

@@ -1,41 +1,70 @@
-"""Whether to sell a private or a train to another player's corporation, at the price offered."""
+"""Whether to sell a private or a train to another player, at the price offered."""
 
 from math import sqrt
 from typing import Final
 
-from kaido.bots.eighteenxx.outlook import USUAL_PACE, rounds_left, trains_before
-from kaido.bots.eighteenxx.trial import Playout
+from kaido.bots.eighteenxx.actions.privates import trains_until_closing
+from kaido.bots.eighteenxx.estimates import PACE, timetable
+from kaido.bots.eighteenxx.model import bonus
+from kaido.bots.eighteenxx.position import ON, RailPosition
+from kaido.bots.network import Network
+from kaido.bots.position import Action
 from kaido.core.chance import Dice
+from kaido.core.engine import NOBODY
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import play
-from kaido.games.eighteenxx.moves import BuyPrivate
-from kaido.games.eighteenxx.powers.passive import city_bonus
-from kaido.games.eighteenxx.powers.port import port_bonus
+from kaido.games.eighteenxx.moves import BuyPrivate, BuyTrain
 from kaido.games.eighteenxx.state import State
-from kaido.games.eighteenxx.title import Private
+from kaido.games.eighteenxx.title import Private, Train
 
-FUTURES: Final = 64
-SURENESS: Final = 1.5  # standard errors: whoever makes an offer expects to gain by it
+PLAYOUTS: Final = 48
+PERIODS: Final = 3
+SURENESS: Final = 2.0  # standard errors: whoever makes an offer expects to gain by it
 
 
-def accepts(sketch: State, move: Move, trial: Playout, dice: Dice) -> bool:
-    seat = play.seller(sketch, move)
+def accepts(position: RailPosition, move: Move, network: Network, dice: Dice) -> bool:
+    state = position.state
+    seat = play.seller(state, move)
     if seat is None:
         return True
     if isinstance(move, BuyPrivate):
-        return move.price >= _kept(sketch, seat, sketch.title.private_named[move.private])
-    gains = trial.gains(sketch, seat, move, FUTURES, dice)
-    mean = sum(gains) / FUTURES
-    spread = sqrt(sum([(gain - mean) * (gain - mean) for gain in gains]) / (FUTURES - 1))
-    return mean > SURENESS * spread / sqrt(FUTURES)
+        return move.price >= _private_worth(state, seat, state.title.private_named[move.private])
+    assert isinstance(move, BuyTrain)
+    # The floor guards against the model's errors, which a person could find by trying offers.
+    if move.price < _train_worth(state, state.title.train_named[move.train]):
+        return False
+    gains: list[float] = []
+    for _ in range(PLAYOUTS):
+        kept = position.sample(seat, dice)
+        sold = kept.copy()
+        sold.apply(Action([move]))
+        gains.append(_margin(sold, seat, network) - _margin(kept, seat, network))
+    mean = sum(gains) / PLAYOUTS
+    spread = sqrt(sum([(gain - mean) * (gain - mean) for gain in gains]) / (PLAYOUTS - 1))
+    return mean > SURENESS * spread / sqrt(PLAYOUTS)
 
 
-def _kept(state: State, seat: int, private: Private) -> float:
-    """Its income until it closes, or what it is worth in the seat's own corporation."""
-    closing = next(phase for phase in state.title.phases if phase.closes_privates)
-    income = private.income * trains_before(state, closing.name) / USUAL_PACE
+def _margin(position: RailPosition, seat: int, network: Network) -> float:
+    for _ in range(PERIODS):
+        if position.to_move() != NOBODY:
+            position.apply(ON)
+    return network.values([position])[0].margins[seat]
+
+
+def _train_worth(state: State, train: Train) -> float:
+    """Its printed price; down to half of that, as it comes near to rusting."""
+    return train.price * (1.0 - timetable(state).threats[train.index] / 2)
+
+
+def _private_worth(state: State, seat: int, private: Private) -> float:
+    """Its income until it closes, or what the seat's own corporation would pay for it."""
+    left = timetable(state).left
+    rounds = min(left, trains_until_closing(state) / PACE)
+    worth = private.income * rounds
+    if private.lasting_income is not None:
+        worth += private.price + private.lasting_income * (left - rounds)
     for own in state.corporations:
-        if own.president == seat and own.cash >= private.most_price:
-            bonus = (port_bonus((private,)) + 2 * city_bonus((private,))) * rounds_left(state) / 2
-            return max(income, private.most_price + bonus)
-    return income
+        if own.president == seat and private.corporations_may_buy:
+            resale = min(private.most_price, own.cash) + bonus(state, private) * left / 2
+            worth = max(worth, resale)
+    return max(worth, private.price * min(1.0, 0.5 + rounds / 4))

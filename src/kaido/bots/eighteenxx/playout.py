@@ -1,23 +1,26 @@
-"""Playing on by rules of thumb, on a sketch. The engine's own rules move all money and shares."""
+"""Playing on by a policy, on the model. The engine's own rules move all money and shares."""
 
-from kaido.bots.eighteenxx import managing
-from kaido.bots.eighteenxx.forecast import revenue, roster_of, sketch_of
-from kaido.bots.eighteenxx.investing import stock_move
-from kaido.bots.eighteenxx.opening import auction_move, draft_move
-from kaido.bots.eighteenxx.weights import Style
-from kaido.core.chance import Dice
+from kaido.bots.eighteenxx.actions import privates, trains
+from kaido.bots.eighteenxx.actions.starts import add_pars, with_funding
+from kaido.bots.eighteenxx.actions.stock import add_stock_actions
+from kaido.bots.eighteenxx.forecast import roster_of
+from kaido.bots.eighteenxx.model import model_of, revenue
+from kaido.bots.eighteenxx.policy import Menu, Style
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import play, rounds
-from kaido.games.eighteenxx.moves import PAYOUT
+from kaido.games.eighteenxx.moves import WITHHOLD, BuyShare, Par
 from kaido.games.eighteenxx.operating import dividends, operating_round
 from kaido.games.eighteenxx.state import (
     AUCTION,
     DISCARD,
     DIVIDEND,
     DRAFT,
+    OPERATING,
+    OPERATING_STEPS,
     OVER,
-    PRIVATES,
+    PAR,
     RUN,
+    STATION,
     STOCK,
     TRACK,
     TRAINS,
@@ -25,99 +28,119 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import stock_round
-from kaido.games.eighteenxx.stock.shares import worth
 
 
-def money_move(state: State, style: Style) -> Move:
-    """The rules of thumb's move, at any step but those on the map."""
+def period(state: State) -> int:
+    """0 in the opening; then each stock round is one period, and each set another."""
+    return 2 * state.stock_round - (1 if state.round == STOCK else 0)
+
+
+def decide(state: State, menu: Menu, seat: int, style: Style) -> Move:
+    """Fill the menu with the seat's actions about money, and give the best."""
+    menu.take_seat(seat, style, state.stock_round * 4 + state.operating_round)
     step = state.step
     if step == STOCK:
-        return stock_move(state, style)
-    corporation = rounds.acting_corporation(state)
-    if corporation is None:
-        return draft_move(state, style) if step == DRAFT else auction_move(state, style)
-    if step == DISCARD:
-        return managing.discard_move(state, corporation)
+        add_stock_actions(state, menu)
+    elif step == AUCTION:
+        privates.add_auction_actions(state, menu)
+    elif step == DRAFT:
+        privates.add_draft_actions(state, menu)
+    elif step == PAR:
+        add_pars(state, menu)
+    else:
+        corporation = rounds.acting_corporation(state)
+        assert corporation is not None
+        _add_for_corporation(state, menu, corporation)
+    return menu.choice
+
+
+def _add_for_corporation(state: State, menu: Menu, corporation: Corporation) -> None:
+    step = state.step
     if step == DIVIDEND:
-        return managing.dividend_move(state, corporation, style)
-    if step == TRAINS:
-        return managing.train_move(state, corporation, style)
-    return managing.private_move(state, corporation) or PASS
+        trains.add_dividends(state, menu, corporation)
+    elif step == TRAINS:
+        trains.add_trains(state, menu, corporation)
+        privates.add_exchanges(state, menu, state.players[corporation.president])
+    elif step == DISCARD:
+        trains.add_discards(state, menu, corporation)
+    else:
+        privates.add_private_sales(state, menu, corporation)
 
 
-def shake(state: State, dice: Dice) -> None:
-    """Draw how well each corporation's track turns out."""
-    for prospect in sketch_of(state).prospects:
-        prospect.luck = 0.8 + dice.below(41) / 100
+def moves_of(state: State, choice: Move) -> list[Move]:
+    """All the moves of an action on the menu."""
+    return (
+        with_funding(state, choice) if isinstance(choice, Par) and state.step == STOCK else [choice]
+    )
 
 
-def play_on(state: State, styles: list[Style]) -> int:
-    """Play to the end, and return about how many moves that took."""
-    count = 0
-    while state.step != OVER:
-        step = state.step
-        if step == STOCK:
-            _trade(state, styles[state.seat])
-            count += 1
-        elif step in (DISCARD, DRAFT, AUCTION):
-            play.play(state, money_move(state, styles[rounds.to_move(state)]))
-            count += 1
-        else:
+def play_period(state: State, styles: list[Style], menu: Menu) -> None:
+    """Play up to the first decision of the next period, or to the end."""
+    now = period(state)
+    model_of(state).stirred = -1
+    while state.step != OVER and period(state) == now:
+        menu.work += 1
+        if state.step == STOCK:
+            _trade(state, styles[state.seat], menu)
+        elif state.round == OPERATING and state.step in OPERATING_STEPS:
             corporation = state.operating()
-            count += _operate(state, corporation, styles[corporation.president])
-    return count
+            _operate(state, corporation, styles[corporation.president], menu)
+        elif state.round == OPERATING and state.pending:
+            state.resume()  # a tile or a station, which the model leaves out
+            rounds.advance(state)
+        else:
+            seat = rounds.to_move(state)
+            play.play(state, decide(state, menu, seat, styles[seat]))
 
 
-def _trade(state: State, style: Style) -> None:
-    move = stock_move(state, style)
-    if move is not PASS:
-        play.play(state, move)
+def _trade(state: State, style: Style, menu: Menu) -> None:
+    """Part of a stock turn. Whoever has passed, and has seen no news since, passes again."""
+    model, seat = model_of(state), state.seat
+    move = decide(state, menu, seat, style) if model.stirred >> seat & 1 else PASS
+    if isinstance(move, BuyShare):
+        corporation = state.corporation(move.corporation)
+        assert corporation is not None
+        model.stirred |= 1 << corporation.president if corporation.floated else -1
+        stock_round.buy(state, state.players[seat], corporation, move.source)
+        if corporation.cell.sells_many:
+            return
+    elif move is not PASS:
+        for each in moves_of(state, move):
+            play.play(state, each)
+        model.stirred = -1
         return
+    elif not state.has_traded:
+        model.stirred &= ~(1 << seat)
     stock_round.end_turn(state, asked=True)
     if state.all_passed():
         rounds.advance(state)
 
 
-def _operate(state: State, corporation: Corporation, style: Style) -> int:
+def _operate(state: State, corporation: Corporation, style: Style, menu: Menu) -> None:
     """The rest of a turn, or as far as a purchase. It skips the engine's search for choices."""
-    place = state.place
+    place, seat, model = state.place, corporation.president, model_of(state)
+    menu.work += 2
     while state.place == place:
         step = state.step
-        if step in (TRACK, TRAINS, PRIVATES):
-            move = money_move(state, style)
-            if move is not PASS:
-                play.play(state, move)
-                return 1 if step == TRACK else 2
-        if step == TRACK:
-            _build(state, corporation)
-        elif step == RUN:
+        if step == RUN:
             earned = revenue(state, corporation, roster_of(corporation), 0)
             state.revenue = int(earned / 10 + 0.5) * 10
         elif step == DIVIDEND:
-            pays = state.revenue and managing.dividend_move(state, corporation, style) is PAYOUT
-            (dividends.pay_out if pays else dividends.withhold)(state, corporation, state.revenue)
+            if state.revenue and decide(state, menu, seat, style) is not WITHHOLD:
+                dividends.pay_out(state, corporation, state.revenue)
+            else:
+                dividends.withhold(state, corporation, state.revenue)
+        elif step == STATION:
+            if model.places_station(state, corporation):
+                operating_round.station_placed(state, corporation)
+                continue
+        elif step == TRAINS or state.players[seat].privates:
+            move = decide(state, menu, seat, style)
+            if move is not PASS:
+                play.play(state, move)
+                return
+        if step == TRACK and not state.tile_is_laid:
+            model.build(state, corporation)
         operating_round.end_step(state)
     if operating_round.is_over(state):
         rounds.advance(state)
-    return 2
-
-
-def _build(state: State, corporation: Corporation) -> None:
-    """Count a turn's track, and pay for a second station when corporations usually do."""
-    sketch_of(state).prospects[corporation.charter.index].turns += 1
-    due = corporation.stations == 1 and state.phase.index > 0 and len(corporation.trains) > 0
-    if due and operating_round.why_not_pay_for_station(corporation) is None:
-        operating_round.station_placed(state, corporation)
-
-
-def worths(state: State) -> list[float]:
-    return [float(worth(state, player)) for player in state.players]
-
-
-def lead(scores: list[float], seat: int) -> float:
-    """Over the best rival and the average one alike: the best alone is a noisy measure."""
-    best, total = -1e9, 0.0
-    for other, score in enumerate(scores):
-        if other != seat:
-            best, total = max(best, score), total + score
-    return scores[seat] - (best + total / (len(scores) - 1)) / 2

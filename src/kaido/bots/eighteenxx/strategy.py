@@ -1,76 +1,195 @@
-"""How the 18xx bots decide.
+"""How the railway bots decide.
 
-The map and the money are thought about apart. `surveying` weighs tiles and stations on the real
-map. Money is decided on a sketch of it (`forecast`), by rules of thumb (`investing`, `managing`,
-`opening`). `deciding` races their move against other `options`, each played out to the end of the
-game many times (`trial`). `fitting` makes the numbers in `weights`.
+The map and the money are thought about apart. `track` weighs tiles and stations on the real map.
+Money is decided on a `model` of it: `actions` proposes them, the `policy` scores
+them, and the common search plays them out (`position`). One file for each title holds the policy,
+the value network and the tables of the `forecast`.
 """
 
 from math import exp
+from pathlib import Path
 from typing import Final, final
 
-from kaido.bots.eighteenxx import deciding, offers, reasons
-from kaido.bots.eighteenxx.forecast import sketched
-from kaido.bots.eighteenxx.outlook import rounds_left
-from kaido.bots.eighteenxx.playout import lead, money_move, shake, worths
-from kaido.bots.eighteenxx.surveying import Surveyor
-from kaido.bots.eighteenxx.trial import PLAYOUTS, Playout, state_in
-from kaido.bots.eighteenxx.weights import STYLES, Style, read
-from kaido.bots.strategy import Budget, Plan, Strategy
+from kaido.bots import halving
+from kaido.bots.eighteenxx import offers
+from kaido.bots.eighteenxx.estimates import timetable
+from kaido.bots.eighteenxx.features import NAMES
+from kaido.bots.eighteenxx.forecast import Growth
+from kaido.bots.eighteenxx.holdings import stake
+from kaido.bots.eighteenxx.model import modelled
+from kaido.bots.eighteenxx.policy import RULES_OF_THUMB, Policy
+from kaido.bots.eighteenxx.position import RailPosition, position_of
+from kaido.bots.eighteenxx.reasons.plans import reason
+from kaido.bots.eighteenxx.track import Planner, port_move
+from kaido.bots.learned import LearnedStrategy
+from kaido.bots.lookahead import Settings
+from kaido.bots.network import Network, Value, load
+from kaido.bots.position import SEARCH, Action
+from kaido.bots.strategy import Budget, Plan
 from kaido.core.chance import Dice
-from kaido.core.engine import Engine
-from kaido.core.moves import Move
+from kaido.core.engine import NOBODY, Engine
+from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import rounds
-from kaido.games.eighteenxx.state import NO_SEAT, STATION, TRACK, State
+from kaido.games.eighteenxx.engine import RailEngine
+from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, Exchange, LayWith, RunRoutes
+from kaido.games.eighteenxx.state import MAP_STEPS, OPERATING, RUN, TRACK, State
 
-SPREAD: Final[dict[str, float]] = read("chances")
-CHANCES_FUTURES: Final = 8
+SETTINGS: Final = Settings(depth=0.75, deepening=0.12, prior=6.0, margin_weight=0.4)
+GLANCE: Final = 8  # playouts that put a value on a position
+TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
+MEDIUM_LEARNING: Final = 0.5  # the share of the policy's corrections that `medium` has learned
+
+
+def state_in(engine: Engine) -> State:
+    assert isinstance(engine, RailEngine)
+    return engine.state
+
+
+def is_on_map(state: State) -> bool:
+    """Whether the decision is one that the model leaves out."""
+    return state.round == OPERATING and (state.step in MAP_STEPS or bool(state.pending))
 
 
 @final
-class RailStrategy(Strategy):
-    def __init__(self, style: Style, trials: dict[int, Playout]) -> None:
-        self.style: Final = style  # of the rules of thumb
-        self.trials: Final = trials  # by the number of players
+class RailStrategy(LearnedStrategy):
+    def __init__(self, network: Network) -> None:
+        super().__init__(network, SETTINGS)
+        self.growth: Final = Growth(network.about["growth"])
+        self.policy: Final = Policy(network.arrays["policy"].tolist())
+        self.learner: Final = self.policy.partly(MEDIUM_LEARNING)
+
+    def position(self, engine: Engine, budget: Budget) -> RailPosition:
+        return position_of(modelled(state_in(engine), self.growth), self.policy, budget)
 
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
-        state = state_in(engine)
-        standing = lead(worths(state), rounds.to_move(state))
-        move = deciding.routine_move(state)
-        if move is None and state.step in (TRACK, STATION):
-            weighed = Surveyor(state, Budget(None, None)).greedy()
-            return [Plan(each.plan.moves, standing + each.plan.value) for each in weighed]
-        sketch = sketched(state)
-        shake(sketch, dice)  # a hunch about each corporation, so that no two games are alike
-        return [Plan([move or money_move(sketch, self.style)], standing)]
+        return self._valued(engine, self.unsearched(engine, RULES_OF_THUMB, dice), dice, 1)
+
+    def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
+        return self._valued(engine, self.unsearched(engine, self.learner, dice), dice, 1)
+
+    def greedy(self, engine: Engine, dice: Dice) -> list[Plan]:
+        return self._valued(engine, self.unsearched(engine, self.policy, dice), dice, 1)
+
+    def unsearched(self, engine: Engine, policy: Policy, dice: Dice) -> list[Plan]:
+        """The policy's plans, the best first, each valued only against the first."""
+        state, budget = state_in(engine), Budget(None, None)
+        position = position_of(modelled(state, self.growth), policy, budget)
+        if is_on_map(state):
+            return _map_plans(state, position, [], False)
+        actions = position.with_tastes(TASTES, dice).actions(SEARCH, dice)
+        return [Plan(action.moves, action.prior or 0.0) for action in actions]
 
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
-        state = state_in(engine)
-        trial = self.trials[len(state.players)]
-        return deciding.search(state, trial, budget, dice, rival)
+        state, position = state_in(engine), self.position(engine, budget)
+        if rival and (is_on_map(state) or isinstance(rival[0], LayWith)):
+            others = [plan.moves for plan in self.search(engine, budget, dice, [])[:3]]
+            played = [rival[:1]] + [moves for moves in others if moves[0] != rival[0]]
+            plans = self.evaluate(engine, played, Budget(budget.seconds, budget.effort), dice)
+            return sorted(plans, key=lambda plan: -plan.value)
+        if is_on_map(state):
+            level = self._value(position, dice, GLANCE)
+            return self._at_level(_map_plans(state, position, [], True), level, state)
+        actions = position.actions(SEARCH, dice)
+        if rival:
+            action = position.action_of(rival)
+            same = [each for each in actions if each.moves == action.moves]
+            actions = (same or [action]) + [each for each in actions if each not in same]
+        elif len(actions) == 1:
+            return self._valued(engine, [Plan(actions[0].moves, 0.0)], dice, GLANCE)
+        return halving.search(position, actions, int(bool(rival)), self.evaluator(budget), dice)
 
-    def chances(self, engine: Engine, dice: Dice) -> list[float]:
-        state = state_in(engine)
-        return odds(self.expected(state, dice), rounds_left(state), SPREAD)
+    def evaluate(
+        self, engine: Engine, plans: list[list[Move]], budget: Budget, dice: Dice
+    ) -> list[Plan]:
+        state, position = state_in(engine), self.position(engine, budget)
+        if not is_on_map(state) and not any(isinstance(moves[0], LayWith) for moves in plans):
+            return super().evaluate(engine, plans, budget, dice)
+        level, firsts = self._value(position, dice, GLANCE), [moves[0] for moves in plans]
+        weighed = _map_plans(state, position, firsts, True) if is_on_map(state) else []
+        gains = {str(plan.moves[0]): plan.value for plan in weighed}
+        valued = [Plan(moves[:1], gains.get(str(moves[0]), 0.0)) for moves in plans]
+        for plan in valued:
+            move = plan.moves[0]
+            if isinstance(move, RunRoutes):
+                plan.value = _run_loss(state, move)
+            elif isinstance(move, (BuyPrivate, Exchange)) and not state.pending:
+                # It takes nothing from the step's own choice, which is still to come.
+                pair = [Action([move]), Action([])]
+                both = halving.evaluate(position, pair, self.evaluator(Budget(None, 10_000)), dice)
+                plan.value, plan.error = (
+                    both[0].value - both[1].value,
+                    max(both[0].error, both[1].error),
+                )
+        return self._at_level(valued, level, state)
 
-    def expected(self, state: State, dice: Dice) -> list[float]:
-        """Each seat's worth at the end, over a few futures."""
-        trial, budget = self.trials[len(state.players)], Budget(None, None)
-        return trial.expected(sketched(state), NO_SEAT, CHANCES_FUTURES, dice, budget)
+    def value(self, engine: Engine, dice: Dice) -> Value:
+        if engine.to_move() == NOBODY:
+            return super().value(engine, dice)
+        return self._value(self.position(engine, Budget(None, None)), dice, 2 * GLANCE)
 
     def reason(self, engine: Engine, plan: Plan) -> str:
-        return reasons.reason(state_in(engine), plan.moves)
+        return reason(state_in(engine), self.position(engine, Budget(None, None)), plan.moves)
 
     def accepts(self, engine: Engine, move: Move, dice: Dice) -> bool:
-        state = state_in(engine)
-        return offers.accepts(sketched(state), move, self.trials[len(state.players)], dice)
+        position = self.position(engine, Budget(None, None))
+        return offers.accepts(position, move, self.network, dice)
+
+    def _value(self, position: RailPosition, dice: Dice, playouts: int) -> Value:
+        """The network's mean word on the starts of the next period."""
+        ends = [position.played_on(dice) for _ in range(playouts)]
+        values, seats = self.network.values(list(ends)), range(position.players())
+        return Value(
+            [sum([value.chances[seat] for value in values]) / playouts for seat in seats],
+            [sum([value.margins[seat] for value in values]) / playouts for seat in seats],
+        )
+
+    def _valued(self, engine: Engine, plans: list[Plan], dice: Dice, playouts: int) -> list[Plan]:
+        level = self._value(self.position(engine, Budget(None, None)), dice, playouts)
+        return self._at_level(plans, level, state_in(engine))
+
+    def _at_level(self, plans: list[Plan], level: Value, state: State) -> list[Plan]:
+        """From values against the best move, to margins and chances."""
+        seat = rounds.to_move(state)
+        chance = level.chances[seat]
+        odds = chance / max(1.0 - chance, 1e-9)
+        for plan in plans:
+            shifted = odds * exp(min(2 * plan.value / self.network.scale, 20.0))
+            plan.chance, plan.value = shifted / (1.0 + shifted), plan.value + level.margins[seat]
+        return plans
 
 
-def odds(worths: list[float], rounds_left: float, spread: dict[str, float]) -> list[float]:
-    """Chances to win, from expected worths. A lead counts for less the more rounds are left."""
-    scale = spread["least"] + spread["per_round"] * rounds_left
-    weights = [exp((worth - max(worths)) / scale) for worth in worths]
-    return [weight / sum(weights) for weight in weights]
+def _map_plans(
+    state: State, position: RailPosition, wanted: list[Move], careful: bool
+) -> list[Plan]:
+    """Valued against the best, and one for each first move. Those `wanted` are among them."""
+    if state.step == RUN:
+        return [Plan([port_move(state) or RUN_BEST], 0.0)]
+    if state.step == TRACK and not wanted:
+        purchase = position.offers()[0].move
+        if purchase is not PASS:
+            return [Plan([purchase], 0.0)]
+    planner, plans = Planner(state, timetable(position.state).left, position.budget), list[Plan]()
+    options = planner.careful(wanted) if careful else planner.greedy(wanted)
+    for option in options:
+        if len(option.moves) == 1 or all(plan.moves[0] != option.moves[0] for plan in plans):
+            plans.append(Plan(option.moves, option.gain - options[0].gain))
+    return plans
 
 
-STRATEGY: Final = RailStrategy(STYLES["easy"], PLAYOUTS)
+def _run_loss(state: State, run: Move) -> float:
+    """What this run costs its president's margin, against the best."""
+    earned: list[int] = []
+    for move in (run, RUN_BEST):
+        engine = RailEngine(state.copy())
+        engine.play(move)
+        earned.append(engine.state.revenue)
+    corporation = state.operating()
+    return max(0.1, stake(state, corporation, corporation.president)) * (earned[0] - earned[1])
+
+
+def weights_of(title: str) -> Path:
+    return Path(__file__).with_name("weights") / f"{title}.npz"
+
+
+def strategy_for(title: str) -> RailStrategy:
+    return RailStrategy(load(weights_of(title), NAMES))

@@ -1,6 +1,6 @@
 """The 18xx games: no luck once play has begun, and accounts that are exact."""
 
-from kaido.bots.eighteenxx.trial import state_in
+from kaido.bots.eighteenxx.strategy import state_in
 from kaido.core.engine import Engine
 from kaido.core.game import Game
 from kaido.core.moves import Move

@@ -25,7 +25,7 @@ class Site:
         self.stops: Final = [
             any(new.face.stop_at[side] >= 0 for new in better) for side in range(6)
         ]
-        self.worth: Final = _last_value(atlas, lay) - TOWN
+        self.value: Final = _last_value(atlas, lay)
 
 
 def _last_value(atlas: Atlas, lay: Lay) -> int:
@@ -93,6 +93,6 @@ def _total(layout: Layout, counted: bytearray) -> float:
         if lay.face.stops:
             for tiles in range(len(NEARNESS)):
                 if counted[hex * len(NEARNESS) + tiles]:
-                    total += NEARNESS[tiles] * site_of(layout.atlas, lay).worth
+                    total += NEARNESS[tiles] * (site_of(layout.atlas, lay).value - TOWN)
                     break
     return total

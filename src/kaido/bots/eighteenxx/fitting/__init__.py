@@ -1,1 +1,0 @@
-"""Fitting the weights by self-play: `python -m kaido.bots.eighteenxx.fitting --help`."""

@@ -117,7 +117,8 @@ def learn(
     """A network that has learned from the replay, of which the last `fresh` sets are new."""
     weights = _started(network, replay[-fresh:], random)
     wanted = recipe.replays * sum(games.rows for games in replay[-fresh:]) / _SWEEPS
-    optimiser = _Adam(weights, recipe)
+    played = network.about.get("games", 0) + sum(len(games.lengths) for games in replay[-fresh:])
+    optimiser = _Adam(weights, recipe, played)
     for sweep in range(_SWEEPS):
         batches: list[tuple[Array, Array, Array]] = []
         for games in _chosen(replay, fresh, wanted, random):
@@ -165,8 +166,10 @@ def _started(network: Network, sets: list[Games], random: np.random.Generator) -
 class _Adam:
     """AdamW, with a rate that warms up and then falls to nothing."""
 
-    def __init__(self, weights: dict[str, Array], recipe: Recipe) -> None:
+    def __init__(self, weights: dict[str, Array], recipe: Recipe, games: int) -> None:
         self.weights, self.recipe, self.steps = weights, recipe, 0
+        self.penalties = dict.fromkeys(_DECAYING, recipe.hidden_penalty / games)
+        self.penalties["linear"] = recipe.linear_penalty / games
         self.means = {name: np.zeros_like(array) for name, array in weights.items()}
         self.squares = {name: np.zeros_like(array) for name, array in weights.items()}
         self.used = np.zeros((len(weights["linear"]), 1), np.float32)
@@ -177,6 +180,8 @@ class _Adam:
     def step(self, gradients: dict[str, Array], done: float) -> None:
         self.steps += 1
         rate = self.recipe.rate * min(self.steps / 20, 1 - done)
+        for name, penalty in self.penalties.items():
+            gradients[name] += penalty * self.weights[name]
         gradients["linear"] += self.weights["linear"] @ self.roughness
         gradients["linear"] *= self.used
         unbias = (1 - 0.99**self.steps) ** 0.5 / (1 - 0.9**self.steps)

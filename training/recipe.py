@@ -53,3 +53,7 @@ class Recipe:
     replays: float = 12.0  # rows learned from, for each new one
     rate: float = 2e-3
     decay: float = 0.1  # of the hidden layers' weights, as in AdamW
+    # Pulls towards no correction, for the linear part and for the hidden layers. Each is divided
+    # by the number of games learned from, so a network grows only as complex as its data allow.
+    linear_penalty: float = 0.0
+    hidden_penalty: float = 0.0

@@ -101,8 +101,11 @@ RECIPE = Recipe(
         Setup("yokohama", 2, ("passive_dummy",)),
     ],
     rivals=[Builder, Merchant, Scholar, Pilgrim],
-    games=500,
+    games=240,
     disturb=windfall,
     most_decisions=160,
     linear=PLANNED,
+    replays=20,
+    linear_penalty=3.0,
+    hidden_penalty=0.7,
 )

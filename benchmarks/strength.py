@@ -9,7 +9,7 @@ from kaido.arena.games import Match
 from kaido.arena.standings import standings
 
 ROAD = "kaido.bots.tokaido.fitting.pool"
-PORT = "kaido.bots.yokohama.fitting.pool"
+PORT = "training.yokohama"
 
 # The number of games, and the bots: one, and then its rivals, of which the last fills the table.
 MATCHES = {

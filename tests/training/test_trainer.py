@@ -1,10 +1,12 @@
 """The loop, on a game that takes no time: Nim, in which a multiple of three stones loses."""
 
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import numpy as np
 import pytest
+from distributed import LocalCluster
 from typer import Typer
 from typer.testing import CliRunner
 
@@ -94,3 +96,16 @@ def test_an_unknown_game_is_refused():
     result = CliRunner().invoke(app, ["chess"])
     assert result.exit_code == 2
     assert "no recipe for chess" in result.output
+
+
+@pytest.mark.long
+def test_a_dask_cluster_trains_the_same_network(tmp_path, monkeypatch):
+    recipe = replace(YOKOHAMA, weights=tmp_path / "network.npz")
+    monkeypatch.setattr("training.__main__.recipe_of", lambda game: recipe)
+    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+        main("yokohama", 1, 4, None, tmp_path / "there", -1, cluster.scheduler_address)
+        assert cluster.scheduler.n_tasks > 0
+    main("yokohama", 1, 4, None, tmp_path / "here", 1, None)
+    here, there = (load(tmp_path / f / "learner.npz", FEATURES) for f in ("here", "there"))
+    assert here.about["games"] == 4
+    assert (here.arrays["own"] == there.arrays["own"]).all()

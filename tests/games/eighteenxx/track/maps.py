@@ -64,7 +64,8 @@ def tangle(seed, lays, atlas=ATLAS):
         is_free = on.face.cities and layout.empty_slots(city)
         if is_free and layout.station_in(corporation, on.hex.index) < 0:
             layout = layout.with_station(corporation, city)
-    return layout.with_port(atlas.hex_by_id[dice.choice(["C13", "J10", "F10"])])
+    port = atlas.hex_by_id.get(dice.choice(["C13", "J10", "F10"]))
+    return layout.with_port(port) if port else layout
 
 
 def _joins(layout, lay):
@@ -86,17 +87,18 @@ def walks(layout, corporation, start):
         hexes, crossed, entry = [*hexes, hex], crossed | {border}, (side + 3) % 6
         face = layout.lays[hex].face
         onward = [a + b - entry for a, b in face.track if entry in (a, b)]
-        arrives = False
-        for number, stop in enumerate(face.stops):
-            here = hex * 6 + number
-            if entry in stop.sides and here not in stops:
-                stops, holders = [*stops, here], layout.corporations_at(here)
-                full = stop.is_city and len(holders) == stop.slots and corporation not in holders
-                onward = [] if full or stop.is_offboard else stop.sides
-                arrives = True
-        yield Walk(hexes, stops, crossed, hex * 6 + entry, arrives)
+        yield Walk(hexes, stops, crossed, hex * 6 + entry, False)
         for out in onward:
             yield from leave(hexes, stops, crossed, out)
+        for number, stop in enumerate(face.stops):
+            here = hex * 6 + number
+            in_group = stop.group and stop.group in [layout.stop(other).group for other in stops]
+            if entry in stop.sides and here not in stops and not in_group:
+                yield Walk(hexes, [*stops, here], crossed, hex * 6 + entry, True)
+                holders = layout.corporations_at(here)
+                full = stop.is_city and len(holders) == stop.slots and corporation not in holders
+                for out in [] if full or stop.is_offboard else stop.sides:
+                    yield from leave(hexes, [*stops, here], crossed, out)
 
     for side in layout.stop(start).sides:
         yield from leave([start // 6], [start], frozenset(), side)
@@ -127,6 +129,10 @@ def every_route(layout, corporation):
 def most_revenue(layout, fleet, candidates, kept=()):
     """Try every way to give the fleet's trains routes, beside those `kept` by other trains."""
 
+    def premium(train, walk):
+        stops = [layout.stop(stop) for stop in walk.stops]
+        return sum(s.by_train[train] - s.values[fleet.colour] for s in stops if train in s.by_train)
+
     def earned(run):
         stops = [stop for walk in run for stop in walk.stops]
         cities = [sum(layout.stop(stop).is_city for stop in walk.stops) for walk in run]
@@ -143,7 +149,7 @@ def most_revenue(layout, fleet, candidates, kept=()):
         for walk in free:
             if len(walk.stops) <= layout.atlas.train_stops[trains[0]]:
                 rest = [w for w in free if not w.crossed & walk.crossed] if trains[1:] else []
-                found = max(found, best(trains[1:], [*run, walk], rest))
+                found = max(found, premium(trains[0], walk) + best(trains[1:], [*run, walk], rest))
         return found
 
     free = [walk for walk in candidates if not any(walk.crossed & k.crossed for k in kept)]

@@ -2,6 +2,8 @@ import random
 
 import pytest
 
+import kaido
+from kaido.games.eighteenxx.titles import title_file
 from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.routes import (
     Route,
@@ -11,6 +13,7 @@ from kaido.games.eighteenxx.track.routes import (
     why_not_run,
 )
 from kaido.games.eighteenxx.track.solver import best_routes
+from tests.games.eighteenxx.playing import RECORDS
 from tests.games.eighteenxx.track.maps import (
     ATLAS,
     GREEN,
@@ -26,6 +29,7 @@ from tests.games.eighteenxx.track.maps import (
 )
 
 FLEETS = ["2", "D", "2 2", "D D", "5 D", "4 6", "2 3 3", "3 4 4", "2 2 2 3", "2 2 3 3"]
+BOTH_SEARCHES = [0, 1 << 30]  # the most routes to list: by diagrams, and by trees
 SEEDS = [range(24), pytest.param(range(24, 200), marks=pytest.mark.long)]
 
 
@@ -46,9 +50,10 @@ def positions(seeds, atlas=ATLAS):
 def test_the_best_run_earns_what_an_exhaustive_search_finds(seeds):
     several = 0
     for layout, trains, candidates in positions(seeds):
-        run = best_routes(layout, trains, [])
-        assert why_not_run(layout, trains, run) is None
-        assert revenue(layout, trains, run) == most_revenue(layout, trains, candidates)
+        most = most_revenue(layout, trains, candidates)
+        for listed in BOTH_SEARCHES:
+            run = best_routes(layout, trains, [], listed)
+            assert (why_not_run(layout, trains, run), revenue(layout, trains, run)) == (None, most)
         assert has_route(layout, trains.corporation) == bool(candidates)
         several += len(run) > 1
     assert several > len(seeds) / 2
@@ -63,13 +68,30 @@ def test_a_kept_route_stays_and_the_other_trains_do_their_best(seeds):
         if fitting:
             walk = fitting[len(fitting) // 2]
             keep = canonical([Route(ATLAS, last, walk.hexes)])
-            run = best_routes(layout, trains, keep)
+            run = best_routes(layout, trains, keep, BOTH_SEARCHES[tried % 2])
             rest = fleet(trains.corporation, others, GREEN, trains.port_bonus, trains.city_bonus)
             assert str(keep[0]) in map(str, run)
             assert why_not_run(layout, trains, run) is None
             assert revenue(layout, trains, run) == most_revenue(layout, rest, candidates, [walk])
             tried += 1
     assert tried > len(seeds)
+
+
+@pytest.mark.parametrize("title", ["18chesapeake", "1889", "1830"])
+def test_both_searches_know_groups_bypasses_and_values_by_train(title):
+    atlas, earned = Atlas(dict(title_file(title))), 0
+    for layout, trains, candidates in positions(range(5), atlas):
+        most = most_revenue(layout, trains, candidates)
+        for listed in BOTH_SEARCHES:
+            run = best_routes(layout, trains, [], listed)
+            assert (why_not_run(layout, trains, run), revenue(layout, trains, run)) == (None, most)
+        earned += most
+    assert earned
+
+
+def test_two_d_trains_on_a_crowded_map():
+    game = kaido.load(RECORDS / "18tokaido" / "crowded-map.json")  # over a million routes
+    assert kaido.best_run(game).revenue == 1320
 
 
 def test_nothing_depends_on_the_size_of_the_map():

@@ -7,7 +7,8 @@ reach     where a corporation's trains can get to
 laying    `legal_lays`, `can_lay`, `why_not_lay`, and a `Budget` that knows the costs
 stations  `legal_stations`, `can_place_station`, `why_not_station`
 routes    `Route`, `Fleet`, `has_route`, `why_not_run`, `revenue`, `canonical`
-solver    `best_routes`: the only search, over the `legs` of a `network`, with a `tree` of routes
+solver    `best_routes`: the only search, over the `legs` of a `network`, with a `tree` of routes;
+          or, where they are too many, by `diagram_search`, with a `diagram` along a `sweep`
 editing   the `extensions` of a route that is being drawn
 
 Corporations are numbers, in the order of the title's file. Colours are indexes of `COLOURS`.

@@ -47,3 +47,16 @@ def _follow(
     if face.stop_at[side] >= 0 and door - side + face.stop_at[side] != start:
         legs.append(Leg(start, door - side + face.stop_at[side], exits.copy()))
     exits.pop()
+
+
+def joined(legs: list[Leg]) -> list[int]:
+    """The hexes of the route that these legs make, whatever their order and directions."""
+    ends = [place for leg in legs for place in (leg.start, leg.end)]
+    place = next(place for place in ends if ends.count(place) == 1)
+    hexes, left = [place // 6], legs.copy()
+    while left:
+        leg = next(leg for leg in left if place in (leg.start, leg.end))
+        left.remove(leg)
+        hexes[-1:] = leg.hexes() if leg.start == place else leg.hexes()[::-1]
+        place = leg.end if leg.start == place else leg.start
+    return hexes

@@ -1,18 +1,28 @@
-"""The best run, by branch and bound over each train's tree of routes. See docs/routes.md."""
+"""The best run. See docs/routes.md.
+
+Nearly always the routes are few, and it is found by branch and bound over each train's tree of
+them. Where a tree would be large, `diagram_search` finds it without listing them.
+"""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
+from kaido.games.eighteenxx.track.diagram_search import DiagramSearch
 from kaido.games.eighteenxx.track.layout import Layout
 from kaido.games.eighteenxx.track.network import Network
 from kaido.games.eighteenxx.track.routes import Fleet, Route, canonical, stops_of, why_not_way
 from kaido.games.eighteenxx.track.tree import Tree
 
 IDLE: Final = -1
+# Compiled, the two searches take about as long at this size: see `benchmarks/routes.py`.
+MOST_LISTED: Final = 10_000
+_NO_LIMIT: Final = 1 << 30
 
 
-def best_routes(layout: Layout, fleet: Fleet, keep: list[Route]) -> list[Route]:
+def best_routes(
+    layout: Layout, fleet: Fleet, keep: list[Route], most_listed: int = MOST_LISTED
+) -> list[Route]:
     """The run that earns most among those that hold `keep`, which must be a legal run itself.
 
     It is in its canonical spelling, and `routes.revenue` says what it earns.
@@ -30,27 +40,48 @@ def best_routes(layout: Layout, fleet: Fleet, keep: list[Route]) -> list[Route]:
         return canonical(keep)
     if len(trains) > 1:
         trains.sort(key=limits.__getitem__, reverse=True)
-    search = Search(Network(layout, fleet, limits[trains[0]], crossed))
+    network = Network(layout, fleet, limits[trains[0]], crossed)
+    lineups = _lineups(trains, fleet.city_bonus, kept_cities)
 
-    # The bonus goes to the route with the most cities, which is where it earns most. So the best
-    # run is the best of those in which one chosen train has it.
-    if kept_cities or not fleet.city_bonus:
-        plain = [search.tree(limits[train], 0, train) for train in trains]
-        search.run(trains, plain, kept_cities * fleet.city_bonus)
-    if fleet.city_bonus:
-        for at, sleeper in enumerate(trains):
-            if at == 0 or sleeper != trains[at - 1]:
-                others = trains[:at] + trains[at + 1 :]
-                trees = [search.tree(limits[train], 0, train) for train in others]
-                bonus_tree = search.tree(limits[sleeper], fleet.city_bonus, sleeper)
-                search.run([sleeper, *others], [bonus_tree, *trees], 0)
-    return canonical(keep + search.routes(layout))
+    search = Search(network, most_listed)
+    for order, bonus, earned in lineups:
+        trees = [search.tree(limits[order[0]], bonus, order[0])]
+        if not trees[0].is_whole():
+            break
+        trees += [search.tree(limits[train], 0, train) for train in order[1:]]
+        if not all([tree.is_whole() for tree in trees]):  # noqa: C419 - quicker when compiled
+            break
+        search.run(order, trees, earned)
+    else:
+        return canonical(keep + search.routes())
+
+    through_diagrams = DiagramSearch(network)
+    for order, bonus, earned in lineups:
+        through_diagrams.run(order, bonus, earned)
+    return canonical(keep + through_diagrams.routes)
+
+
+def _lineups(
+    trains: list[str], city_bonus: int, kept_cities: int
+) -> list[tuple[list[str], int, int]]:
+    """The searches to make: the trains, the first one's bonus, and what a kept route's earns.
+
+    The bonus goes to the route with the most cities, which is where it earns most. So the best run
+    is the best of those in which one chosen train has it.
+    """
+    lineups = [(trains, 0, kept_cities * city_bonus)] if kept_cities or not city_bonus else []
+    if city_bonus:
+        for at, train in enumerate(trains):
+            if at == 0 or train != trains[at - 1]:
+                lineups.append(([train, *trains[:at], *trains[at + 1 :]], city_bonus, 0))
+    return lineups
 
 
 @final
 class Search:
-    def __init__(self, network: Network) -> None:
+    def __init__(self, network: Network, most_listed: int = _NO_LIMIT) -> None:
         self._network: Final = network
+        self._most_listed: Final = most_listed
         self._grown: Final[list[Tree]] = []
         self._trains: list[str] = []
         self._trees: list[Tree] = []  # by train
@@ -61,10 +92,11 @@ class Search:
         self._best_nodes: list[int] = []
 
     def tree(self, most: int, city_bonus: int, train: str = "") -> Tree:
+        train = train if self._network.earns_apart(train) else ""
         for tree in self._grown:
             if tree.most == most and tree.city_bonus == city_bonus and tree.train == train:
                 return tree
-        self._grown.append(Tree(self._network, most, city_bonus, train))
+        self._grown.append(Tree(self._network, most, city_bonus, train, self._most_listed))
         return self._grown[-1]
 
     def run(self, trains: list[str], trees: list[Tree], earned: int) -> None:
@@ -76,7 +108,7 @@ class Search:
         """What the best run so far earns."""
         return self._best
 
-    def routes(self, layout: Layout) -> list[Route]:
+    def routes(self) -> list[Route]:
         return [
             self._best_trees[train].route(node, self._best_trains[train])
             for train, node in enumerate(self._best_nodes)

@@ -6,7 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i32, i64
 
 from kaido.games.eighteenxx.track.network import Network
-from kaido.games.eighteenxx.track.routes import Route, stop_value
+from kaido.games.eighteenxx.track.routes import Route
 
 
 @final
@@ -17,7 +17,7 @@ class Tree:
     same station. The second leaves by a later leg than the first, so no route comes twice.
     """
 
-    def __init__(self, network: Network, most: int, city_bonus: int, train: str) -> None:
+    def __init__(self, network: Network, most: int, city_bonus: int, train: str, room: int) -> None:
         self.network: Final = network
         self.most: Final = most
         self.city_bonus: Final = city_bonus
@@ -27,34 +27,34 @@ class Tree:
         self.tops = vec[i32]()  # the most that it or any route below it earns
         self.afters = vec[i32]()  # the next node that is not below it
         self.top: i64 = 0
-        self._worth = vec[i64]([0] * len(network.values))
-        for stop in range(len(network.values)):
-            place = network.places[stop]
-            value = stop_value(network.layout, network.fleet, place, train)
-            self._worth[stop] = value + network.cities[stop] * city_bonus
-        self._group = vec[i64]([0] * len(network.values))
-        names = [network.layout.stop(place).group for place in network.places]
-        for stop in range(len(network.values)):
-            self._group[stop] = names.index(names[stop]) if names[stop] else stop
-        self._grouped = vec[i64]([0] * len(network.values))
+        self._room: Final[i64] = room  # for nodes; once it is used up, the tree is of no use
+        self._worth = network.worth(train, city_bonus)
         self._visited = vec[i64]([0] * len(network.values))
         self._home: i64 = 0
         for home in range(network.stations):
-            # It stays visited: routes through it are all listed before the next station's.
-            self._visited[home] = 1
+            self._visit(home, 1)
             self._home = home
-            self._grouped[self._group[home]] = 1
             for leg in range(network.first_leg[home], network.first_leg[home + 1]):
                 if self._is_open(leg):
                     self.top = max(self.top, self._grow(leg, self._worth[home], most - 1, leg + 1))
-            self._grouped[self._group[home]] = 0
+            self._visit(home, -1)
+            # It stays barred: routes through it are all listed before the next station's.
+            self._visited[home] += 1
+
+    def is_whole(self) -> bool:
+        return len(self.legs) < self._room
+
+    def _visit(self, stop: i64, change: i64) -> None:
+        """With 1, bar the stop and the others of its group; with -1, free them."""
+        self._visited[stop] += change
+        if self.network.has_groups:
+            other = self.network.next_in_group[stop]
+            while other != stop:
+                self._visited[other] += change
+                other = self.network.next_in_group[other]
 
     def _is_open(self, leg: i64) -> bool:
-        return (
-            not self.network.clashes[leg]
-            and not self._visited[self.network.ends[leg]]
-            and not self._grouped[self._group[self.network.ends[leg]]]
-        )
+        return not self.network.clashes[leg] and not self._visited[self.network.ends[leg]]
 
     def _grow(self, leg: i64, value: i64, room: i64, second_arm: i64) -> i64:
         """Add the route that takes `leg` next, and all below it. Returns their top value."""
@@ -67,8 +67,8 @@ class Tree:
         self.tops = append(self.tops, 0)
         self.afters = append(self.afters, 0)
         top = value
-        if room > 1:
-            self._visited[stop] = self._grouped[self._group[stop]] = 1
+        if room > 1 and node < self._room:
+            self._visit(stop, 1)
             network.take(leg, 1)
             no_arm = network.first_leg[self._home + 1]
             for onward in range(network.first_leg[stop], network.first_leg[stop + 1]):
@@ -78,7 +78,7 @@ class Tree:
                 if self._is_open(onward):
                     top = max(top, self._grow(onward, value, room - 1, no_arm))
             network.take(leg, -1)
-            self._visited[stop] = self._grouped[self._group[stop]] = 0
+            self._visit(stop, -1)
         self.tops[node] = i32(top)
         self.afters[node] = i32(len(self.legs))
         return top

@@ -2,7 +2,9 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of
+from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.stock.standing_orders import Order, follow, given
+from tests.games.eighteenxx.playing import auctioned, floated, turns
 from tests.tables.positions import opening, pass_until, second_stock_round
 
 PASS = Order("pass")
@@ -78,10 +80,28 @@ def test_an_order_given_in_an_operating_round_is_for_the_next_stock_round():
 
 
 def test_buy_takes_a_share_a_turn_until_the_corporation_floats():
-    made, outcome = obeyed(
-        opening("par YSL 80"), buy(), "par SRC 70", "buy YSL ipo", "pass", "pass"
-    )
-    assert (made, outcome.reason) == (["buy YSL ipo"] * 3, "YSL has floated")
+    made, outcome = obeyed(opening("par YSL 80"), buy(), "private FM 60", *["pass"] * 3)
+    assert (made, outcome.reason) == (["buy YSL ipo"] * 4, "YSL has floated")
+
+
+@pytest.mark.parametrize(
+    ("move", "reason"), [("par SRC 70", "Ben started SRC"), ("buy YSL ipo", "Ben bought into YSL")]
+)
+def test_buy_stops_for_a_start_in_the_first_round_and_a_threat_to_its_own_corporation(move, reason):
+    made, outcome = obeyed(opening("par YSL 80"), buy(), move)
+    assert (made, outcome.order, outcome.reason) == ([], None, reason)
+
+
+def test_an_order_stops_when_a_private_is_exchanged_into_its_owners_corporation():
+    game = turns(auctioned("1830", 2, Ben="MH"), "Aki", "par NYC 67")
+    assert obeyed(game, PASS, "exchange MH ipo", "pass")[1].reason == "Ben bought into NYC"
+
+
+def test_buy_does_not_spend_a_turn_on_a_share_that_would_leave_the_game():
+    game = floated(auctioned("18chesapeake", 2), "Ben", "LV", 70)
+    state_of(game).corporation("LV").market = 1
+    made, outcome = obeyed(game, buy("LV", source="market", until=1))
+    assert (made, outcome.reason) == ([], "the market's last LV would leave the game")
 
 
 def test_buy_turns_into_pass_only_if_it_really_bought():

@@ -8,10 +8,16 @@ from typing import Final
 
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.moves import PASS, Move
-from kaido.games.eighteenxx.moves import IPO, BuyPrivate, BuyShare, Par, Sell
+from kaido.games.eighteenxx.moves import IPO, BuyPrivate, BuyShare, Exchange, Par, Sell
 from kaido.games.eighteenxx.play import legal_moves
-from kaido.games.eighteenxx.state import STOCK, Corporation, State
-from kaido.games.eighteenxx.stock.stock_round import NOT_STARTED, why_not_buy, why_only_sell
+from kaido.games.eighteenxx.powers.exchange import ShareExchange
+from kaido.games.eighteenxx.state import OPERATING, STOCK, Corporation, State
+from kaido.games.eighteenxx.stock.stock_round import (
+    NOT_STARTED,
+    removes_share,
+    why_not_buy,
+    why_only_sell,
+)
 from kaido.games.eighteenxx.title import SHARES
 
 SAFE_SHARES: Final = SHARES // 2  # with these, a president cannot be overtaken
@@ -30,9 +36,8 @@ class Order:
     then_pass: bool = False
     round: int = 0  # the stock round that it is for
     bought: bool = False
-    exposed: str = (
-        ""  # the presidencies that could be lost when it last looked, with spaces between
-    )
+    # The presidencies that could be lost when it last looked, with spaces between.
+    exposed: str = ""
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,7 @@ class Outcome:
 
 def given(state: State, seat: int, wish: Order) -> Order:
     """The order for this stock round, or between them for the next; or `KaidoError`."""
-    if state.round != STOCK and state.last_set:
+    if state.round == OPERATING and (state.last_set or state.break_noticed):
         raise KaidoError("No stock round is left.")
     due = state.stock_round if state.round == STOCK else state.stock_round + 1
     order = replace(wish, round=due, exposed=_exposed(state, seat))
@@ -104,6 +109,9 @@ def follow(state: State, seat: int, order: Order, since: list[tuple[int, Move]])
 def _buy(state: State, seat: int, order: Order, corporation: Corporation) -> Outcome:
     rule = why_not_buy(state, state.players[seat], corporation, order.source)
     if rule is None:
+        is_last = order.source != IPO and corporation.market == 1
+        if is_last and removes_share(state, state.players[seat], corporation):
+            return Outcome(None, None, f"the market's last {corporation.name} would leave the game")
         return Outcome(replace(order, bought=True), BuyShare(corporation.name, order.source))
     if not any(isinstance(move, (BuyShare, Par, BuyPrivate)) for move in legal_moves(state)):
         return Outcome(order)  # its owner may yet sell, and so be able to buy
@@ -131,13 +139,15 @@ def _alarm(state: State, seat: int, order: Order, move: Move) -> str:
         return ""
     if isinstance(move, Sell):
         return f"sold shares of {move.corporation}"
-    if isinstance(move, Par) and (order.kind == "pass" or state.stock_round > 1):
+    if isinstance(move, Par):
         return f"started {move.corporation}"
-    if isinstance(move, BuyShare) and move.corporation != order.corporation:
-        # As it was, too, since that very purchase may have taken the presidency.
-        exposed = f"{order.exposed} {_exposed(state, seat)}".split()
-        return f"bought into {move.corporation}" if move.corporation in exposed else ""
-    return ""
+    bought = move.corporation if isinstance(move, BuyShare) else ""
+    if isinstance(move, Exchange):
+        power = state.title.private_named[move.private].power
+        bought = power.corporation if isinstance(power, ShareExchange) else ""
+    # As it was, too, since that very purchase may have taken the presidency.
+    exposed = f"{order.exposed} {_exposed(state, seat)}".split()
+    return f"bought into {bought}" if bought in exposed else ""
 
 
 def _exposed(state: State, seat: int) -> str:

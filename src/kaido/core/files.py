@@ -25,6 +25,12 @@ _CODE_PAGES: Final = ("cp932", "cp1251", "cp1252")
 # The first line that opens an object or a list; lines above it are a title or a code fence.
 _OPENING: Final = re.compile(r"(?:\A|(?<=[\r\n]))[ \t]*(?:\{|\[(?=\s*[\[\]{\"]|\s*\Z))")
 _TRAILER: Final = " \t\r\n`\x1a\x00"
+_SITE_ADDRESS: Final = re.compile(r"(?i)[\s<\"']*(?:https?:[/\\]+)?(?:www\.)?18xx\.games[/\\]")
+_USE_COPY: Final = (
+    "Open the game on 18xx.games, press the Copy button under Tools, and paste that instead, or "
+    "save it as a file."
+)
+_ONLY_AN_ADDRESS: Final = f"That is a game's address, and kaido does not fetch games. {_USE_COPY}"
 
 
 def read_bytes(path: str | os.PathLike[str]) -> bytes:
@@ -34,6 +40,8 @@ def read_bytes(path: str | os.PathLike[str]) -> bytes:
         with open(path, "rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
+        if _SITE_ADDRESS.match(os.fspath(path)):
+            raise BadRecord(_ONLY_AN_ADDRESS) from None
         if isinstance(path, str) and path.lstrip().startswith("{"):
             raise BadRecord("Text is taken as a file's path. Parse JSON text first.") from None
         raise BadRecord(f"Cannot read {name}: {error.strerror}.") from None
@@ -99,6 +107,8 @@ def parse_json(text: str, objects: Callable[[list[tuple[str, Any]]], Any] | None
         raise BadRecord("The file is empty.")
     opening = _OPENING.search(text)
     if opening is None:
+        if _SITE_ADDRESS.match(text):
+            raise BadRecord(_ONLY_AN_ADDRESS)
         raise BadRecord("The file is not JSON: no line of it opens with {.")
     try:
         data, end = json.JSONDecoder(object_pairs_hook=objects).raw_decode(text, opening.end() - 1)
@@ -117,7 +127,10 @@ def parse_json(text: str, objects: Callable[[list[tuple[str, Any]]], Any] | None
 def _fault(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :]
     if error.msg.startswith("Unterminated") or not any(mark in rest for mark in "}]"):
-        return f"The file is cut off: it ends on line {error.lineno}, in the middle of its JSON."
+        cut = f"The file is cut off: it ends on line {error.lineno}, in the middle of its JSON."
+        if '"actions"' in error.doc or '"description"' in error.doc:
+            return f"{cut} On 18xx.games, Download cuts a file at its first #. {_USE_COPY}"
+        return cut
     before = error.doc[: error.pos + 1].rstrip("}]").rstrip()
     if before.endswith(",") and rest.lstrip(",").lstrip().startswith(("}", "]")):
         line = before.count("\n") + 1

@@ -8,16 +8,23 @@ from pathlib import Path
 import pytest
 
 import kaido
+from kaido.games import RAILWAYS
 
-_PATH = Path(__file__).parents[2] / "records/18tokaido/exports.jsonl.gz"
-with gzip.open(_PATH, "rt", encoding="utf-8") as _file:
-    CASES = {case["name"]: case for case in map(json.loads, _file)}
+
+def _cases(title):
+    path = Path(__file__).parents[2] / "records" / title / "exports.jsonl.gz"
+    with gzip.open(path, "rt", encoding="utf-8") as file:
+        return {case["name"]: case for case in map(json.loads, file)}
+
+
+CASES = _cases("18tokaido")
+EVERY_CASE = CASES | {f"{t}/{n}": case for t in RAILWAYS[1:] for n, case in _cases(t).items()}
 AKI, BEN = 345, 614  # the players' ids in game 0000
 
 
 def export(actions=None, name="0000"):
     """A copy of an export, cut off after so many actions."""
-    data = CASES[name]["export"]
+    data = EVERY_CASE[name]["export"]
     return copy.deepcopy(data | {"actions": data["actions"][:actions]})
 
 

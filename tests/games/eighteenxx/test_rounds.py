@@ -2,6 +2,7 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of, prompt_of
+from kaido.games import RAILWAYS
 from tests.games.eighteenxx.playing import (
     YOKOHAMA,
     corporation,
@@ -73,16 +74,20 @@ def test_a_stopped_game_is_scored_as_it_stands():
     assert prompt_of(game) == "Ben wins with ¥830."
 
 
-@pytest.mark.parametrize("index", range(len(recorded_games())))
-def test_recorded_games_have_as_many_legal_moves_as_on_18xx_games(index):
-    case = recorded_games()[index]
-    game = played("18tokaido", case["record"]["players"], case["record"]["options"])
-    counts = []
+@pytest.mark.parametrize(
+    ("title", "index"), [(t, index) for t in RAILWAYS for index in range(len(recorded_games(t)))]
+)
+def test_recorded_games_have_as_many_legal_moves_as_on_18xx_games(title, index):
+    case = recorded_games(title)[index]
+    game = played(title, case["record"]["players"], case["record"]["options"])
+    engine, counts, unlisted = engine_of(game), [], []
     for move in case["record"]["moves"]:
         counts.append(len(game.legal_moves()))
-        assert engine_of(game).prompt().endswith(".")
+        unlisted.append(sum(len(engine.out_of_turn(seat)) for seat in range(len(game.players))))
+        assert engine.prompt().endswith(".")
         game.play(move)
     assert (counts, facts(game, "ended_by")) == (case["legal"], (case["ended_by"],))
+    assert unlisted == case.get("out_of_turn", [0] * len(counts))
 
 
 def sequences(game, depth):

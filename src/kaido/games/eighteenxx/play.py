@@ -221,7 +221,7 @@ def _play_in_auction(state: State, move: Move) -> None:
 def _play_in_stock_round(state: State, move: Move) -> None:
     player = state.players[state.seat]
     if isinstance(move, Sell):
-        corporation = _started(state, move, move.corporation, NOT_HELD)
+        corporation = _to_sell(state, move)
         check(move, stock_round.why_not_sell(state, player, corporation, move.shares))
         stock_round.sell(state, player, corporation, move.shares)
         return
@@ -283,7 +283,7 @@ def _play_for_trains(state: State, corporation: Corporation, move: Move) -> None
         check(move, depot.why_not_discard(corporation, train))
         depot.discard(state, corporation, train)
     elif isinstance(move, Sell):
-        sold = _started(state, move, move.corporation, NOT_HELD)
+        sold = _to_sell(state, move)
         check(move, emergency.why_not_sell(state, corporation, sold, move.shares))
         emergency.sell(state, corporation, sold, move.shares)
     elif isinstance(move, Bankrupt):
@@ -314,6 +314,13 @@ def _started(state: State, move: Move, id: str, otherwise: Rule) -> Corporation:
     if charter is None:
         raise IllegalMove(move, NO_SUCH_PIECE)
     raise IllegalMove(move, stock_round.NOT_IN_GAME if charter is state.removed else otherwise)
+
+
+def _to_sell(state: State, move: Sell) -> Corporation:
+    is_held = False
+    for seat, charter in state.early_shares:
+        is_held |= seat == rounds.to_move(state) and charter.id == move.corporation
+    return _started(state, move, move.corporation, stock_round.NOT_STARTED if is_held else NOT_HELD)
 
 
 def named_private(state: State, move: Move, id: str) -> Private:

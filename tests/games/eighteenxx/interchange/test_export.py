@@ -3,7 +3,7 @@ import json
 import pytest
 
 import kaido
-from tests.games.eighteenxx.exports import CASES, export
+from tests.games.eighteenxx.exports import EVERY_CASE, export
 from tests.helpers import played
 
 # The site's engine was free to choose other copies of tiles and trains, and other rotations.
@@ -25,11 +25,14 @@ def essentials(data):
     ]
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", EVERY_CASE)
 def test_an_export_has_the_actions_that_the_site_wrote(name):
     data = written(kaido.load(export(name=name)))
     assert essentials(data) == essentials(export(name=name))
-    assert (data["status"], list(data["result"].values())) == ("finished", CASES[name]["scores"])
+    assert (data["status"], list(data["result"].values())) == (
+        "finished",
+        EVERY_CASE[name]["scores"],
+    )
 
 
 @pytest.mark.parametrize(
@@ -41,6 +44,20 @@ def test_a_random_game_comes_back_from_its_export(seeds):
         start = kaido.new_game("18tokaido", 2 + seed % 3, options[seed % 4], seed=seed)
         game = kaido.playout(start, seed)
         assert kaido.load(written(game)).record() == game.record()
+
+
+@pytest.mark.parametrize("title", ["18chesapeake", "1889", "1830"])
+@pytest.mark.parametrize(
+    "seeds", [range(1), pytest.param(range(1, 60), marks=pytest.mark.long)], ids=["one", "many"]
+)
+def test_a_random_game_of_any_title_comes_back_too(title, seeds):
+    for seed in seeds:
+        game = kaido.playout(kaido.new_game(title, 2 + seed % 5, seed=seed), seed)
+        assert kaido.load(written(game)).record() == game.record()
+
+
+def test_an_export_has_the_description_without_which_the_site_cannot_list_it():
+    assert written(played("18tokaido", 4))["description"] == ""
 
 
 @pytest.mark.parametrize("id", ["SRC", "KAN", "ARC", "NRC", "SHI", "NAN"])

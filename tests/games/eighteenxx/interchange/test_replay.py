@@ -7,7 +7,7 @@ from kaido.games.opening import with_details
 from tests.games.eighteenxx.exports import (
     AKI,
     BEN,
-    CASES,
+    EVERY_CASE,
     export,
     followed_by,
     in_one_spelling,
@@ -16,11 +16,11 @@ from tests.games.eighteenxx.exports import (
 )
 
 
-@pytest.mark.parametrize("name", CASES)
+@pytest.mark.parametrize("name", EVERY_CASE)
 def test_an_export_gives_the_moves_and_the_worths_of_the_sites_engine(name):
     game = kaido.load(export(name=name))
-    assert in_one_spelling(game.record()["moves"]) == in_one_spelling(CASES[name]["moves"])
-    assert (game.is_over, game.scores()) == (True, CASES[name]["scores"])
+    assert in_one_spelling(game.record()["moves"]) == in_one_spelling(EVERY_CASE[name]["moves"])
+    assert (game.is_over, game.scores()) == (True, EVERY_CASE[name]["scores"])
 
 
 def test_play_goes_on_from_an_unfinished_export():
@@ -133,3 +133,48 @@ def test_more_than_fifty_thousand_actions_are_refused_automatic_ones_included():
     assert "limit of 50,000 actions" in refusal(export(0) | {"actions": [note] * 50_001})
     carrier = note | {"auto_actions": [note] * 50_000}
     assert "limit of 50,000 actions" in refusal(export(0) | {"actions": [carrier]})
+
+
+def test_a_file_with_an_illegal_action_can_be_opened_up_to_it():
+    data = export(30)
+    data["actions"][18]["hex"] = "I9"
+    with pytest.raises(kaido.IllegalAction, match=r"Action 19 \('lay_tile'\): ") as refused:
+        kaido.load(data)
+    before = kaido.load(export(18)).record()
+    assert pickle.loads(pickle.dumps(refused.value)).before == before
+    assert kaido.load(data, partial=True).record() == before
+    record = before | {"moves": [*before["moves"], "payout", "pass"]}
+    assert kaido.load(record, partial=True).record() == before
+
+
+def test_corporations_over_the_limit_discard_in_any_order():
+    data = export(name="1889/0003")
+    actions = data["actions"]
+    at = next(n for n, a in enumerate(actions) if a["type"] == "discard_train")
+    assert actions[at]["entity"] != actions[at + 1]["entity"]
+    actions[at : at + 2] = actions[at + 1], actions[at]
+    assert moves(data) == moves(export(name="1889/0003"))
+    actions[at + 1] = actions[at]
+    assert "Only a corporation over the train limit discards" in refusal(data)
+
+
+def test_a_route_given_as_hexes_alone_is_refused():
+    data = export(52)
+    del data["actions"][-1]["routes"][0]["connections"]
+    data["actions"][-1]["routes"][0]["hexes"] = ["B12", "C11"]
+    assert "gives a route's stops in no order" in refusal(data)
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [
+        ({"type": "pass", "entity": "MH"}, "that private has nothing to decide"),
+        ({"type": "buy_shares", "entity": "MH", "shares": ["PRR_2"]}, "not exchanged for that"),
+        ({"type": "buy_shares", "entity": "MH", "shares": ["NYC_0"]}, "neither the IPO nor"),
+        ({"type": "pass", "entity": "PRR"}, "PRR is no private"),
+    ],
+)
+def test_a_private_acts_only_by_its_power(action, cause):
+    data = export(30, "1830/0008")
+    data["actions"].append(action | {"entity_type": "company"})
+    assert cause in refusal(data)

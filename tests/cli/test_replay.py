@@ -46,9 +46,19 @@ def test_a_move_that_the_game_lacks_is_refused(command, saved, at):
 
 def test_a_bad_file_gets_one_line(command, saved, tmp_path):
     assert "Cannot read" in command("replay", tmp_path / "absent.json")[2]
-    status, out, complaint = command("replay", saved(export(9) | {"title": "1830"}))
+    status, out, complaint = command("replay", saved(export(9) | {"title": "1846"}))
     assert (status, out, complaint.count("\n")) == (1, "", 1)
-    assert "'1830'" in complaint
+    assert "'1846'" in complaint
+
+
+@pytest.mark.parametrize("words", [["replay"], ["routes"], ["convert", "--to", "kaido"]])
+def test_a_file_with_an_illegal_action_is_offered_up_to_it(command, saved, words):
+    data = export(30)
+    data["actions"][18]["hex"] = "I9"
+    status, _, complaint = command(*words, saved(data))
+    assert (status, complaint.startswith("kaido: Action 19 ('lay_tile'): ")) == (1, True)
+    assert complaint.endswith("To open the game up to there, after 19 moves, add --partial.\n")
+    assert command(*words, saved(data), "--partial") == command(*words, saved(export(18)))
 
 
 def test_a_name_is_never_taken_for_markup(command, saved):

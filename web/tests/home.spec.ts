@@ -109,6 +109,20 @@ test("one's tables are listed, waiting first, to name, hide and delete", async (
   await expect(names).toHaveText(["<b>Friday</b>"]);
 });
 
+test("a file with an illegal move is offered up to that move", async ({ page, errors }) => {
+  errors.allow(/status of 422/);
+  const record = cutOff(savedGame("tokaido", 0), 12);
+  await page.goto("/");
+  await button(page, "Paste").click();
+  const moves = [...record.moves, "go 999", "go 1"];
+  await page.getByRole("textbox").fill(JSON.stringify({ ...record, moves }));
+  await button(page, "Open the game").click();
+  await expect(page.getByRole("alert")).toContainText("Move 13");
+  await button(page, "Open it up to there, after 12 moves").click();
+  await opened(page);
+  expect((await tableState(page)).at).toBe(12);
+});
+
 test("a game is imported by file, by paste and by a drop", async ({ page, errors }) => {
   errors.allow(/status of 422/);
   const record = cutOff(savedGame("tokaido", 0), 12);

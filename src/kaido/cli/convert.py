@@ -9,7 +9,7 @@ import typer
 
 import kaido
 from kaido.cli.output import AsJson, print_json, printable
-from kaido.cli.reading import Encoding, GameFile, opened
+from kaido.cli.reading import Encoding, GameFile, Partial, opened
 from kaido.core.errors import quoted
 from kaido.core.files import write_text
 from kaido.core.game import move_count
@@ -25,13 +25,14 @@ def convert(
     ] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace an existing file.")] = False,
     encoding: Encoding = None,
+    partial: Partial = False,
     as_json: AsJson = False,
 ) -> None:
     """Convert a game. Chat, undone moves and standing orders are not carried over."""
     format = to.strip().lower()
     if format not in ("kaido", SITE):
         raise kaido.KaidoError(f"--to is kaido or {SITE}, not {quoted(to)}.")
-    game = opened(file, encoding)
+    game = opened(file, encoding, partial)
     data = game.record() if format == "kaido" else kaido.export(game, SITE)
     if output is None:
         print_json(data)

@@ -12,14 +12,14 @@ import typer
 import kaido
 from kaido.bots import LEVELS
 from kaido.cli.output import AsJson, print_json
-from kaido.cli.reading import Encoding
+from kaido.cli.reading import Encoding, Partial, offering_partial
 from kaido.cli.replay import facts_of
 from kaido.cli.setup import GameName, Options, listed
 from kaido.core.errors import BadRecord, BadSetup, quoted
 from kaido.core.files import read_json
 from kaido.core.game import Game, draw_by_itself
 from kaido.games import definition
-from kaido.games.opening import from_data
+from kaido.games.opening import with_details
 
 USUAL_SEATS = ["Player", "strong", "strong"]
 BOT_SECONDS = 60.0  # for a move of a user's bot
@@ -40,6 +40,7 @@ def play(
     save: Annotated[Path | None, typer.Option(help="The file to write at each move.")] = None,
     resume: Annotated[Path | None, typer.Option(help="A saved game, record or export.")] = None,
     encoding: Encoding = None,
+    partial: Partial = False,
     as_json: AsJson = False,
 ) -> None:
     """Play in the terminal, against people or bots."""
@@ -58,14 +59,15 @@ def play(
     else:
         if option:
             raise BadSetup("A resumed game keeps its own options.")
-        started, saved = _resumed(game, resume, seed, encoding)
+        started, saved = _resumed(game, resume, seed, encoding, partial)
         if not wishes and any(":" in spec for spec in saved):  # a file never chooses code to run
             named = " ".join(spec or "NAME" for spec in saved)
             raise BadSetup(f"That game seats a bot of your own. Name its seats again: {named}")
         wishes = wishes or saved or ["" for _ in started.players]
         if len(wishes) != len(started.players):
             raise BadSetup(f"That game has {len(started.players)} seats, not {len(wishes)}.")
-        own = resume if saved or save == resume else None
+        # A file that is read in part keeps its other moves, unless --save names it.
+        own = resume if (saved and not partial) or save == resume else None
     specs = [wish if _is_bot(wish) else "" for wish in wishes]
     file = SaveFile(specs, own)
     first = secrets.randbits(32) if seed is None else seed
@@ -90,11 +92,12 @@ def _is_bot(seat: str) -> bool:
 
 
 def _resumed(
-    name: str, path: Path, seed: int | None, encoding: str | None
+    name: str, path: Path, seed: int | None, encoding: str | None, partial: bool
 ) -> tuple[Game, list[str]]:
     """The game, and the bot in each seat if `kaido play` saved it."""
     data = read_json(path, encoding)
-    game = from_data(data, seed)
+    with offering_partial():
+        game = with_details(data, seed, partial).game
     if game.name != definition(name).name:
         raise BadRecord(
             f"{quoted(str(path))} is a game of {game.name}, not {definition(name).name}."

@@ -2,15 +2,19 @@
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json, printable, standings
-from kaido.cli.reading import At, Encoding, GameFile, after, opened
+from kaido.cli.reading import At, Encoding, GameFile, Partial, after, opened
 from kaido.core.game import definition_of, engine_of, move_count, prompt_of
 
 
 def replay(
-    file: GameFile, at: At = None, encoding: Encoding = None, as_json: AsJson = False
+    file: GameFile,
+    at: At = None,
+    encoding: Encoding = None,
+    partial: Partial = False,
+    as_json: AsJson = False,
 ) -> None:
     """Check a record or an 18xx.games export, and show the standings."""
-    whole = opened(file, encoding)
+    whole = opened(file, encoding, partial)
     game = after(whole, at)
     if as_json:
         print_json(facts_of(game))

@@ -7,7 +7,7 @@ from rich.table import Column, Table
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json
-from kaido.cli.reading import At, Encoding, GameFile, after, opened
+from kaido.cli.reading import At, Encoding, GameFile, Partial, after, opened
 from kaido.core.game import move_count
 
 if TYPE_CHECKING:
@@ -16,13 +16,17 @@ if TYPE_CHECKING:
 
 
 def routes(
-    file: GameFile, at: At = None, encoding: Encoding = None, as_json: AsJson = False
+    file: GameFile,
+    at: At = None,
+    encoding: Encoding = None,
+    partial: Partial = False,
+    as_json: AsJson = False,
 ) -> None:
-    """Show each run of an 18Tokaido game beside the best, or with --at the best run there."""
+    """Show each run of an 18xx game beside the best, or with --at the best run there."""
     # Imported here, so that the other commands start without the 18xx engine.
     from kaido.games.eighteenxx.runs import past_runs
 
-    game = opened(file, encoding)
+    game = opened(file, encoding, partial)
     runs = past_runs(game)
     if at is None:
         _show_all(runs, as_json)

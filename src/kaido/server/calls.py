@@ -1,6 +1,6 @@
 """What the routes share: who calls, and how JSON is sent back."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, NotRequired
 
 from fastapi import Depends, Path, Request, Response
 from fastapi.security import HTTPBearer
@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 from typing_extensions import TypedDict
 
-from kaido.core.errors import IllegalMove, KaidoError
+from kaido.core.errors import IllegalAction, IllegalMove, KaidoError
 from kaido.core.view import Forbidding, forbidding
 from kaido.tables.model.errors import Refused
 from kaido.tables.model.schemas import TableState
@@ -21,6 +21,7 @@ class Problem(TypedDict):
 
     detail: str
     rule: Forbidding | None
+    moves_before: NotRequired[int]  # of an imported file's illegal move; `partial` opens them
 
 
 PROBLEMS: dict[int | str, dict[str, Any]] = {
@@ -84,4 +85,7 @@ def problem(error: KaidoError) -> Response:
     status = error.status if isinstance(error, Refused) else 422
     # A message may quote a user's file, in which JSON can spell half of a character.
     detail = str(error).encode(errors="replace").decode()
-    return reply(Problem(detail=detail, rule=rule), status)
+    body = Problem(detail=detail, rule=rule)
+    if isinstance(error, IllegalAction):
+        body["moves_before"] = len(error.before["moves"])
+    return reply(body, status)

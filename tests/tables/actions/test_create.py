@@ -98,6 +98,14 @@ def test_a_bad_upload_names_its_cause(server, content, cause):
     assert cause in response.json()["detail"]
 
 
+def test_an_upload_with_an_illegal_move_can_be_opened_up_to_it(server):
+    record = kaido.new_game("1830", 3).record() | {"moves": ["private SV 20", "payout", "pass"]}
+    refused = server.post("/api/imports", json=record)
+    assert (refused.status_code, refused.json()["moves_before"]) == (422, 1)
+    table = server.post("/api/imports?partial=true", json=record).json()["id"]
+    assert server.get(f"/api/tables/{table}/record").json()["moves"] == ["private SV 20"]
+
+
 def test_an_imported_game_draws_the_same_cards_after_an_undo(server):
     game = kaido.new_game("tokaido", ["Aki", "Ben", "Cho"], seed=3)
     while len(game.record()["moves"]) < 8 or not game.record()["moves"][-1].startswith("draw"):

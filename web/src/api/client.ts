@@ -11,6 +11,8 @@ export class Refusal extends Error {
     message: string,
     readonly status: number,
     readonly rule: Schemas["Forbidding"] | null = null,
+    /** For a file with an illegal move: how many moves come before it. */
+    readonly movesBefore?: number,
   ) {
     super(message);
   }
@@ -48,9 +50,9 @@ export async function answer<Data>(
   });
   if (response.ok) return data as Data;
   // A proxy in between answers with a page of its own, and not with a problem.
-  const { detail, rule } = Object(error) as Partial<Schemas["Problem"]>;
+  const { detail, rule, moves_before } = Object(error) as Partial<Schemas["Problem"]>;
   const text = typeof detail === "string" ? detail : `The server answered ${response.status}.`;
-  throw new Refusal(text, response.status, rule);
+  throw new Refusal(text, response.status, rule, moves_before);
 }
 
 export function bearer(token: string | null): Record<string, string> {

@@ -26,11 +26,10 @@ export function createTable(body: Schemas["NewTable"]): Promise<string> {
 }
 
 /** Opens a record or an 18xx.games export. The bytes go as they are, whatever their encoding. */
-export function importTable(file: Blob): Promise<string> {
+export function importTable(file: Blob, partial = false): Promise<string> {
   const headers = { ...bearer(ownToken.get()), "Content-Type": "application/octet-stream" };
-  return admitted(
-    answer(client.POST("/api/imports", { headers, body: "", bodySerializer: () => file })),
-  );
+  const call = { params: { query: { partial } }, headers, body: "", bodySerializer: () => file };
+  return admitted(answer(client.POST("/api/imports", call)));
 }
 
 export async function takeSeat(id: string, body: Schemas["Claim"]): Promise<void> {

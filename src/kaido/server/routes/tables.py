@@ -42,11 +42,16 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
     openapi_extra={"requestBody": {"content": {"application/octet-stream": _FILE}}},
 )
 async def import_table(
-    call: Call, request: Request, encoding: bodies.Word | None = None
+    call: Call, request: Request, encoding: bodies.Word | None = None, partial: bool = False
 ) -> schemas.Admission:
-    """Open a record or an 18xx.games export, sent as it is, with every seat the caller's."""
+    """Open a record or an 18xx.games export, sent as it is, with every seat the caller's.
+
+    With `partial`, a file that has an illegal move is opened up to that move.
+    """
     count_new_table(request)
-    return await create.import_file(call.tables, call.token, await request.body(), encoding)
+    return await create.import_file(
+        call.tables, call.token, await request.body(), encoding, partial
+    )
 
 
 @router.get("/tables")

@@ -79,9 +79,13 @@ def dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -
 
 
 async def import_file(
-    tables: TableService, token: str | None, raw: bytes, encoding: str | None = None
+    tables: TableService,
+    token: str | None,
+    raw: bytes,
+    encoding: str | None = None,
+    partial: bool = False,
 ) -> Admission:
-    upload = await tables.workers.run(jobs.read_upload, raw, encoding)
+    upload = await tables.workers.run(jobs.read_upload, raw, encoding, partial)
     token = await admitted(tables, token)
     table = await asyncio.to_thread(_imported, upload, tables.players.of(token), tables.settings)
     return await opened(tables, table, token)

@@ -212,8 +212,8 @@ def export(spot: Spot) -> Mapping[str, Any]:
     return kaido.export(_game_at(spot), "18xx.games")
 
 
-def read_upload(raw: bytes, encoding: str | None) -> Upload:
-    opened = with_details(parse_json(decode(raw, encoding)))
+def read_upload(raw: bytes, encoding: str | None, partial: bool = False) -> Upload:
+    opened = with_details(parse_json(decode(raw, encoding)), partial=partial)
     game, chat = opened.game, opened.chat
     moves = [str(move) for move in moves_of(game)]
     return Upload(game.name, game.players, game.options, moves, resignations_of(game), chat)

@@ -6,6 +6,7 @@ import { importTable, serverFacts } from "../../api/site";
 import { Button } from "../../ui/controls/Button";
 import { Dialog } from "../../ui/controls/Dialog";
 import { Field, Problem, Row } from "../../ui/controls/Form";
+import { counted } from "../../ui/words";
 import styles from "./Home.module.css";
 
 /** Opens or reviews a saved game: from a file, a drop anywhere on the page, or pasted text. */
@@ -16,19 +17,21 @@ export function Import() {
   const [text, setText] = useState("");
   const picker = useRef<HTMLInputElement>(null);
   const pickedToReview = useRef(false);
+  const sent = useRef<Blob>(undefined);
 
   function pick(toReview: boolean) {
     pickedToReview.current = toReview;
     picker.current?.click();
   }
-  function open(file: Blob | undefined, toReview = false) {
+  function open(file: Blob | undefined, toReview = false, partial = false) {
     if (!file) return;
+    sent.current = file;
     setShowing(true);
     run(async () => {
       // Past its limit, the server hangs up on an upload before its answer can be read.
       const most = (await serverFacts()).limits.import_bytes ?? Infinity;
       if (file.size > most) throw new Refusal(`A saved game may be ${most / 1e6} MB at most.`, 413);
-      navigate(`/table/${await importTable(file)}${toReview ? "/review" : ""}`);
+      navigate(`/table/${await importTable(file, partial)}${toReview ? "/review" : ""}`);
     });
   }
   const dropping = useDrop(open);
@@ -74,6 +77,13 @@ export function Import() {
         >
           {busy && <p role="status">Checking every move…</p>}
           <Problem of={refusal} />
+          {refusal?.movesBefore !== undefined && (
+            <Row>
+              <Button disabled={busy} onClick={() => open(sent.current, false, true)}>
+                Open it up to there, after {counted(refusal.movesBefore, "move")}
+              </Button>
+            </Row>
+          )}
           <Field label="The text of a record or an export">
             <textarea
               data-autofocus

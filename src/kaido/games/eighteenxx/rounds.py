@@ -45,7 +45,7 @@ def acting_corporation(state: State) -> Corporation | None:
         return depot.discarder(state)
     if state.round != OPERATING or state.step == OVER:
         return None
-    return None if state.pending and state.pending[-1].seat != NO_SEAT else state.operating()
+    return state.operating() if state.pending_seat() == NO_SEAT else None
 
 
 def to_move(state: State) -> int:
@@ -60,7 +60,7 @@ def to_move(state: State) -> int:
     if step == DRAW:
         return CHANCE
     if state.pending:
-        return state.pending[-1].seat
+        return state.pending_seat()
     return auction.bidder(state).seat if step == AUCTION else state.seat
 
 

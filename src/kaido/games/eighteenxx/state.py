@@ -340,6 +340,18 @@ class State:
         self.step = self.pending[-1].interrupted
         self.pending = self.pending[:-1]
 
+    def pending_seat(self) -> int:
+        """The player who decides the current step, if it is a pending one; else NO_SEAT."""
+        if not self.pending:
+            return NO_SEAT
+        return self.pending[-1].seat
+
+    def pending_private(self) -> Private | None:
+        """The private that has brought about the current step, if any."""
+        if not self.pending:
+            return None
+        return self.pending[-1].private
+
     def is_spent(self, private: Private) -> bool:
         return self.spent >> private.index & 1 == 1
 

@@ -139,6 +139,6 @@ def _why_not_while_pending(state: State, move: Move) -> Rule | None:
         return None if isinstance(move, (PlaceStation, BuyPrivate, PlacePort)) else HOME_FIRST
     if step == PRIVATE_STATION:
         return None if isinstance(move, (PlaceStation, Pass)) else FREE_STATION_FIRST
-    if state.pending[-1].seat == NO_SEAT:
+    if state.pending_seat() == NO_SEAT:
         return SECOND_TILE_FIRST
     return None if isinstance(move, Pass) else SELLERS_TILE_FIRST

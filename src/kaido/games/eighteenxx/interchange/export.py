@@ -115,9 +115,7 @@ class Writer:
             return state.title.private_named[move.private]
         if isinstance(move, moves.PlacePort):
             return next(p for p in state.operating().privates if isinstance(p.power, Port))
-        if state.pending and isinstance(move, Pass | moves.PlaceStation):
-            return state.pending[-1].private
-        return None
+        return state.pending_private() if isinstance(move, Pass | moves.PlaceStation) else None
 
     def _by_private(self, move: Move, private: Private) -> Action:
         """Describe the move, and play it."""

@@ -209,7 +209,7 @@ class Replay:
             building.lay_tile(game, state, pieces, action, private)
         elif kind == "buy_shares":
             trading.exchange(game, state, pieces, action, private)
-        elif not state.pending or state.pending[-1].private is not private:
+        elif state.pending_private() is not private:
             raise BadRecord(f"It is made by {id}, but that private has nothing to decide.")
         elif kind == "place_token":
             building.place_token(game, state, pieces, action)

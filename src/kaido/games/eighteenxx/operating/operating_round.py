@@ -115,7 +115,7 @@ def _has_choice(state: State, corporation: Corporation) -> bool:
         return trains.has_choice(state, corporation)
     if step == PRIVATES:
         return privates.has_choice(state, corporation)
-    private = state.pending[-1].private
+    private = state.pending_private()
     if step == PRIVATE_TILE and private is not None:
         return state.map.can_lay_for(state, corporation, private)
     return True
@@ -153,7 +153,7 @@ def track_stays_open(state: State, corporation: Corporation) -> bool:
 
 def skip_step(state: State, corporation: Corporation) -> None:
     if state.unasked is not None and _site_asks(state, corporation):
-        private = state.pending[-1].private if state.pending else None
+        private = state.pending_private()
         state.unasked.append(corporation if private is None else private)
     if state.pending:
         decline(state, False)

@@ -81,8 +81,8 @@ def lay_with(state: State, move: LayWith) -> Move:
 
     old, recorded = map.layout.lays[lay.hex.index], map.survey.power_move(private, lay)
     cost = budget.cost(old.face) if power.is_turns_tile else 0
-    by_seller = len(state.pending) > 0 and state.pending[-1].seat != NO_SEAT
-    who = state.players[state.pending[-1].seat] if by_seller else holder
+    seller = state.pending_seat()
+    who = holder if seller == NO_SEAT else state.players[seller]
     private_log.laid_with(state, who, private, recorded, cost)
     map.layout = map.layout.with_tile(lay)
     power.laid(state, private)

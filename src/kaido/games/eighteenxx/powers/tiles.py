@@ -74,7 +74,7 @@ class TilePower(Power):
 
 def is_due(state: State, private: Private) -> bool:
     """Whether the current step is this private's own tile."""
-    return state.step == PRIVATE_TILE and state.pending[-1].private is private
+    return state.step == PRIVATE_TILE and state.pending_private() is private
 
 
 @final

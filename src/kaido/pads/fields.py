@@ -79,7 +79,7 @@ def one_of(value: object, known: Mapping[str, T], what: str) -> T:
         if plain(name) == wanted:
             return thing
     usual = {id(thing): name for name, thing in reversed(list(known.items()))}
-    listed = ", ".join(name for name in known if name in usual.values())
+    listed = ", ".join(name.replace("_", " ") for name in known if name in usual.values())
     raise BadPad(f"{what}: {quoted(value)} is none of {listed}.")
 
 

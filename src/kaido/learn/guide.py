@@ -22,6 +22,7 @@ HEADINGS = {
     "walkthrough": "A game, step by step",
     "reference": "Reference",
     "variants": "Variants",
+    "crossroads": "Crossroads",
     "questions": "Common mistakes and questions",
     "compared": "The four titles compared",
     "differences": "Where sources differ",

@@ -19,14 +19,18 @@ def plain(moves="", players=3, options=()):
     return on(played("tokaido", NAMES[:players], ["first_journey", *options], [order]), moves)
 
 
-def travelling(tile, moves=""):
+def crossroads(moves="", players=3):
+    return plain(moves, players, ["crossroads"])
+
+
+def travelling(tile, moves="", options=()):
     """Aki is this traveller and leaves first; Ben and Cho have powers that stay out of the way."""
     idle = [other for other in ("mitsukuni", "hirotada", "zen_emon") if other != tile][:2]
     tiles = [tile, *idle]
     spare = [other for other in TILE if other not in tiles]
     deals = [f"draw {kept} {other}" for kept, other in zip(tiles, spare, strict=False)]
     start = [*deals, *(f"traveller {kept}" for kept in tiles), "draw 0 1 2"]
-    return on(played("tokaido", NAMES[:3], moves=start), moves)
+    return on(played("tokaido", NAMES[:3], options, start), moves)
 
 
 def on(game, moves):

@@ -1,6 +1,7 @@
 import pytest
 
 from kaido.games.tokaido import scoring
+from kaido.games.tokaido.collection import souvenir_points, souvenir_sets
 from kaido.games.tokaido.components import MITSUKUNI
 from tests.games.tokaido.journeys import plain
 
@@ -14,8 +15,8 @@ def collection(**holdings):
 
 def test_a_souvenir_joins_the_largest_set_that_lacks_its_family():
     cards = ["gofu", "koma", "sake", "geta", "sumie", "ocha"]
-    assert scoring.souvenir_sets(cards) == [["gofu", "sake", "geta", "sumie"], ["koma", "ocha"]]
-    assert scoring.souvenir_points(cards) == 16 + 4
+    assert souvenir_sets(cards) == [["gofu", "sake", "geta", "sumie"], ["koma", "ocha"]]
+    assert souvenir_points(cards) == 16 + 4
 
 
 @pytest.mark.parametrize(
@@ -38,7 +39,7 @@ def test_an_achievement_goes_to_all_tied_for_most_and_never_for_nothing():
 
 def test_mitsukuni_scores_four_for_an_achievement():
     players = [collection(tile=MITSUKUNI, springs=["2"], sections=[3, 0, 0], firsts=["paddy"])]
-    assert scoring.sheet(players, scoring.Awards(players)) == [[6, 3, 0, 0, 0, 0, 0, 8]]
+    assert scoring.sheet(players, scoring.Awards(players)) == [[6, 3, 0, 0, 0, 0, 0, 8, 0, 0, 0, 0]]
 
 
 def test_achievements_break_a_tie():

@@ -6,7 +6,7 @@ import pytest
 
 import kaido
 from kaido.core.game import engine_of
-from tests.games.tokaido.journeys import NAMES, on, plain, recorded, travelling
+from tests.games.tokaido.journeys import NAMES, crossroads, on, plain, recorded, travelling
 from tests.helpers import played
 
 
@@ -18,7 +18,15 @@ def appearance(game, seat):
     seen += [sample.record(), [(deck.cards, deck.top, deck.size) for deck in decks(sample)]]
     if seat is not None and seat == game.to_move:
         seen += [engine.choices(), [str(move) for move in game.legal_moves()]]
-        for text in ("eat fugu", "eat udon", "keep miko", "traveller kinko", "draw udon"):
+        for text in (
+            "eat fugu",
+            "eat udon",
+            "keep miko",
+            "traveller kinko",
+            "draw udon",
+            "use fortune",
+            "buy health",
+        ):
             try:
                 game.copy().play(text)
             except kaido.IllegalMove as error:
@@ -44,6 +52,14 @@ def satsuki(moves):
 
 def yoshiyasu(moves):
     return travelling("yoshiyasu", moves)
+
+
+OTHERS_STAY_BEHIND = "go 4, choose paddy, go 6, choose mountain"
+AHEAD_WITH = f"go 2, choose amulet, buy {{}}, {OTHERS_STAY_BEHIND}, go 7, choose farm"
+WITH_DEVOTION = (
+    f"go 2, choose amulet, buy devotion, {OTHERS_STAY_BEHIND},"
+    "go 3, choose calligraphy, buy {} with devotion"
+)
 
 
 @pytest.mark.parametrize(
@@ -78,6 +94,32 @@ def yoshiyasu(moves):
             "udon",
             {0},
         ),
+        (crossroads, "go 2, choose amulet, buy {}", "health", "vitality", {0}),
+        (crossroads, "go 3, choose calligraphy, buy {}", "foresight", "fasting", {0}),
+        (
+            crossroads,
+            "go 2, choose amulet, buy {}, go 9, choose amulet",
+            "health",
+            "fortune",
+            {0, 1},
+        ),
+        (
+            crossroads,
+            "go 2, choose amulet, buy {}, go 9, choose amulet, pass",
+            "health",
+            "fortune",
+            {0, 1},
+        ),
+        (crossroads, AHEAD_WITH, "vitality", "fortune", {0}),
+        (crossroads, AHEAD_WITH + ", pass", "vitality", "fortune", {0}),
+        (crossroads, WITH_DEVOTION, "foresight", "patience", {0}),
+        (
+            crossroads,
+            WITH_DEVOTION + ", go 14, draw dango fugu soba tofu, pass",
+            "nostalgia",
+            "patience",
+            {0},
+        ),
     ],
 )
 def test_a_secret_shows_only_to_those_who_saw_it(start, moves, one, other, insiders):
@@ -100,7 +142,8 @@ def test_a_record_is_open_to_a_seat_that_has_seen_every_card():
 
 
 def positions(players, seed):
-    game, choose = kaido.new_game("tokaido", players, seed=seed), random.Random(seed).choice
+    game = kaido.new_game("tokaido", players, ["crossroads"] * (seed % 2), seed=seed)
+    choose = random.Random(seed).choice
     while not game.is_over:
         yield game
         game.play(choose(game.legal_moves()))

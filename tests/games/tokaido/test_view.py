@@ -4,13 +4,18 @@ from tests.helpers import played, spelled
 
 
 def test_choices_are_the_legal_moves_with_what_each_really_costs_and_brings():
-    for case in recorded()[::3]:
+    for case in recorded()[::2]:
         record = case["record"]
         game = played("tokaido", record["players"], record["options"])
         for move in record["moves"]:
             choices, seat = engine_of(game).choices(), game.to_move
             picks = [pick for pick in choices["picks"] if not pick["rule"]]
-            offered = [*choices["walks"], *picks, *filter(None, [choices["decline"]])]
+            offered = [
+                *choices["walks"],
+                *picks,
+                *choices["uses"],
+                *filter(None, [choices["decline"]]),
+            ]
             assert sorted(choice["move"] for choice in offered) == spelled(game.legal_moves())
             for pick in picks if not move.startswith("traveller") else []:
                 after = game.copy()

@@ -20,7 +20,11 @@ def test_the_log_shows_no_raw_id_and_its_points_add_up():
         log = kaido.load(case["record"]).log()
         assert not [line for line in log if "_" in line]
         for name, score in zip(case["record"]["players"], case["scores"], strict=True):
-            own = "\n".join(line for line in log[:-1] if line.startswith(f"{name} "))
+            own = "\n".join(
+                line
+                for line in log[:-1]
+                if line.startswith(f"{name} ") and " level on " not in line
+            )
             assert sum(map(int, re.findall(r"(\d+) point", own))) == score
 
 

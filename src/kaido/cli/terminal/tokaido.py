@@ -7,7 +7,13 @@ from rich.console import RenderableType
 
 from kaido.cli.terminal.drawing import Drawing
 from kaido.cli.terminal.tables import amounts, counted, joined, line, table
-from kaido.games.tokaido.view.types import TokaidoChoices, TokaidoComponents, TokaidoView
+from kaido.games.tokaido.view.types import (
+    TokaidoChoices,
+    TokaidoComponents,
+    TokaidoHeld,
+    TokaidoPlayer,
+    TokaidoView,
+)
 
 
 def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
@@ -22,6 +28,9 @@ def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[
     )
     if led := joined(leaders):
         yield line("Ahead for", led)
+    if seen["piles"]:
+        left = (f"{printed['choices'][id]['name']} {count}" for id, count in seen["piles"].items())
+        yield line("Piles", joined(left))
     if seen["step"] == "walk":
         yield _road(printed, seen, names)
 
@@ -29,7 +38,8 @@ def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[
 def notes(components: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, str]:
     """What each move brings, by its text."""
     offered = cast(TokaidoChoices, choices)
-    names = {s["index"]: s["name"] for s in cast(TokaidoComponents, components)["road"]}
+    printed = cast(TokaidoComponents, components)
+    names = {space["index"]: space["name"] for space in printed["road"]}
     said = {walk["move"]: f"  {names[walk['space']]}. {walk['text']}" for walk in offered["walks"]}
     for pick in offered["picks"]:
         change = joined(
@@ -37,8 +47,11 @@ def notes(components: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str
             for kind, count in (("coins", pick["coins"]), ("points", pick["points"]))
             if count
         )
-        said[pick["move"]] = f"  {joined([change, pick['text']])}"
-    return said
+        effects = [printed["cards"][id]["text"] for id in pick["cards"] if id in printed["cards"]]
+        said[pick["move"]] = "  " + "  ".join(
+            filter(None, [joined([change, pick["text"]]), *effects])
+        )
+    return said | {use["move"]: f"  {use['text']}" for use in offered["uses"]}
 
 
 def _players(printed: TokaidoComponents, seen: TokaidoView) -> RenderableType:
@@ -57,8 +70,25 @@ def _players(printed: TokaidoComponents, seen: TokaidoView) -> RenderableType:
             ["Hot springs", *(len(player["springs"]) for player in players)],
             ["Encounters", *(len(player["encounters"]) for player in players)],
             ["Temple", *(player["donated"] for player in players)],
+            *(_crossroads(printed, players) if seen["piles"] else []),
         ],
     )
+
+
+def _crossroads(printed: TokaidoComponents, players: list[TokaidoPlayer]) -> list[list[object]]:
+    def name(card: str | None) -> str:
+        return printed["cards"][card]["name"] if card else "secret"
+
+    def scoring(cards: list[TokaidoHeld]) -> str:
+        return joined(name(c["card"]) + (f" ({c['points']})" if c["points"] else "") for c in cards)
+
+    return [
+        ["Cherry trees", *(player["cherry_trees"] for player in players)],
+        ["Bathhouses", *(player["bathhouses"] for player in players)],
+        ["Legendary objects", *(scoring(player["legendary_objects"]) for player in players)],
+        ["Amulets", *(joined(map(name, player["amulets"])) for player in players)],
+        ["Calligraphy", *(scoring(player["calligraphy"]) for player in players)],
+    ]
 
 
 def _road(printed: TokaidoComponents, seen: TokaidoView, names: list[str]) -> RenderableType:
@@ -68,7 +98,9 @@ def _road(printed: TokaidoComponents, seen: TokaidoView, names: list[str]) -> Re
         here = [names[pawn["seat"]] for pawn in seen["pawns"] if pawn["space"] == space["index"]]
         if rows or here:
             double = " (double)" if space["room"] == 2 and space["kind"] != "inn" else ""
-            rows.append([space["index"], space["name"] + double, joined(here)])
+            new = printed["choices"].get(space["new_choice"] or "")
+            other = f" or {new['name'].lower()}" if new else ""
+            rows.append([space["index"], space["name"] + other + double, joined(here)])
             if space["kind"] == "inn" and len(rows) > 1:
                 break
     return table(["Space", "", "Travellers"], rows)

@@ -9,13 +9,14 @@ _DATA: Final[dict[str, Any]] = json.loads(
 )
 _CONSTANTS: Final[dict[str, Any]] = _DATA["constants"]
 _VARIANTS: Final[dict[str, Any]] = _DATA["variants"]
+CROSSROADS: Final[dict[str, Any]] = _DATA["crossroads"]
 
 PLAYERS: Final = range(_DATA["players"]["min"], _DATA["players"]["max"] + 1)
 DOUBLE_SPACES_FROM: Final[int] = _CONSTANTS["double_spaces_from_players"]
 TILES_DEALT: Final[int] = _CONSTANTS["traveller_tiles_dealt"]
 FARM_COINS: Final[int] = _CONSTANTS["farm_coins"]
 SOUVENIRS_SHOWN: Final[int] = _CONSTANTS["village_cards_shown"]
-SET_POINTS: Final[list[int]] = _CONSTANTS["souvenir_set_points"]
+SET_POINTS: Final[list[int]] = CROSSROADS["souvenir_set_points"]  # the base game reaches only four
 LARGEST_DONATION: Final[int] = _CONSTANTS["temple_donation_max"]
 TEMPLE_POINTS: Final[list[int]] = _CONSTANTS["temple_rank_points"]
 OTHER_DONOR_POINTS: Final[int] = _CONSTANTS["temple_other_donor_points"]
@@ -121,6 +122,7 @@ def _cards(rows: list[dict[str, Any]], face: str) -> list[str]:
 TO_EDO: Final = [Space(row, far) for far, row in enumerate(_DATA["road"])]
 TO_KYOTO: Final = [Space(row, far) for far, row in enumerate(_DATA["road"][::-1])]
 END: Final[int] = len(TO_EDO) - 1
+MEAL_STOPS: Final[int] = len([space for space in TO_EDO[1:] if space.kind == INN])
 
 PANORAMAS: Final = [Panorama(row) for row in _DATA["panoramas"]]
 PANORAMA: Final = {panorama.id: panorama for panorama in PANORAMAS}
@@ -131,7 +133,7 @@ SOUVENIR: Final[dict[str, Souvenir]] = {
 PERSON: Final[dict[str, Encounter]] = {row["id"]: Encounter(row) for row in _DATA["encounters"]}
 TILE: Final[dict[str, Tile]] = {
     row["id"]: Tile(row["id"], row["name"], row["title"], row["coins"])
-    for row in _DATA["travellers"]
+    for row in _DATA["travellers"] + CROSSROADS["travellers"]
 }
 
 NO_TILE: Final = Tile("", "", "", FIRST_JOURNEY_COINS)
@@ -145,8 +147,15 @@ SATSUKI: Final = TILE["satsuki"]
 UMEGAE: Final = TILE["umegae"]
 YOSHIYASU: Final = TILE["yoshiyasu"]
 ZEN_EMON: Final = TILE["zen_emon"]
+DAIGORO: Final = TILE["daigoro"]
+GOTOZAEMON: Final = TILE["gotozaemon"]
+JIROCHO: Final = TILE["jirocho"]
+KITA: Final = TILE["kita"]
+MIYATAKA: Final = TILE["miyataka"]
+NAMPO: Final = TILE["nampo"]
 
 TILE_CARDS: Final = _cards(_DATA["travellers"], "id")
+CROSSROADS_TILE_CARDS: Final = sorted(TILE)
 MEAL_CARDS: Final = _cards(_DATA["meals"], "id")
 SOUVENIR_CARDS: Final = _cards(_DATA["souvenirs"], "id")
 ENCOUNTER_CARDS: Final = _cards(_DATA["encounters"], "id")

@@ -20,6 +20,11 @@ DEFINITION = GameDefinition(
             "Preparations",
             "Those who leave last start with more coins, and those who leave first with fewer.",
         ),
+        Option(
+            "crossroads",
+            "Crossroads",
+            "The expansion: a second choice at every stop, and six more travellers.",
+        ),
     ),
     start=start,
     has_secrets=True,

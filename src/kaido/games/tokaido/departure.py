@@ -84,7 +84,7 @@ def line_up(state: State, order: list[str]) -> None:
     for place, traveller in enumerate(leavers):
         traveller.arrival = -place
         if state.journey.preparations and not traveller.neutral:
-            change = PREPARATIONS[len(leavers) - 1 - place]
+            change = max(PREPARATIONS[len(leavers) - 1 - place], -traveller.coins)
             traveller.coins += change
             if state.journal is not None:
                 words.prepared(state, traveller, change)

@@ -7,12 +7,14 @@ from kaido.core.moves import Draw
 from kaido.core.rules import Rule
 from kaido.games.tokaido import departure, encounters, inns, stops, villages
 from kaido.games.tokaido.components import SOUVENIRS_SHOWN, TILES_DEALT
+from kaido.games.tokaido.crossroads import gaming_room
 from kaido.games.tokaido.state import (
     DRAW_DISCARD,
     DRAW_ENCOUNTER,
     DRAW_FREE_MEAL,
     DRAW_MENU,
     DRAW_ORDER,
+    DRAW_ROLL,
     DRAW_SOUVENIR,
     DRAW_SPRING,
     DRAW_TILES,
@@ -43,7 +45,7 @@ def _source(state: State) -> tuple[int, int]:
     if due == DRAW_WARES:
         return SOUVENIRS, min(SOUVENIRS_SHOWN, state.decks[SOUVENIRS].left())
     if due == DRAW_ENCOUNTER:
-        return ENCOUNTERS, encounters.cards_drawn(state.active)
+        return ENCOUNTERS, encounters.cards_drawn(state)
     if due == DRAW_SOUVENIR:
         return SOUVENIRS, 1
     if due == DRAW_TILES:
@@ -64,6 +66,8 @@ def next_draw(state: State, luck: int) -> Draw:
         for _ in range(1, state.leg):
             luck //= _DISCARDS
         return Draw([state.menu[luck % len(state.menu)]])
+    if state.due == DRAW_ROLL:
+        return gaming_room.next_roll(state, luck)
     deck, count = _source(state)
     cards = state.decks[deck].peek(count)
     if count > 1:
@@ -81,6 +85,8 @@ def play(state: State, move: Draw) -> Draw:
         departure.line_up(state, cards)
     elif due == DRAW_DISCARD:
         inns.discard(state, cards)
+    elif due == DRAW_ROLL:
+        gaming_room.roll(state, int(cards[0]))
     else:
         deck, _ = _source(state)
         if not state.decks[deck].take(cards):
@@ -95,6 +101,8 @@ def play(state: State, move: Draw) -> Draw:
 def _why_not_draw(state: State, cards: list[str]) -> Rule | None:
     if state.due == DRAW_ORDER:
         return departure.why_not_leave(state, cards)
+    if state.due == DRAW_ROLL:
+        return gaming_room.why_not_roll(cards)
     _, count = _source(state)
     if len(cards) != count:
         return WRONG_COUNT
@@ -102,7 +110,7 @@ def _why_not_draw(state: State, cards: list[str]) -> Rule | None:
 
 
 def _in_order(cards: list[str]) -> bool:
-    return all(cards[place - 1] <= cards[place] for place in range(1, len(cards)))
+    return len(cards) == 1 or all(cards[at - 1] <= cards[at] for at in range(1, len(cards)))
 
 
 def _hand_over(state: State, cards: list[str]) -> None:

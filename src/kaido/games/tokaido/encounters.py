@@ -9,6 +9,7 @@ from kaido.games.tokaido.components import PERSON, UMEGAE, YOSHIYASU
 from kaido.games.tokaido.moves import KEEP
 from kaido.games.tokaido.state import (
     DONE,
+    DRAW_ENCOUNTER,
     DRAW_SOUVENIR,
     DRAWN,
     ENCOUNTERS,
@@ -19,7 +20,6 @@ from kaido.games.tokaido.state import (
     SOUVENIRS,
     TAKEN,
     State,
-    Traveller,
     added,
     holds,
     without,
@@ -30,13 +30,22 @@ NOT_DRAWN: Final[Rule] = Rule(
 )
 
 
-def cards_drawn(traveller: Traveller) -> int:
-    return 2 if traveller.tile is YOSHIYASU else 1
+def begin(state: State) -> None:
+    if state.decks[ENCOUNTERS].left() > 0:
+        state.due = DRAW_ENCOUNTER
+        return
+    if state.journal is not None:
+        words.declined(state, "finds no encounter card left")
+    state.due = DONE
 
 
-def busking(traveller: Traveller) -> int:
-    """The coins that any encounter brings this traveller."""
-    return 1 if traveller.tile is UMEGAE else 0
+def cards_drawn(state: State) -> int:
+    return min(2, state.decks[ENCOUNTERS].left()) if state.active.tile is YOSHIYASU else 1
+
+
+def busking(state: State) -> int:
+    """The coin that comes with Umegae's card. In Crossroads she has had it on arriving."""
+    return 1 if state.active.tile is UMEGAE and not state.journey.crossroads else 0
 
 
 def draw(state: State, cards: list[str]) -> None:
@@ -73,7 +82,7 @@ def keep(state: State, card: str) -> None:
 def _meet(state: State, card: str) -> None:
     traveller, person = state.active, PERSON[card]
     traveller.encounters = added(traveller.encounters, card)
-    traveller.coins += person.coins + busking(traveller)
+    traveller.coins += person.coins + busking(state)
     traveller.donated += person.donation
     if state.journal is not None:
         words.met(state, person)
@@ -85,10 +94,14 @@ def _meet(state: State, card: str) -> None:
         else:
             stops.offer_any_panorama(state)
     elif person.gives_souvenir:
-        if state.decks[SOUVENIRS].left() > 0:
-            state.due = DRAW_SOUVENIR
-        elif state.journal is not None:
-            words.sold_out(state)
+        offer_souvenir(state)
+
+
+def offer_souvenir(state: State) -> None:
+    if state.decks[SOUVENIRS].left() > 0:
+        state.due = DRAW_SOUVENIR
+    elif state.journal is not None:
+        words.sold_out(state)
 
 
 def receive_souvenir(state: State, card: str) -> None:

@@ -24,12 +24,17 @@ from kaido.games.tokaido import (
     words,
 )
 from kaido.games.tokaido.components import PANORAMA
-from kaido.games.tokaido.moves import CHOOSE, Buy, Choose, Donate, Eat, Go, Keep, Paint
+from kaido.games.tokaido.crossroads import calligraphy
+from kaido.games.tokaido.crossroads import play as crossroads
+from kaido.games.tokaido.crossroads.components import CALLIGRAPHY, cards_in
+from kaido.games.tokaido.moves import TRAVEL_AS, Buy, Donate, Eat, Go, Keep, Paint, TravelAs
 from kaido.games.tokaido.state import (
     CHOOSE_TILE,
     DINE,
     DONATE,
     DONE,
+    DRAW_TILES,
+    FIRST_CHOICE,
     FREE_MEAL,
     KEEP_ONE,
     OVER,
@@ -62,33 +67,23 @@ class Tokaido(Engine):
 
     def to_move(self) -> int:
         due = self.state.due
-        if due <= DINE:
+        if due < DRAW_TILES:
             return self.state.decider
         return NOBODY if due == OVER else CHANCE
 
     def legal_moves(self) -> list[Move]:
         state = self.state
-        due = state.due
-        if due == WALK:
-            return road.walk_moves(state)
-        if due in (DINE, FREE_MEAL):
-            return inns.meal_moves(state)
-        if due == SHOP:
-            return villages.purchase_moves(state)
-        if due == DONATE:
-            return stops.donation_moves(state.active)
-        if due == CHOOSE_TILE:
-            return [CHOOSE[tile] for tile in state.active.dealt]
-        if due == KEEP_ONE:
-            return encounters.keep_moves(state)
-        return stops.panorama_moves(state.active) if due == PAINT_ANY else []
+        moves = _plain_moves(state)
+        if state.active.held:
+            crossroads.add_amulet_moves(state, moves)
+        return moves
 
     def parse(self, text: str) -> Move:
         return notation.parse(text)
 
     def play(self, move: Move) -> Move:
         state = self.state
-        if state.due <= DINE:
+        if state.due < DRAW_TILES:
             _decide(state, move)
         elif isinstance(move, Draw):
             move = draws.play(state, move)
@@ -110,6 +105,11 @@ class Tokaido(Engine):
 
     def ranks(self) -> list[int]:
         return scoring.ranks(self.state.collections(), self._awards())
+
+    def tie_break(self, ahead: int, behind: int) -> str:
+        awards, players = self._awards(), self.state.players()
+        more, fewer = [scoring.achievements_held(players[s], awards, s) for s in (ahead, behind)]
+        return f"with more achievements ({more} to {fewer})"
 
     def round(self) -> int:
         return self.state.leg
@@ -151,18 +151,32 @@ class Tokaido(Engine):
         return view.choices(self.state)
 
     def open_choices(self) -> Mapping[str, Any] | None:
-        secret = self.state.due in (CHOOSE_TILE, DINE) or self.state.offer_hand >= 0
-        return None if secret else self.choices()
+        return view.open_choices(self.state)
+
+    def describe(self, move: Move) -> str:
+        return view.describe(self.state, move)
 
     def prompt(self) -> str:
         return words.prompt(self.state)
 
     def breakdown(self) -> list[tuple[str, list[int]]]:
-        sheet = self._sheet()
-        return [
-            (label, [row[column] for row in sheet])
-            for column, label in enumerate(scoring.CATEGORIES)
-        ]
+        sheet, labels = self._sheet(), [*scoring.CATEGORIES]
+        if self.state.journey.crossroads:
+            labels += scoring.CROSSROADS_CATEGORIES[:-1]
+        rows = [(label, [row[column] for row in sheet]) for column, label in enumerate(labels)]
+        return rows + self._calligraphy()
+
+    def _calligraphy(self) -> list[tuple[str, list[int]]]:
+        """Once the game is over, a row for each calligraphy that was bought."""
+        awards, players = self._awards(), self.state.players()
+        rows: list[tuple[str, list[int]]] = []
+        for player in players if awards is not None else []:
+            won = scoring.achievements_held(player, awards, player.seat)
+            for card in cards_in(player.held & CALLIGRAPHY):
+                worth = calligraphy.points(player, card.bit, won)
+                by_seat = [worth if other is player else 0 for other in players]
+                rows.append((f"Calligraphy: {card.name}", by_seat))
+        return rows
 
     def _awards(self) -> scoring.Awards | None:
         return self.state.awards() if self.state.due == OVER else None
@@ -177,15 +191,36 @@ def start(setup: Setup) -> Engine:
     return Tokaido(state)
 
 
+def _plain_moves(state: State) -> list[Move]:
+    """The legal moves that use no amulet."""
+    due = state.due
+    if due == WALK:
+        return road.walk_moves(state)
+    if due >= FIRST_CHOICE:
+        return crossroads.plain_moves(state)
+    if due in (DINE, FREE_MEAL):
+        return inns.meal_moves(state)
+    if due == SHOP:
+        return villages.purchase_moves(state)
+    if due == DONATE:
+        return stops.donation_moves(state.active)
+    if due == CHOOSE_TILE:
+        return [TRAVEL_AS[tile] for tile in state.active.dealt]
+    return encounters.keep_moves(state) if due == KEEP_ONE else stops.panorama_moves(state.active)
+
+
 def _decide(state: State, move: Move) -> None:
     due, traveller = state.due, state.active
     if due == WALK and isinstance(move, Go):
         space = road.space_at(state, move.space)
         _check(move, road.why_not_go(state, space))
         road.go(state, space)
+    elif due >= FIRST_CHOICE:
+        crossroads.decide(state, move)
     elif due in (DINE, FREE_MEAL) and isinstance(move, Eat):
-        _check(move, inns.why_not_eat(state, move.dish))
-        inns.eat(state, move.dish)
+        price = inns.meal_price(state, move.dish)
+        _check(move, inns.why_not_eat(state, move.dish, price))
+        inns.eat(state, move.dish, price)
     elif due in (DINE, FREE_MEAL) and isinstance(move, Pass):
         inns.refuse(state)
     elif due == DONATE and isinstance(move, Donate):
@@ -196,7 +231,7 @@ def _decide(state: State, move: Move) -> None:
         villages.buy(state, move.souvenirs)
     elif due == SHOP and isinstance(move, Pass):
         villages.leave(state)
-    elif due == CHOOSE_TILE and isinstance(move, Choose):
+    elif due == CHOOSE_TILE and isinstance(move, TravelAs):
         _check(move, departure.why_not_choose(traveller, move.traveller))
         departure.choose(state, move.traveller)
     elif due == KEEP_ONE and isinstance(move, Keep):
@@ -208,7 +243,7 @@ def _decide(state: State, move: Move) -> None:
     elif due == PAINT_ANY and isinstance(move, Pass):
         stops.decline_panorama(state)
     else:
-        raise IllegalMove(move, _DUE[due])
+        crossroads.use_amulet(state, move, _DUE[due])
 
 
 def _check(move: Move, rule: Rule | None) -> None:

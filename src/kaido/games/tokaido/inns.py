@@ -4,15 +4,15 @@ from typing import Final
 
 from kaido.core.moves import PASS, Move
 from kaido.core.rules import Rule
-from kaido.games.tokaido import stops, words
+from kaido.games.tokaido import encounters, stops, words
 from kaido.games.tokaido.components import CHUUBEI, END, HIROSHIGE, INN, KINKO, MEAL, SATSUKI
+from kaido.games.tokaido.crossroads import travellers
 from kaido.games.tokaido.moves import EAT
 from kaido.games.tokaido.state import (
     DINE,
     DISCARDED,
     DONE,
     DRAW_DISCARD,
-    DRAW_ENCOUNTER,
     DRAW_FREE_MEAL,
     DRAW_MENU,
     DRAWN,
@@ -49,11 +49,14 @@ def arrive(state: State) -> None:
         state.revelations += 1
         if state.journal is not None:
             words.read_menu(state)
-    if traveller.space.distance < END:
-        if traveller.tile is CHUUBEI:
-            state.due = DRAW_ENCOUNTER
-        elif traveller.tile is HIROSHIGE:
-            stops.offer_any_panorama(state)
+    if traveller.space.distance == END:
+        traveller.followers = state.journey.pawns - state.guests
+    elif traveller.tile is CHUUBEI:
+        encounters.begin(state)
+    elif traveller.tile is HIROSHIGE:
+        stops.offer_any_panorama(state)
+    elif state.journey.crossroads:
+        travellers.reach_middle_inn(state)
 
 
 def is_guest(state: State, traveller: Traveller) -> bool:
@@ -100,27 +103,27 @@ def meal_price(state: State, dish: str) -> int:
     return MEAL[dish].cost - (1 if state.active.tile is KINKO else 0)
 
 
-def why_not_eat(state: State, dish: str) -> Rule | None:
+def why_not_eat(state: State, dish: str, price: int) -> Rule | None:
     if not holds(dishes_offered(state), dish):
         return NOT_THE_FREE_MEAL if state.due == FREE_MEAL else NOT_ON_THE_MENU
     if holds(state.active.meals, dish):
         return NO_DISH_TWICE
-    return CANNOT_PAY if meal_price(state, dish) > state.active.coins else None
+    return CANNOT_PAY if price > state.active.coins else None
 
 
 def meal_moves(state: State) -> list[Move]:
     moves: list[Move] = []
     previous = ""
     for dish in dishes_offered(state):  # sorted, so copies of a dish lie together
-        if dish != previous and why_not_eat(state, dish) is None:
+        if dish != previous and why_not_eat(state, dish, meal_price(state, dish)) is None:
             moves.append(EAT[dish])
         previous = dish
     moves.append(PASS)
     return moves
 
 
-def eat(state: State, dish: str) -> None:
-    traveller, price = state.active, meal_price(state, dish)
+def eat(state: State, dish: str, price: int) -> None:
+    traveller = state.active
     traveller.coins -= price
     traveller.meals = added(traveller.meals, dish)
     if state.due == FREE_MEAL:
@@ -144,6 +147,8 @@ def refuse(state: State) -> None:
         state.decks[MEALS].put_under(state.offer[0])
         state.note(RETURNED, GIFT, state.offer)
         state.show(NO_CARDS, -1)
+    else:
+        state.active.missed_meals += 1
     state.due = DINE if free else DONE
 
 

@@ -6,6 +6,7 @@ from typing import Final, final
 from kaido.core.moves import Move
 from kaido.games.tokaido.components import (
     END,
+    KINDS,
     LARGEST_DONATION,
     MEAL,
     PANORAMAS,
@@ -13,11 +14,12 @@ from kaido.games.tokaido.components import (
     SOUVENIR,
     TILE,
 )
+from kaido.games.tokaido.crossroads.components import CARD, NEW_CHOICES
 
 
 @final
 @dataclass(frozen=True)
-class Choose(Move):
+class TravelAs(Move):
     traveller: str
 
     def __str__(self) -> str:
@@ -78,13 +80,72 @@ class Eat(Move):
         return f"eat {self.dish}"
 
 
-CHOOSE: Final = {tile: Choose(tile) for tile in TILE}
+@final
+@dataclass(frozen=True)
+class Choose(Move):
+    """One of a space's two choices in Crossroads."""
+
+    choice: str
+
+    def __str__(self) -> str:
+        return f"choose {self.choice}"
+
+
+@final
+@dataclass(frozen=True)
+class BuyCard(Move):
+    """An amulet, a calligraphy or a legendary object."""
+
+    card: str
+
+    def __str__(self) -> str:
+        return f"buy {self.card}"
+
+
+@final
+@dataclass(frozen=True)
+class Use(Move):
+    amulet: str
+
+    def __str__(self) -> str:
+        return f"use {self.amulet}"
+
+
+@final
+@dataclass(frozen=True)
+class With(Move):
+    """Another move, made with an amulet."""
+
+    move: Move
+    amulet: str
+
+    def __str__(self) -> str:
+        return f"{self.move} with {self.amulet}"
+
+
+TRAVEL_AS: Final = {tile: TravelAs(tile) for tile in TILE}
 GO: Final = [Go(index) for index in range(END + 1)]
 DONATIONS: Final = [Donate(coins) for coins in range(1, LARGEST_DONATION + 1)]
 KEEP: Final = {person: Keep(person) for person in PERSON}
 PAINT: Final = [Paint(panorama.id) for panorama in PANORAMAS]
 EAT: Final = {dish: Eat(dish) for dish in MEAL}
+# Both by the kind of space.
+CHOOSE_USUAL: Final = [Choose(kind) for kind in KINDS[: len(NEW_CHOICES)]]
+CHOOSE_NEW: Final = [Choose(choice) for choice in NEW_CHOICES]
+BUY_CARD: Final = {card: BuyCard(card) for card in CARD}
+USE_FORTUNE: Final = Use("fortune")
+USE_HEALTH: Final = Use("health")
+USE_VITALITY: Final = Use("vitality")
 _PURCHASES: Final[dict[int, Buy]] = {}
+_WITH: Final[dict[str, With]] = {}
+
+
+def with_amulet(move: Move, amulet: str) -> With:
+    text = f"{move} with {amulet}"
+    made = _WITH.get(text)
+    if made is None:
+        made = _WITH[text] = With(move, amulet)
+    return made
 
 
 def purchase(bits: int) -> Buy:

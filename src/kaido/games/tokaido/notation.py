@@ -5,21 +5,40 @@ from typing import Final
 from kaido.core.errors import UnreadableMove
 from kaido.core.moves import PASS, STOP, Draw, Move, tidied
 from kaido.games.tokaido.components import MEAL, PERSON, PLAYERS, SOUVENIR, SOUVENIRS_SHOWN, TILE
-from kaido.games.tokaido.moves import CHOOSE, DONATIONS, EAT, GO, KEEP, PAINT, purchase
+from kaido.games.tokaido.crossroads.components import AMULETS, cards_in
+from kaido.games.tokaido.moves import (
+    BUY_CARD,
+    CHOOSE_NEW,
+    CHOOSE_USUAL,
+    DONATIONS,
+    EAT,
+    GO,
+    KEEP,
+    PAINT,
+    TRAVEL_AS,
+    Use,
+    purchase,
+    with_amulet,
+)
 from kaido.games.tokaido.stops import DONATION_SIZE
 
+_AMULETS: Final = [card.id for card in cards_in(AMULETS)]
 _FIXED: Final[list[Move]] = [
     PASS,
     STOP,
     *GO,
     *DONATIONS,
     *PAINT,
-    *CHOOSE.values(),
+    *TRAVEL_AS.values(),
     *KEEP.values(),
     *EAT.values(),
+    *CHOOSE_USUAL,
+    *CHOOSE_NEW,
+    *BUY_CARD.values(),
+    *[Use(amulet) for amulet in _AMULETS],
 ]
 _SPELLED: Final = {str(move): move for move in _FIXED}
-# Seats and hot springs are both drawn as digits.
+# Seats, hot springs and the die are all drawn as digits.
 _CARDS: Final = {*TILE, *MEAL, *SOUVENIR, *PERSON, *map(str, range(PLAYERS[-1])), "n"}
 
 
@@ -46,6 +65,9 @@ def _read(text: str) -> Move | None:
             if card not in _CARDS:
                 return None
         return Draw(cards)
+    if len(cards) > 2 and cards[-2] == "with" and cards[-1] in _AMULETS:
+        move = None if "with" in cards[:-2] else _read(" ".join([verb, *cards[:-2]]))
+        return None if move is None else with_amulet(move, cards[-1])
     if verb == "buy" and 1 <= len(cards) <= SOUVENIRS_SHOWN:
         bits = 0
         for card in cards:

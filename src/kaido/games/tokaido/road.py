@@ -4,7 +4,7 @@ from typing import Final
 
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
-from kaido.games.tokaido import inns, stops, villages, words
+from kaido.games.tokaido import encounters, inns, stops, villages, words
 from kaido.games.tokaido.components import (
     ENCOUNTER,
     END,
@@ -17,12 +17,11 @@ from kaido.games.tokaido.components import (
     VILLAGE,
     Space,
 )
+from kaido.games.tokaido.crossroads import turn
 from kaido.games.tokaido.moves import GO
 from kaido.games.tokaido.state import (
     DONATE,
     DONE,
-    DRAW_ENCOUNTER,
-    DRAW_SPRING,
     OVER,
     WALK,
     State,
@@ -35,6 +34,10 @@ NO_ROOM: Final = Rule(
     "road.room", "A space holds one traveller; with 4 or 5 players, a double space holds two."
 )
 NO_COINS: Final = Rule("road.no-coins", "A traveller with no coins stops at no village or temple.")
+NOTHING_TO_VIEW: Final = Rule(
+    "crossroads.panorama",
+    "A traveller who has finished a panorama stops there only while a cherry tree is left.",
+)
 
 
 def space_at(state: State, index: int) -> Space:
@@ -48,21 +51,30 @@ def room(state: State, space: Space) -> int:
 
 
 def why_not_go(state: State, space: Space) -> Rule | None:
+    return why_not_reach(state, space) or _why_not_stop(state, state.active, space)
+
+
+def why_not_reach(state: State, space: Space) -> Rule | None:
     here = state.active.space.distance
     if space.distance <= here:
         return FORWARD_ONLY
     for distance in range(here + 1, space.distance):
         if state.journey.road[distance].kind == INN:
             return NOT_PAST_AN_INN
-    return _why_not_stop(state, state.active, space)
+    return None
 
 
 def _why_not_stop(state: State, traveller: Traveller, space: Space) -> Rule | None:
-    if state.full & space.bit:
-        return NO_ROOM
-    kind = space.kind
+    return NO_ROOM if state.full & space.bit else why_closed(state, traveller, space.kind)
+
+
+def why_closed(state: State, traveller: Traveller, kind: int) -> Rule | None:
+    """Why this kind of space has nothing for this traveller."""
     if kind <= SEA:
-        return stops.why_not_paint(traveller, PANORAMAS[kind])
+        rule = stops.why_not_paint(traveller, PANORAMAS[kind])
+        if rule is not None and state.journey.crossroads:
+            return None if state.cherry_trees > 0 else NOTHING_TO_VIEW
+        return rule
     if kind in (TEMPLE, VILLAGE) and traveller.coins == 0 and not traveller.neutral:
         return NO_COINS
     return None
@@ -96,16 +108,24 @@ def go(state: State, space: Space) -> None:
         state.due = DONE
         if kind == TEMPLE:
             stops.donate(state, 0)
-    elif kind <= SEA:
+    elif state.journey.crossroads:
+        turn.arrive(state)
+    else:
+        visit(state, kind)
+
+
+def visit(state: State, kind: int) -> None:
+    """What a space does in the base game."""
+    if kind <= SEA:
         stops.paint(state, PANORAMAS[kind])
     elif kind == FARM:
         stops.work(state)
     elif kind == HOT_SPRING:
-        state.due = DRAW_SPRING
+        stops.enter_spring(state)
     elif kind == TEMPLE:
         state.due = DONATE
     elif kind == ENCOUNTER:
-        state.due = DRAW_ENCOUNTER
+        encounters.begin(state)
     else:
         villages.enter(state)
 
@@ -114,6 +134,8 @@ def carry_on(state: State) -> None:
     """After a stop: the meal if one is to come, and otherwise the next turn."""
     if state.unserved:
         inns.serve(state)
+        return
+    if state.at_stop and turn.carry_on(state):
         return
     if state.guests == state.journey.pawns:
         if state.active.space.distance == END:

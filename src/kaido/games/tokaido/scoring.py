@@ -3,21 +3,26 @@
 from typing import Final, final
 
 from kaido.core.engine import shared_ranks
+from kaido.games.tokaido.collection import Collection, souvenir_points
 from kaido.games.tokaido.components import (
     ACHIEVEMENT_POINTS,
-    FAMILIES,
     MEAL,
     MITSUKUNI,
-    NO_TILE,
+    NAMPO,
     OTHER_DONOR_POINTS,
     PANORAMAS,
     PERSON,
-    SET_POINTS,
-    SOUVENIR,
     SPRING_POINTS,
     TEMPLE_POINTS,
     UMEGAE,
-    Tile,
+)
+from kaido.games.tokaido.crossroads import calligraphy, legendary_objects
+from kaido.games.tokaido.crossroads.components import (
+    BATHHOUSE_POINTS,
+    CALLIGRAPHY,
+    CHERRY_TREE_POINTS,
+    LEGENDARY_OBJECTS,
+    count_of,
 )
 
 END_ACHIEVEMENTS: Final = ("gourmet", "bather", "chatterbox", "collector")
@@ -31,23 +36,7 @@ CATEGORIES: Final = (
     "Temple ranking",
     "Achievements",
 )
-
-_NOTHING: Final[list[str]] = []
-_UNPAINTED: Final = [0 for _ in PANORAMAS]
-
-
-class Collection:
-    """What one traveller has gathered. Copies share the lists: replace one, never change it."""
-
-    def __init__(self) -> None:
-        self.tile: Tile = NO_TILE
-        self.sections: list[int] = _UNPAINTED  # by panorama
-        self.firsts: list[str] = _NOTHING  # the panoramas finished before anyone else
-        self.springs: list[str] = _NOTHING
-        self.meals: list[str] = _NOTHING
-        self.souvenirs: list[str] = _NOTHING
-        self.encounters: list[str] = _NOTHING
-        self.donated = 0  # with the coins that the bank gave for this traveller
+CROSSROADS_CATEGORIES: Final = ("Cherry trees", "Bathhouses", "Legendary objects", "Calligraphy")
 
 
 @final
@@ -71,8 +60,10 @@ def achievement_count(collection: Collection, achievement: str) -> int:
     if achievement == "gourmet":
         return sum(MEAL[dish].cost for dish in collection.meals)
     if achievement == "bather":
-        return len(collection.springs)
-    return len(collection.encounters if achievement == "chatterbox" else collection.souvenirs)
+        return len(collection.springs) + collection.bathhouses
+    if achievement == "chatterbox":
+        return len(collection.encounters) + count_of(collection.held & CALLIGRAPHY)
+    return len(collection.souvenirs) + count_of(collection.held & LEGENDARY_OBJECTS)
 
 
 def temple_points(amounts: list[int]) -> list[int]:
@@ -89,27 +80,24 @@ def temple_points(amounts: list[int]) -> list[int]:
     return points
 
 
-def souvenir_sets(souvenirs: list[str]) -> list[list[str]]:
-    """Each souvenir joins the largest set that lacks its family."""
-    sets: list[list[str]] = []
-    held = [0] * len(FAMILIES)
-    for card in souvenirs:
-        family = SOUVENIR[card].family
-        if held[family] == len(sets):
-            sets.append([])
-        sets[held[family]].append(card)
-        held[family] += 1
-    return sets
-
-
-def souvenir_points(souvenirs: list[str]) -> int:
-    return sum(
-        SET_POINTS[place] for cards in souvenir_sets(souvenirs) for place in range(len(cards))
-    )
+def souvenir_gain(collection: Collection, cards: list[str]) -> int:
+    """What these souvenirs would add, with their effect on legendary objects."""
+    held, old, new = collection.held, collection.souvenirs, collection.souvenirs + cards
+    legendary = legendary_objects.points(held, new) - legendary_objects.points(held, old)
+    return souvenir_points(new) - souvenir_points(old) + legendary
 
 
 def spring_points(collection: Collection, card: str) -> int:
     return SPRING_POINTS[card] + (1 if collection.tile is MITSUKUNI else 0)
+
+
+def bathhouse_points(collection: Collection) -> int:
+    return BATHHOUSE_POINTS + (1 if collection.tile is MITSUKUNI else 0)
+
+
+def meal_points(collection: Collection, dish: str) -> int:
+    meal = MEAL[dish]
+    return meal.points + (meal.cost if collection.tile is NAMPO else 0)
 
 
 def encounter_points(collection: Collection, card: str) -> int:
@@ -123,16 +111,36 @@ def achievement_points(collection: Collection) -> int:
 
 def points(collection: Collection, temple: int = 0, end_achievements: int = 0) -> list[int]:
     """One traveller's points, in the order of `CATEGORIES`."""
+    without_card = max(0, collection.performances - len(collection.encounters))
     return [
         sum(count * (count + 1) // 2 for count in collection.sections),
         sum(spring_points(collection, card) for card in collection.springs),
-        sum(MEAL[dish].points for dish in collection.meals),
+        sum(meal_points(collection, dish) for dish in collection.meals),
         souvenir_points(collection.souvenirs),
-        sum(encounter_points(collection, card) for card in collection.encounters),
+        sum(encounter_points(collection, card) for card in collection.encounters) + without_card,
         collection.donated,
         temple,
         (len(collection.firsts) + end_achievements) * achievement_points(collection),
     ]
+
+
+def crossroads_points(collection: Collection, achievements: int | None) -> list[int]:
+    """In the order of `CROSSROADS_CATEGORIES`. Calligraphy waits for the final `achievements`."""
+    return [
+        collection.cherry_trees * CHERRY_TREE_POINTS,
+        collection.bathhouses * bathhouse_points(collection),
+        legendary_objects.points(collection.held, collection.souvenirs),
+        0 if achievements is None else calligraphy.total(collection, achievements),
+    ]
+
+
+def on_the_road(collection: Collection) -> int:
+    """The score so far."""
+    return total(points(collection)) + total(crossroads_points(collection, None))
+
+
+def achievements_held(collection: Collection, awards: Awards | None, seat: int) -> int:
+    return len(collection.firsts) + (0 if awards is None else len(awards.achievements[seat]))
 
 
 def total(row: list[int]) -> int:
@@ -140,11 +148,12 @@ def total(row: list[int]) -> int:
 
 
 def sheet(collections: list[Collection], awards: Awards | None) -> list[list[int]]:
-    """Everyone's points by category: on the road, or at the end if `awards` are given."""
+    """Everyone's points in both lists of categories: on the road, or with `awards` at the end."""
     if awards is None:
-        return [points(collection) for collection in collections]
+        return [points(each) + crossroads_points(each, None) for each in collections]
     return [
         points(collection, awards.temple[seat], len(awards.achievements[seat]))
+        + crossroads_points(collection, achievements_held(collection, awards, seat))
         for seat, collection in enumerate(collections)
     ]
 
@@ -154,6 +163,5 @@ def ranks(collections: list[Collection], awards: Awards | None) -> list[int]:
     scale = len(PANORAMAS) + len(END_ACHIEVEMENTS) + 1
     merits: list[int] = []
     for seat, row in enumerate(sheet(collections, awards)):
-        late = 0 if awards is None else len(awards.achievements[seat])
-        merits.append(total(row) * scale + len(collections[seat].firsts) + late)
+        merits.append(total(row) * scale + achievements_held(collections[seat], awards, seat))
     return shared_ranks(merits)

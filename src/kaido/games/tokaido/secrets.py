@@ -10,9 +10,9 @@ from typing import Final, final
 from kaido.core.chance import Deck, Dice
 from kaido.core.engine import Retelling
 from kaido.core.moves import Draw, Move
-from kaido.games.tokaido.moves import CHOOSE
+from kaido.games.tokaido.crossroads import secrets as crossroads
+from kaido.games.tokaido.moves import TRAVEL_AS
 from kaido.games.tokaido.state import (
-    DECK_CARDS,
     DECK_NAMES,
     DISCARDED,
     DRAWN,
@@ -24,6 +24,7 @@ from kaido.games.tokaido.state import (
     SOUVENIRS,
     TAKEN,
     Fact,
+    PileFact,
     State,
     without,
 )
@@ -109,7 +110,8 @@ class Pile:
 
 @final
 class NewDeal(Retelling):
-    def __init__(self, facts: Fact | None, chosen: list[str]) -> None:
+    def __init__(self, facts: Fact | None, pile_facts: PileFact | None, chosen: list[str]) -> None:
+        self.pile_facts: Final = pile_facts
         self.facts: Final = facts
         self.chosen: Final = chosen
 
@@ -120,18 +122,21 @@ class NewDeal(Retelling):
                 told[fact.at] = Draw(fact.cards)
         for seat, tile in enumerate(self.chosen):
             if tile:  # the choices follow one deal for each seat
-                told[len(self.chosen) + seat] = CHOOSE[tile]
+                told[len(self.chosen) + seat] = TRAVEL_AS[tile]
+        crossroads.retell(self.pile_facts, told)
         return told
 
 
 def hides_from(state: State, seat: int | None) -> bool:
+    if crossroads.hides_from(state, seat):
+        return True
     return any(len(hand.known) < hand.size for hand in _hands(_in_order(state.facts), seat))
 
 
 def redeal(state: State, seat: int | None, dice: Dice) -> Retelling:
     facts = _in_order(state.facts)
     hands = _hands(facts, seat)
-    piles = [Pile(DECK_CARDS[deck]) for deck in range(SOUVENIRS)]
+    piles = [Pile(state.journey.deck_cards[deck]) for deck in range(SOUVENIRS)]
     _deal_blanks(facts, hands, piles, dice)
     for number, pile in enumerate(piles):
         state.decks[number] = Deck(DECK_NAMES[number], pile.fill_blanks(dice))
@@ -143,7 +148,8 @@ def redeal(state: State, seat: int | None, dice: Dice) -> Retelling:
     for player in players:
         if player.chosen and not player.tile.id and player.seat != seat:
             player.chosen = player.dealt[dice.below(len(player.dealt))]
-    return NewDeal(state.facts, [player.chosen for player in players])
+    crossroads.redeal(state, seat, dice)
+    return NewDeal(state.facts, state.pile_facts, [player.chosen for player in players])
 
 
 def _in_order(last: Fact | None) -> list[Fact]:

@@ -5,7 +5,9 @@ from typing import Final, final
 from kaido.core.chance import Deck
 from kaido.core.engine import Setup
 from kaido.core.journal import Journal
+from kaido.games.tokaido.collection import Collection
 from kaido.games.tokaido.components import (
+    CROSSROADS_TILE_CARDS,
     DOUBLE_SPACES_FROM,
     ENCOUNTER_CARDS,
     GASTRONOMY_SPARE_MEALS,
@@ -18,7 +20,8 @@ from kaido.games.tokaido.components import (
     TO_KYOTO,
     Space,
 )
-from kaido.games.tokaido.scoring import Awards, Collection
+from kaido.games.tokaido.crossroads.components import BATHHOUSES, CHERRY_TREES, EVERY_CARD
+from kaido.games.tokaido.scoring import Awards
 
 # What is due. The decisions come first, then the draws.
 CHOOSE_TILE: Final = 0
@@ -29,17 +32,23 @@ KEEP_ONE: Final = 4
 PAINT_ANY: Final = 5
 FREE_MEAL: Final = 6
 DINE: Final = 7
-DRAW_TILES: Final = 8
-DRAW_ORDER: Final = 9
-DRAW_SPRING: Final = 10
-DRAW_WARES: Final = 11
-DRAW_ENCOUNTER: Final = 12
-DRAW_SOUVENIR: Final = 13
-DRAW_MENU: Final = 14
-DRAW_FREE_MEAL: Final = 15
-DRAW_DISCARD: Final = 16
-OVER: Final = 17
-DONE: Final = 18  # only within a move: this part of the turn needs nothing more
+FIRST_CHOICE: Final = 8  # this and the next four decisions are Crossroads'
+OTHER_CHOICE: Final = 9
+BUY_FROM_PILE: Final = 10
+MOVE_AGAIN: Final = 11
+STAKE: Final = 12
+DRAW_TILES: Final = 13
+DRAW_ORDER: Final = 14
+DRAW_SPRING: Final = 15
+DRAW_WARES: Final = 16
+DRAW_ENCOUNTER: Final = 17
+DRAW_SOUVENIR: Final = 18
+DRAW_MENU: Final = 19
+DRAW_FREE_MEAL: Final = 20
+DRAW_DISCARD: Final = 21
+DRAW_ROLL: Final = 22
+OVER: Final = 23
+DONE: Final = 24  # only within a move: this part of the turn needs nothing more
 STEPS: Final = (
     "traveller",
     "walk",
@@ -49,6 +58,11 @@ STEPS: Final = (
     "panorama",
     "free_meal",
     "meal",
+    "choose",
+    "choose_other",
+    "pile",
+    "move_again",
+    "stake",
     "draw_travellers",
     "draw_order",
     "draw_spring",
@@ -58,8 +72,10 @@ STEPS: Final = (
     "draw_menu",
     "draw_free_meal",
     "draw_discard",
+    "draw_roll",
     "over",
 )
+CROSSROADS_STEPS: Final = (*STEPS[FIRST_CHOICE:DRAW_TILES], STEPS[DRAW_ROLL])
 
 # The decks. Those that can hold a secret come first.
 TILES: Final = 0
@@ -68,7 +84,8 @@ ENCOUNTERS: Final = 2
 SOUVENIRS: Final = 3
 SPRINGS: Final = 4
 DECK_NAMES: Final = ["travellers", "meals", "encounters", "souvenirs", "hot_springs"]
-DECK_CARDS: Final = [TILE_CARDS, MEAL_CARDS, ENCOUNTER_CARDS, SOUVENIR_CARDS, SPRING_CARDS]
+_DECK_CARDS: Final = [TILE_CARDS, MEAL_CARDS, ENCOUNTER_CARDS, SOUVENIR_CARDS, SPRING_CARDS]
+_CROSSROADS_DECK_CARDS: Final = [CROSSROADS_TILE_CARDS, *_DECK_CARDS[1:]]
 
 # The hands into which secret cards are drawn. A seat's own number is the hand of its tiles.
 MENU: Final = 5
@@ -102,6 +119,32 @@ class Fact:
 
 
 @final
+class PileFact:
+    """A look at a secret pile of Crossroads (`SEEN`), a card `TAKEN` from it, or one `RETURNED`."""
+
+    def __init__(
+        self, event: int, cards: int, seat: int, at: int, turn: int, before: "PileFact | None"
+    ) -> None:
+        self.event: Final = event
+        self.cards: Final = cards  # as bits
+        self.seat: Final = seat
+        self.at: Final = at
+        self.turn: Final = turn
+        self.before: Final = before
+
+
+@final
+class Roll:
+    """One roll of the die."""
+
+    def __init__(self, number: int, seat: int, face: int, coins: int) -> None:
+        self.number: Final = number  # from 1
+        self.seat: Final = seat
+        self.face: Final = face
+        self.coins: Final = coins  # that it paid
+
+
+@final
 class Journey:
     """What the players and the options fix for the whole game."""
 
@@ -119,6 +162,9 @@ class Journey:
         self.doubles: Final = players >= DOUBLE_SPACES_FROM
         spare = GASTRONOMY_SPARE_MEALS if "gastronomy" in options else SPARE_MEALS
         self.menu_size: Final = pawns + spare
+        crossroads = "crossroads" in options
+        self.crossroads: Final = crossroads
+        self.deck_cards: Final = _CROSSROADS_DECK_CARDS if crossroads else _DECK_CARDS
 
 
 @final
@@ -131,7 +177,6 @@ class Traveller(Collection):
         self.neutral: Final = neutral
         self.space = space
         self.arrival = 0  # the turn on which it came there
-        self.coins = 0
         self.dealt = NO_CARDS
         self.chosen = ""  # it becomes `tile` once all have chosen
 
@@ -149,6 +194,12 @@ class Traveller(Collection):
         twin.souvenirs = self.souvenirs
         twin.encounters = self.encounters
         twin.donated = self.donated
+        twin.held = self.held
+        twin.cherry_trees = self.cherry_trees
+        twin.bathhouses = self.bathhouses
+        twin.performances = self.performances
+        twin.missed_meals = self.missed_meals
+        twin.followers = self.followers
         return twin
 
     def is_behind(self, other: "Traveller") -> bool:
@@ -169,7 +220,7 @@ class State:
         self.turn = 0
         self.moves = 0
         self.revelations = 0
-        # Spaces as bits. Only the last traveller moves, so a space once left never matters again.
+        # Spaces as bits. A space that the last traveller leaves never matters again.
         self.entered = 0
         self.full = 0
         self.guests = 0  # how many have reached this leg's inn
@@ -179,6 +230,17 @@ class State:
         self.offer_hand = -1  # `GIFT` or `MEETING` if the offer is secret
         self.facts: Fact | None = None
         self.journal: Journal | None = None
+        # Crossroads.
+        self.cherry_trees = CHERRY_TREES  # left
+        self.bathhouses = BATHHOUSES
+        self.supply = EVERY_CARD  # what the other three piles hold, as bits
+        self.at_stop = False  # whether the active traveller is taking a space's choices
+        self.both_choices = False  # whether the other choice follows the first
+        self.chose_new = False  # whether the first was the one that Crossroads adds
+        self.new_amulet = 0  # the one bought at this stop, as a bit
+        self.stake = 0  # on the roll that is due
+        self.roll: Roll | None = None  # the latest
+        self.pile_facts: PileFact | None = None
 
     def copy(self) -> "State":
         twin = State(
@@ -201,6 +263,16 @@ class State:
         twin.offer = self.offer
         twin.offer_hand = self.offer_hand
         twin.facts = self.facts
+        twin.cherry_trees = self.cherry_trees
+        twin.bathhouses = self.bathhouses
+        twin.supply = self.supply
+        twin.at_stop = self.at_stop
+        twin.both_choices = self.both_choices
+        twin.chose_new = self.chose_new
+        twin.new_amulet = self.new_amulet
+        twin.stake = self.stake
+        twin.roll = self.roll
+        twin.pile_facts = self.pile_facts
         return twin
 
     def players(self) -> list[Traveller]:
@@ -218,6 +290,10 @@ class State:
     def note(self, event: int, hand: int, cards: list[str]) -> None:
         self.facts = Fact(event, hand, cards, self.active.seat, self.moves, self.facts)
 
+    def note_pile(self, event: int, cards: int) -> None:
+        seat = self.active.seat
+        self.pile_facts = PileFact(event, cards, seat, self.moves, self.turn, self.pile_facts)
+
     def show(self, cards: list[str], hand: int) -> None:
         """Lay cards before the active traveller to choose from."""
         self.offer = cards
@@ -229,7 +305,8 @@ def new_state(setup: Setup) -> State:
     travellers = [
         Traveller(seat, seat == journey.players, journey.road[0]) for seat in range(journey.pawns)
     ]
-    decks = [Deck(name, DECK_CARDS[number].copy()) for number, name in enumerate(DECK_NAMES)]
+    cards = journey.deck_cards
+    decks = [Deck(name, cards[number].copy()) for number, name in enumerate(DECK_NAMES)]
     return State(journey, travellers, decks)
 
 

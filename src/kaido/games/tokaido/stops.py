@@ -7,7 +7,16 @@ from kaido.core.rules import Rule
 from kaido.games.tokaido import words
 from kaido.games.tokaido.components import FARM_COINS, HIROTADA, PANORAMAS, Panorama
 from kaido.games.tokaido.moves import DONATIONS, PAINT
-from kaido.games.tokaido.state import DONE, PAINT_ANY, State, Traveller, added, holds
+from kaido.games.tokaido.state import (
+    DONE,
+    DRAW_SPRING,
+    PAINT_ANY,
+    SPRINGS,
+    State,
+    Traveller,
+    added,
+    holds,
+)
 
 PANORAMA_FINISHED: Final = Rule(
     "panorama.finished", "A traveller who has finished a panorama takes no more of it."
@@ -37,16 +46,16 @@ def offer_any_panorama(state: State) -> None:
     state.due = DONE
 
 
-def wins_panorama(state: State, panorama: Panorama) -> bool:
-    """Whether the active traveller's next section would take the panorama's achievement."""
-    if state.active.sections[panorama.kind] + 1 != panorama.length:
+def wins_panorama(state: State, traveller: Traveller, panorama: Panorama) -> bool:
+    """Whether this traveller's next section would take the panorama's achievement."""
+    if traveller.sections[panorama.kind] + 1 != panorama.length:
         return False
-    return not any(holds(traveller.firsts, panorama.id) for traveller in state.travellers)
+    return not any(holds(other.firsts, panorama.id) for other in state.travellers)
 
 
 def paint(state: State, panorama: Panorama) -> None:
     traveller = state.active
-    first = wins_panorama(state, panorama)
+    first = wins_panorama(state, traveller, panorama)
     if first:
         traveller.firsts = added(traveller.firsts, panorama.id)
     traveller.sections = traveller.sections.copy()
@@ -66,6 +75,15 @@ def work(state: State) -> None:
     state.active.coins += FARM_COINS
     if state.journal is not None:
         words.worked(state)
+    state.due = DONE
+
+
+def enter_spring(state: State) -> None:
+    if state.decks[SPRINGS].left() > 0:
+        state.due = DRAW_SPRING
+        return
+    if state.journal is not None:
+        words.declined(state, "finds no hot spring card left")
     state.due = DONE
 
 

@@ -95,12 +95,12 @@ def why_not_buy(state: State, cards: tuple[str, ...]) -> Rule | None:
     for card in cards:
         if not holds(state.offer, card):
             return NOT_FOR_SALE
-    return why_not_pay(state.active, wares(state), _basket(cards))
+    return why_not_pay(state.active, wares(state), basket_of(cards))
 
 
 def buy(state: State, cards: tuple[str, ...]) -> None:
     traveller = state.active
-    on_sale, basket = wares(state), _basket(cards)
+    on_sale, basket = wares(state), basket_of(cards)
     _, price = bill(traveller, on_sale, basket)
     if state.journal is not None:
         words.bought(state, list(cards), price)
@@ -124,7 +124,7 @@ def _pack_up(state: State, sold: int) -> None:
     state.due = DONE
 
 
-def _basket(cards: tuple[str, ...]) -> int:
+def basket_of(cards: tuple[str, ...]) -> int:
     bits = 0
     for card in cards:
         bits |= SOUVENIR[card].bit

@@ -18,6 +18,8 @@ from kaido.games.tokaido.components import (
     Panorama,
     Space,
 )
+from kaido.games.tokaido.crossroads import calligraphy
+from kaido.games.tokaido.crossroads.components import CALLIGRAPHY, cards_in
 from kaido.games.tokaido.state import OVER, STEPS, WALK, State, Traveller
 
 NEUTRAL: Final = "the neutral traveller"
@@ -41,6 +43,12 @@ _ASKED: Final = {
     "panorama": "choose a panorama",
     "free_meal": "take the free meal?",
     "meal": "choose a meal",
+    "choose": "choose what to do here",
+    "choose_other": "take the other choice too?",
+    "pile": "buy a card from the pile",
+    "move_again": "use an amulet, or end the turn",
+    "stake": "stake a coin on the die?",
+    "draw_roll": "roll the die",
     "draw_travellers": "draw two travellers",
     "draw_spring": "draw a hot spring",
     "draw_wares": "draw the village's souvenirs",
@@ -79,13 +87,13 @@ def _say(state: State, text: str, seat: int | None = None, marks: tuple[str, ...
         state.journal.say(text, seat, marks)
 
 
-def _tell(state: State, traveller: Traveller, deed: str, holding: str = "") -> None:
+def tell(state: State, traveller: Traveller, deed: str, holding: str = "") -> None:
     """Say what a player did. A mark is the seat and the holding that changed: `2:meals`."""
     marks: tuple[str, ...] = (f"{traveller.seat}:{holding}",) if holding else ()
     _say(state, f"{_name_of(state, traveller)} {deed}", traveller.seat, marks)
 
 
-def _confide(state: State, deed: str, masked: str) -> None:
+def confide(state: State, deed: str, masked: str) -> None:
     if state.journal is not None:
         name, seat = _name_of(state, state.active), state.active.seat
         state.journal.confide(f"{name} {deed}", (seat,), masked and f"{name} {masked}", seat)
@@ -100,8 +108,7 @@ def _souvenirs(cards: list[str]) -> str:
 
 
 def _souvenir_gain(state: State, cards: list[str]) -> str:
-    held = state.active.souvenirs
-    return counted(scoring.souvenir_points(held + cards) - scoring.souvenir_points(held), "point")
+    return counted(scoring.souvenir_gain(state.active, cards), "point")
 
 
 def _price(coins: int) -> str:
@@ -117,17 +124,17 @@ def _person(person: Encounter) -> str:
 
 def dealt(state: State) -> None:
     tiles = listed([TILE[tile].name for tile in state.active.dealt])
-    _confide(state, f"is dealt {tiles}", "is dealt two travellers")
+    confide(state, f"is dealt {tiles}", "is dealt two travellers")
 
 
 def chose(state: State) -> None:
-    _confide(state, f"chooses {TILE[state.active.chosen].name}", "chooses a traveller")
+    confide(state, f"chooses {TILE[state.active.chosen].name}", "chooses a traveller")
 
 
 def revealed(state: State, traveller: Traveller) -> None:
     tile = traveller.tile
     deed = f"travels as {tile.name} the {tile.title}, with {counted(tile.coins, 'coin')}"
-    _tell(state, traveller, deed)
+    tell(state, traveller, deed)
 
 
 def lined_up(state: State, leavers: list[Traveller]) -> None:
@@ -138,7 +145,7 @@ def lined_up(state: State, leavers: list[Traveller]) -> None:
 def prepared(state: State, traveller: Traveller, change: int) -> None:
     if change:
         deed = "takes {} for leaving late" if change > 0 else "pays {} for leaving early"
-        _tell(state, traveller, deed.format(counted(abs(change), "coin")), "coins")
+        tell(state, traveller, deed.format(counted(abs(change), "coin")), "coins")
 
 
 def set_out(state: State) -> None:
@@ -159,32 +166,32 @@ def walked(state: State) -> None:
 
 
 def declined(state: State, deed: str) -> None:
-    _tell(state, state.active, deed)
+    tell(state, state.active, deed)
 
 
 def painted(state: State, panorama: Panorama, first: bool) -> None:
     traveller = state.active
     section = traveller.sections[panorama.kind]
     deed = f"paints section {section} of the {panorama.id}: {counted(section, 'point')}"
-    _tell(state, traveller, deed, panorama.id)
+    tell(state, traveller, deed, panorama.id)
     if first:
         deed = (
             f"is first to finish the {panorama.id}: {scoring.achievement_points(traveller)} points"
         )
-        _tell(state, traveller, deed, "achievements")
+        tell(state, traveller, deed, "achievements")
 
 
 def nothing_to_paint(state: State) -> None:
-    _tell(state, state.active, "has finished every panorama, and takes no section")
+    tell(state, state.active, "has finished every panorama, and takes no section")
 
 
 def worked(state: State) -> None:
-    _tell(state, state.active, f"works for {counted(FARM_COINS, 'coin')}", "coins")
+    tell(state, state.active, f"works for {counted(FARM_COINS, 'coin')}", "coins")
 
 
 def bathed(state: State, card: str) -> None:
     points = scoring.spring_points(state.active, card)
-    _tell(state, state.active, f"bathes: {points} points", "springs")
+    tell(state, state.active, f"bathes: {points} points", "springs")
 
 
 def donated(state: State, coins: int, bank: int) -> None:
@@ -194,36 +201,36 @@ def donated(state: State, coins: int, bank: int) -> None:
         return
     added = f", and the bank adds {bank}" if bank else ""
     deed = f"donates {counted(coins, 'coin')}{added}: {counted(coins + bank, 'point')}"
-    _tell(state, state.active, deed, "temple")
+    tell(state, state.active, deed, "temple")
 
 
 def sold_out(state: State) -> None:
-    _tell(state, state.active, "finds no souvenir left")
+    tell(state, state.active, "finds no souvenir left")
 
 
 def laid_out(state: State) -> None:
-    _tell(state, state.active, f"is shown {_souvenirs(state.offer)}")
+    tell(state, state.active, f"is shown {_souvenirs(state.offer)}")
 
 
 def bought(state: State, cards: list[str], price: int) -> None:
     deed = f"buys {_souvenirs(cards)} for {_price(price)}: {_souvenir_gain(state, cards)}"
-    _tell(state, state.active, deed, "souvenirs")
+    tell(state, state.active, deed, "souvenirs")
 
 
 def received(state: State, card: str) -> None:
     deed = f"is given {_souvenirs([card])}: {_souvenir_gain(state, [card])}"
-    _tell(state, state.active, deed, "souvenirs")
+    tell(state, state.active, deed, "souvenirs")
 
 
 def drew_two(state: State) -> None:
     people = listed([_person(PERSON[card]) for card in state.offer])
-    _confide(state, f"draws {people}", "draws two encounters")
+    confide(state, f"draws {people}", "draws two encounters")
 
 
 def met(state: State, person: Encounter) -> None:
     traveller = state.active
-    if traveller.tile is UMEGAE:
-        _tell(state, traveller, "performs for 1 coin and 1 point", "coins")
+    if traveller.tile is UMEGAE and not state.journey.crossroads:
+        tell(state, traveller, "performs for 1 coin and 1 point", "coins")
     deed = f"meets {_person(person)}"
     if person.donation:
         deed += f", who donates {counted(person.donation, 'coin')}: {person.donation} point"
@@ -231,29 +238,30 @@ def met(state: State, person: Encounter) -> None:
         deed += f": {person.points} points"
     elif person.coins:
         deed += f": {person.coins} coins"
-    _tell(state, traveller, deed, "encounters")
+    tell(state, traveller, deed, "encounters")
 
 
 def drew_menu(state: State) -> None:
     text, masked = f"draws the menu: {_dishes(state.menu)}", f"draws a menu of {len(state.menu)}"
     if not state.active.neutral:
-        _confide(state, text, f"{masked} dishes")
+        confide(state, text, f"{masked} dishes")
     elif state.journal is not None:
         name = NEUTRAL.capitalize()
         state.journal.confide(f"{name} {text}", (), f"{name} {masked} dishes")
 
 
 def read_menu(state: State) -> None:
-    _confide(state, f"reads the menu: {_dishes(state.menu)}", "")
+    confide(state, f"reads the menu: {_dishes(state.menu)}", "")
 
 
 def offered_meal(state: State) -> None:
-    _confide(state, f"is offered {_dishes(state.offer)} for nothing", "is offered a free meal")
+    confide(state, f"is offered {_dishes(state.offer)} for nothing", "is offered a free meal")
 
 
 def ate(state: State, dish: str, price: int) -> None:
-    deed = f"eats {_dishes([dish])} for {_price(price)}: {MEAL[dish].points} points"
-    _tell(state, state.active, deed, "meals")
+    points = scoring.meal_points(state.active, dish)
+    deed = f"eats {_dishes([dish])} for {_price(price)}: {points} points"
+    tell(state, state.active, deed, "meals")
 
 
 def discarded(state: State, dish: str, guests: tuple[int, ...]) -> None:
@@ -271,7 +279,11 @@ def finished(state: State) -> None:
     for player in state.players():
         for achievement in awards.achievements[player.seat]:
             deed = f"is the {achievement.title()}: {scoring.achievement_points(player)} points"
-            _tell(state, player, deed, "achievements")
+            tell(state, player, deed, "achievements")
         if player.donated:
             gift, points = counted(player.donated, "coin"), awards.temple[player.seat]
-            _tell(state, player, f"is honoured by the temple for {gift}: {points} points", "temple")
+            tell(state, player, f"is honoured by the temple for {gift}: {points} points", "temple")
+        won = scoring.achievements_held(player, awards, player.seat)
+        for card in cards_in(player.held & CALLIGRAPHY):
+            worth = counted(calligraphy.points(player, card.bit, won), "point")
+            tell(state, player, f"shows the calligraphy {card.name}: {worth}", "calligraphy")

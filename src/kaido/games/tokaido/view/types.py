@@ -1,7 +1,8 @@
 """The shapes that the server publishes for Tokaido.
 
 The log marks `space:12` for a stop, and `SEAT:HOLDING` for a change to `coins`, `paddy`,
-`mountain`, `sea`, `springs`, `meals`, `souvenirs`, `encounters`, `temple` or `achievements`.
+`mountain`, `sea`, `springs`, `meals`, `souvenirs`, `encounters`, `temple` or `achievements`, and in
+Crossroads `cherry_trees`, `legendary_objects`, `amulets` or `calligraphy`.
 """
 
 from typing import Literal
@@ -16,11 +17,14 @@ SpaceKind = Literal[
 
 
 class TokaidoSpace(TypedDict):
+    """`new_choice` is the one that Crossroads adds, if it is played."""
+
     index: int
     kind: SpaceKind
     name: str
     text: str
     room: int
+    new_choice: str | None
 
 
 class TokaidoTile(TypedDict):
@@ -55,8 +59,20 @@ class TokaidoPanorama(TypedDict):
     length: int
 
 
+class TokaidoCard(TypedDict):
+    """An amulet, a calligraphy or a legendary object. `pile` is the choice that sells it."""
+
+    name: str
+    text: str
+    cost: int
+    pile: str
+
+
 class TokaidoComponents(TypedDict):
-    """`road` is in the order in which it is walked. The tables are by id."""
+    """`road` is in the order in which it is walked. The tables are by id.
+
+    `choices` and `cards` are empty without Crossroads.
+    """
 
     road: list[TokaidoSpace]
     travellers: dict[str, TokaidoTile]
@@ -66,15 +82,28 @@ class TokaidoComponents(TypedDict):
     encounters: dict[str, TokaidoNamed]
     achievements: dict[str, TokaidoNamed]
     panoramas: list[TokaidoPanorama]
+    choices: dict[str, TokaidoNamed]
+    cards: dict[str, TokaidoCard]
 
 
 class TokaidoSet(TypedDict):
     souvenirs: list[str]
+    legendary_object: str | None
     points: int
 
 
+class TokaidoHeld(TypedDict):
+    """A card that scores, and its points as things stand. Both are null where it is secret."""
+
+    card: str | None
+    points: int | None
+
+
 class TokaidoPlayer(TypedDict):
-    """`projected` is the score if the journey ended now. `dealt` is empty where it is secret."""
+    """`projected` is the score if the journey ended now, without any calligraphy that is secret.
+
+    `dealt` is empty where it is secret. A legendary object that is in a set scores there.
+    """
 
     name: str
     traveller: str | None
@@ -88,6 +117,11 @@ class TokaidoPlayer(TypedDict):
     springs: list[int]
     encounters: list[str]
     donated: int
+    cherry_trees: int
+    bathhouses: int
+    legendary_objects: list[TokaidoHeld]
+    amulets: list[str | None]
+    calligraphy: list[TokaidoHeld]
 
 
 class TokaidoPawn(TypedDict):
@@ -114,8 +148,20 @@ class TokaidoAchievement(TypedDict):
     settled: bool
 
 
+class TokaidoRoll(TypedDict):
+    """The latest roll of the die, and the coins that it paid. `number` counts the rolls."""
+
+    number: int
+    seat: int
+    face: int
+    coins: int
+
+
 class TokaidoView(TypedDict):
-    """`pawns` run from the last on the road to the first. A card that is face down is null."""
+    """`pawns` run from the last on the road to the first. A card that is face down is null.
+
+    `piles` counts the cards left for each choice of Crossroads, and is empty without it.
+    """
 
     step: str
     day: int
@@ -126,10 +172,25 @@ class TokaidoView(TypedDict):
     offer: list[str | None]
     temple: list[TokaidoDonor]
     achievements: list[TokaidoAchievement]
+    piles: dict[str, int]
+    legendary_objects: list[str]
+    roll: TokaidoRoll | None
+
+
+class TokaidoOption(TypedDict):
+    """One of a space's two choices in Crossroads, as it would be on arriving."""
+
+    choice: str
+    gain: str
+    text: str
+    open: bool
 
 
 class TokaidoWalk(TypedDict):
-    """`gain` is the points that the stop is sure to bring, in a few signs; `coins` likewise."""
+    """`gain` is the points that the stop is sure to bring, in a few signs; `coins` likewise.
+
+    `again` says that the traveller would still be last.
+    """
 
     move: str
     space: int
@@ -137,6 +198,9 @@ class TokaidoWalk(TypedDict):
     coins: int
     text: str
     warning: str | None
+    options: list[TokaidoOption]
+    again: bool
+    amulet: str | None
 
 
 class TokaidoClosed(TypedDict):
@@ -145,7 +209,10 @@ class TokaidoClosed(TypedDict):
 
 
 class TokaidoPick(TypedDict):
-    """Cards, a panorama or an amount to take. `coins` and `points` are the change that it makes."""
+    """Cards, a panorama, an amount or a choice to take, perhaps with an `amulet`.
+
+    `coins` and `points` are the change that it makes at once.
+    """
 
     move: str
     cards: list[str]
@@ -153,6 +220,15 @@ class TokaidoPick(TypedDict):
     points: int
     text: str
     rule: Forbidding | None
+    amulet: str | None
+
+
+class TokaidoUse(TypedDict):
+    """An amulet that is used as a move of its own."""
+
+    move: str
+    amulet: str
+    text: str
 
 
 class TokaidoPass(TypedDict):
@@ -167,4 +243,5 @@ class TokaidoChoices(TypedDict):
     walks: list[TokaidoWalk]
     closed: list[TokaidoClosed]
     picks: list[TokaidoPick]
+    uses: list[TokaidoUse]
     decline: TokaidoPass | None

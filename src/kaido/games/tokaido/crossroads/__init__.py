@@ -1,0 +1,1 @@
+"""The Crossroads expansion: a file for each part of its rulebook."""

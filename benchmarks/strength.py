@@ -8,7 +8,7 @@ from kaido.arena.entrants import entrant
 from kaido.arena.games import Match
 from kaido.arena.standings import standings
 
-ROAD = "kaido.bots.tokaido.fitting.pool"
+ROAD = "training.tokaido"
 PORT = "training.yokohama"
 
 # The number of games, and the bots: one, and then its rivals, of which the last fills the table.

@@ -13,6 +13,12 @@ def _railway(title: str) -> Recipe:
     return recipe(title)
 
 
+def _tokaido() -> Recipe:
+    from training.tokaido import RECIPE
+
+    return RECIPE
+
+
 def _yokohama() -> Recipe:
     from training.yokohama import RECIPE
 
@@ -21,5 +27,6 @@ def _yokohama() -> Recipe:
 
 RECIPES: dict[str, Callable[[], Recipe]] = {
     **{title: partial(_railway, title) for title in RAILWAYS},
+    "tokaido": _tokaido,
     "yokohama": _yokohama,
 }

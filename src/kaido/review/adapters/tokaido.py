@@ -1,10 +1,9 @@
-"""Tokaido: each move is judged alone, and a draw by playing on to the next inn."""
+"""Tokaido: each move is judged alone, and a draw by the network's word on what it leaves."""
 
-from kaido.bots.tokaido.playout import play_through
 from kaido.bots.tokaido.standing import state_of
 from kaido.bots.tokaido.strategy import STRATEGY
 from kaido.core.chance import Dice
-from kaido.core.engine import Engine
+from kaido.core.engine import CHANCE, Engine
 from kaido.core.moves import Move
 from kaido.core.wording import counted
 from kaido.games.tokaido.moves import Go
@@ -13,7 +12,7 @@ from kaido.review.adapters.adapter import Adapter, Luck, Scale
 
 
 class _Luck(Luck):
-    trials = 100
+    trials = 12
 
     def seats(self, engine: Engine) -> list[int]:
         state = state_of(engine)
@@ -24,8 +23,10 @@ class _Luck(Luck):
     def ending(self, engine: Engine, dice: Dice) -> list[float]:
         for deck in engine.decks():
             deck.shuffle(dice)
-        play_through(STRATEGY.habit, engine, max(1, engine.round()), dice)
-        return STRATEGY.outlook.ends(engine)
+        while engine.to_move() == CHANCE:
+            engine.play(engine.next_draw(dice.word()))
+        margins = STRATEGY.margins(engine, dice)
+        return [margin * (len(margins) - 1) / len(margins) for margin in margins]
 
 
 class _Road(Adapter):

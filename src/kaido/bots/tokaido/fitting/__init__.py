@@ -1,1 +1,0 @@
-"""What makes `habit.json`, and the rivals that the bots are tried against."""

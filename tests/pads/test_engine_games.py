@@ -12,8 +12,14 @@ from kaido.core.game import engine_of
 from kaido.games import RAILWAYS
 from kaido.games.eighteenxx.operating.building import layout_of, tile_cost
 from kaido.games.eighteenxx.state import OPERATING_STEPS as STEPS
-from kaido.games.tokaido.components import FAMILIES, PANORAMA, SOUVENIR
-from kaido.games.tokaido.scoring import points
+from kaido.games.tokaido.components import FAMILIES, HIROTADA, PANORAMA, SOUVENIR
+from kaido.games.tokaido.crossroads.components import (
+    AMULETS,
+    CALLIGRAPHY,
+    LEGENDARY_OBJECTS,
+    cards_in,
+)
+from kaido.games.tokaido.scoring import on_the_road, sheet
 from kaido.games.yokohama.scoring import tally_of
 from kaido.pads.live.pad import Origin, Pad
 from kaido.pads.tokaido import ACHIEVEMENTS
@@ -52,6 +58,25 @@ def neutral_gifts(state):
     return state.travellers[-1].donated if state.travellers[-1].neutral else 0
 
 
+def ids(cards):
+    return [card.id for card in cards_in(cards)]
+
+
+def figures_of(hand, state):
+    arrival = state.journey.pawns - hand.followers
+    return {"coins": hand.coins, "arrival": arrival, "encounter_stops": hand.performances}
+
+
+def crossroads_of(hand, state):
+    return {
+        "cherry trees": hand.cherry_trees,
+        "bathhouses": hand.bathhouses,
+        "legendary objects": ids(hand.held & LEGENDARY_OBJECTS),
+        "calligraphy": ids(hand.held & CALLIGRAPHY),
+        **figures_of(hand, state),
+    }
+
+
 @each("tokaido")
 def test_tokaido_written_from_the_cards(record):
     game = kaido.load(record)
@@ -67,6 +92,7 @@ def test_tokaido_written_from_the_cards(record):
                 for pile in ("springs", "meals", "souvenirs", "encounters")
             },
             "donated": hand.donated,
+            **(crossroads_of(hand, state) if state.journey.crossroads else {}),
         }
         for name, hand in zip(game.players, state.collections(), strict=True)
     ]
@@ -76,7 +102,9 @@ def test_tokaido_written_from_the_cards(record):
 def cards_of(hand):
     painted = Counter(dict(zip(PANORAMA, hand.sections, strict=True)))
     families = [FAMILIES[SOUVENIR[card].family] for card in hand.souvenirs]
-    return Counter([*hand.springs, *hand.meals, *families, *hand.encounters]) + painted
+    extras = Counter(ids(hand.held & (LEGENDARY_OBJECTS | CALLIGRAPHY)))
+    extras += Counter(cherry_tree=hand.cherry_trees, bathhouse=hand.bathhouses)
+    return Counter([*hand.springs, *hand.meals, *families, *hand.encounters]) + painted + extras
 
 
 @each("tokaido")
@@ -86,7 +114,15 @@ def test_tokaido_counted_as_it_is_played(record, by_hand):
     state, seats = engine_of(game).state, range(len(record["players"]))
     for move in record["moves"]:
         before, actor = [(cards_of(hand), hand.tile) for hand in state.collections()], game.to_move
+        traveller, given, amulets = state.active, state.active.donated, state.active.held & AMULETS
         game.play(move)
+        if traveller.seat not in by_hand:
+            bought = traveller.held & AMULETS & ~amulets
+            if bought:
+                touch(pad, "collect", traveller.seat, "amulet")
+            if move.endswith("with devotion"):
+                gift = traveller.donated - given - (bool(bought) and traveller.tile is HIROTADA)
+                touch(pad, "collect", traveller.seat, f"devotion_{gift}")
         for seat, hand in enumerate(state.collections()):
             if hand.tile is not before[seat][1]:
                 touch(pad, "traveller", seat, hand.tile.id)
@@ -96,10 +132,14 @@ def test_tokaido_counted_as_it_is_played(record, by_hand):
         if move.startswith("donate") and actor not in by_hand:
             touch(pad, "donate", actor, amount=int(move.split()[1]))
     hands, awards = state.collections(), state.awards()
+    calligraphy = [row[-1] for row in sheet(hands, awards)]
     for seat in seats:
         if seat in by_hand:
-            touch(pad, "points", seat, amount=sum(points(hands[seat])))
+            touch(pad, "points", seat, amount=on_the_road(hands[seat]) + calligraphy[seat])
             touch(pad, "gifts", seat, amount=hands[seat].donated)
+        elif state.journey.crossroads:
+            for item, amount in figures_of(hands[seat], state).items():
+                touch(pad, "set", seat, item, amount)
     if len(seats) == 2:
         touch(pad, "gifts", amount=neutral_gifts(state))
     if by_hand:

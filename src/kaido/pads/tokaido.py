@@ -12,32 +12,32 @@ from dataclasses import dataclass, field
 from kaido.core.definition import GameDefinition
 from kaido.core.engine import Setup, shared_ranks
 from kaido.games.tokaido import scoring
+from kaido.games.tokaido.collection import Collection
 from kaido.games.tokaido.components import (
     ENCOUNTER_CARDS,
     FAMILIES,
-    INN,
     MEAL,
     MEAL_CARDS,
+    MEAL_STOPS,
     NO_TILE,
     PANORAMA,
     PERSON,
     SOUVENIR,
     SPRING_CARDS,
     TILE,
-    TO_EDO,
+    TILE_CARDS,
 )
-from kaido.games.tokaido.scoring import END_ACHIEVEMENTS, Collection
-from kaido.pads import fields
+from kaido.games.tokaido.scoring import END_ACHIEVEMENTS
+from kaido.pads import crossroads, fields
 from kaido.pads.errors import BadPad
 from kaido.pads.results import Result, totalled
 
-CATEGORIES = {"track": "By hand"} | {
-    label.lower().replace(" ", "_"): label for label in scoring.CATEGORIES
-}
+_LABELS = (*scoring.CATEGORIES, *scoring.CROSSROADS_CATEGORIES)
+_ALL_CATEGORIES = {"track": "By hand"} | {text.lower().replace(" ", "_"): text for text in _LABELS}
+_BASE_CATEGORIES = dict(list(_ALL_CATEGORIES.items())[: 1 + len(scoring.CATEGORIES)])
 ACHIEVEMENTS = (*PANORAMA, *END_ACHIEVEMENTS)
 # Only its family matters to a souvenir's score, so one card stands for each family.
 SOUVENIR_OF = {FAMILIES[card.family]: card.id for card in SOUVENIR.values()}
-_MEALS_ON_THE_ROAD = sum(space.kind == INN for space in TO_EDO) - 1
 _FAMILIES = fields.spellings(FAMILIES, small_objects="small_object", clothes="clothing")
 _PEOPLE = fields.spellings(
     PERSON, **{f"guide_{p.panorama.id}": p.id for p in PERSON.values() if p.panorama}
@@ -54,6 +54,7 @@ PLAYER_FIELDS: Mapping[str, str] = (
     )
     | fields.spellings(["encounters", "donated", "gifts", "achievements"], donations="donated")
     | _FAMILIES
+    | crossroads.PLAYER_FIELDS
 )
 
 
@@ -63,6 +64,7 @@ class Journey:
 
     name: str
     cards: Collection = field(default_factory=Collection)
+    extras: crossroads.Extras | None = None  # if Crossroads is played
     points: int = 0  # counted by hand
     donations: tuple[int, ...] = ()  # on a live pad: the coins given at each visit to a temple
     gifts: int | None = None  # all their coins on the temple, if more than `cards.donated`
@@ -86,6 +88,7 @@ def result(
 ) -> Result:
     """The standings on the road, or with what Edo brings once the travellers have `arrived`."""
     temple = scoring.temple_points([*(journey.on_temple for journey in journeys), neutral])
+    categories = _BASE_CATEGORIES if journeys[0].extras is None else _ALL_CATEGORIES
     breakdown, merits = [], []
     for seat, journey in enumerate(journeys):
         held = [
@@ -93,10 +96,12 @@ def result(
         ]
         scored = [id for id in held if id not in PANORAMA or journey.has_finished(id)]
         points = scoring.points(journey.cards, temple[seat] if arrived else 0, len(scored))
-        breakdown.append(totalled(CATEGORIES, [journey.points, *points]))
+        if journey.extras is not None:
+            points += scoring.crossroads_points(journey.cards, len(held) if arrived else None)
+        breakdown.append(totalled(categories, [journey.points, *points]))
         merits.append(breakdown[-1]["total"] * (len(ACHIEVEMENTS) + 1) + len(held))
     return Result(
-        [journey.name for journey in journeys], CATEGORIES, breakdown, shared_ranks(merits)
+        [journey.name for journey in journeys], categories, breakdown, shared_ranks(merits)
     )
 
 
@@ -114,6 +119,7 @@ def check(journeys: Sequence[Journey]) -> None:
     _check_deck("hot springs worth {}", [c for hand in hands for c in hand.springs], SPRING_CARDS)
     _check_deck("meals of {}", [c for hand in hands for c in hand.meals], MEAL_CARDS)
     _check_deck("{} encounters", [c for hand in hands for c in hand.encounters], ENCOUNTER_CARDS)
+    crossroads.check([journey.extras for journey in journeys if journey.extras])
     for journey in journeys:
         _check_journey(journey)
 
@@ -127,13 +133,13 @@ def _check_deck(what: str, held: list[str], deck: list[str]) -> None:
 
 def _check_journey(journey: Journey) -> None:
     name, cards = journey.name, journey.cards
+    if journey.extras is None and cards.tile.id not in ("", *TILE_CARDS):
+        raise BadPad(f"{name} travels as {cards.tile.name}, which needs the option crossroads.")
     for panorama in PANORAMA.values():
         if cards.sections[panorama.kind] > panorama.length:
             raise BadPad(f"{name}'s {panorama.id} panorama has only {panorama.length} sections.")
-    if len(cards.meals) > _MEALS_ON_THE_ROAD:
-        raise BadPad(
-            f"{name} has too many meals: the road has {_MEALS_ON_THE_ROAD} inns to eat at."
-        )
+    if len(cards.meals) > MEAL_STOPS:
+        raise BadPad(f"{name} has too many meals: the road has {MEAL_STOPS} inns to eat at.")
     for dish, count in Counter(cards.meals).items():
         if count > 1:
             raise BadPad(f"{name} has {MEAL[dish].name} twice, and nobody eats a dish twice.")
@@ -146,6 +152,10 @@ def read(
     entries: list[dict[str, object]],
 ) -> Result:
     journeys = [_journey(name, entry) for name, entry in zip(setup.players, entries, strict=True)]
+    for journey, entry in zip(journeys, entries, strict=True):
+        journey.extras = crossroads.read(setup, journey.name, entry, by_hand=journey.points > 0)
+        if journey.extras is not None:
+            journey.extras.add_to(journey.cards)
     check(journeys)
     if "first_journey" in setup.options and any(j.cards.tile is not NO_TILE for j in journeys):
         raise BadPad("A first journey is made without travellers' tiles.")
@@ -185,7 +195,7 @@ def _journey(name: str, entry: Mapping[str, object]) -> Journey:
     cards.donated = fields.number(entry.get("donated"), f"{name}'s donated coins")
     if cards.donated < sum(PERSON[card].donation for card in cards.encounters):
         raise BadPad(f"{name}'s donated coins must include the one that each Miko gave.")
-    journey = Journey(name, cards, fields.number(entry.get("points"), f"{name}'s points"))
+    journey = Journey(name, cards, points=fields.number(entry.get("points"), f"{name}'s points"))
     if not fields.is_blank(entry.get("gifts")):
         journey.gifts = fields.number(entry["gifts"], f"{name}'s gifts")
         if journey.gifts < cards.donated:

@@ -17,9 +17,9 @@ from kaido.games.tokaido.components import (
     SOUVENIR,
     SPRING_POINTS,
     TILE,
+    UMEGAE,
 )
-from kaido.games.tokaido.scoring import Collection
-from kaido.pads import fields, tokaido
+from kaido.pads import crossroads, fields, tokaido
 from kaido.pads.errors import BadPad
 from kaido.pads.live.ledger import FINISH, Effect, Ledger, Touch, said
 from kaido.pads.live.types import PadCounter, PadTraveller
@@ -43,7 +43,7 @@ _CARDS = {
 
 class Counter(Ledger):
     def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
-        self._journeys = [Journey(name) for name in setup.players]
+        self._journeys = [Journey(name, extras=crossroads.blank(setup)) for name in setup.players]
         self._has_tiles = "first_journey" not in setup.options
         self._neutral = 0 if len(setup.players) == 2 else None
         # By panorama: who has finished it, in order, and when.
@@ -69,6 +69,8 @@ class Counter(Ledger):
             return said(text, seat, self._total(seat) - before)
         journey = replace(self._journeys[seat], cards=copy(self._journeys[seat].cards))
         deed = self._change(journey, touch)
+        if journey.extras is not None:
+            journey.extras.add_to(journey.cards)
         _add_up_donations(journey, self._journeys[seat], touch)
         journeys = [journey if at == seat else other for at, other in enumerate(self._journeys)]
         if touch.kind != "points":
@@ -94,6 +96,16 @@ class Counter(Ledger):
             return ""
         if kind in ("collect", "return") and (touch.item in _CARDS or touch.item in PANORAMA):
             return _collect(journey, touch.item, 1 if kind == "collect" else -1)
+        if (
+            journey.extras is not None
+            and kind in ("collect", "return")
+            and touch.item in crossroads.ITEMS
+        ):
+            return _collect_extra(journey, journey.extras, touch.item, kind == "collect")
+        if journey.extras is not None and kind == "set" and touch.item in crossroads.FIGURES:
+            figure = journey.extras.figure(touch.item, touch.amount, journey.name)
+            journey.extras = replace(journey.extras, **{touch.item: figure})  # type: ignore[arg-type]
+            return f"'s {crossroads.FIGURES[touch.item]}: {figure}"
         if kind == "donate" and 1 <= touch.amount <= LARGEST_DONATION:
             journey.donations += (touch.amount,)
             bank = ", and the bank 1" if cards.tile is HIROTADA else ""
@@ -160,7 +172,7 @@ class Counter(Ledger):
 def _collect(journey: Journey, item: str, count: int) -> str:
     cards = journey.cards
     pile, card, name = _CARDS.get(item) or ("", item, f"a section of the {item}")
-    if count < 0 and not _held(cards)[item]:
+    if count < 0 and not _held(journey)[item]:
         raise BadPad(f"{journey.name} does not have {name}.")
     if item in PANORAMA:
         cards.sections = list(cards.sections)
@@ -175,27 +187,53 @@ def _collect(journey: Journey, item: str, count: int) -> str:
     return f" takes {name}" if count > 0 else f" puts back {name}"
 
 
+def _collect_extra(journey: Journey, extras: crossroads.Extras, item: str, takes: bool) -> str:
+    name, items = crossroads.ITEMS[item], list(extras.items)
+    if takes:
+        items.append(item)
+    elif item in items:
+        items.remove(item)
+    else:
+        raise BadPad(f"{journey.name} does not have {name}.")
+    journey.extras = replace(extras, items=tuple(items))
+    return f" takes {name}" if takes else f" puts back {name}"
+
+
 def _add_up_donations(journey: Journey, before: Journey, touch: Touch) -> None:
     """Afresh each time, so that Hirotada has his coins whenever the pad learns who he is."""
     cards, visits = journey.cards, journey.donations
     by_others = sum(PERSON[card].donation for card in cards.encounters)
+    by_others += journey.extras.donated(cards) if journey.extras else 0
     cards.donated = sum(visits) + len(visits) * (cards.tile is HIROTADA) + by_others
     if journey.gifts is not None and touch.kind != "traveller":  # `gifts` was counted by eye
         journey.gifts += cards.donated - before.cards.donated
 
 
-def _held(cards: Collection) -> Count[str]:
+def _held(journey: Journey) -> Count[str]:
+    cards, extras = journey.cards, journey.extras.items if journey.extras else ()
     families = [FAMILIES[SOUVENIR[card].family] for card in cards.souvenirs]
     painted = Count(dict(zip(PANORAMA, cards.sections, strict=True)))
-    return Count([*cards.springs, *cards.meals, *families, *cards.encounters]) + painted
+    return Count([*cards.springs, *cards.meals, *families, *cards.encounters, *extras]) + painted
 
 
 def _traveller(journey: Journey) -> PadTraveller:
     cards = journey.cards
     return {
         "traveller": cards.tile.id or None,
-        "cards": dict(_held(cards)),
+        "cards": dict(_held(journey)),
         "donations": list(journey.donations),
         "donated": cards.donated,
         "gifts": journey.on_temple,
+        "figures": _figures(journey),
     }
+
+
+def _figures(journey: Journey) -> dict[str, int]:
+    """Those that this traveller's score depends on, and that no card shows."""
+    extras, cards = journey.extras, journey.cards
+    if extras is None:
+        return {}
+    figures = {"coins": extras.coins} if "foresight" in extras.items else {}
+    if "patience" in extras.items:
+        figures["arrival"] = extras.arrival
+    return figures | ({"encounter_stops": cards.performances} if cards.tile is UMEGAE else {})

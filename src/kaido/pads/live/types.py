@@ -36,6 +36,7 @@ class PadTraveller(TypedDict):
     donations: list[int]  # each gift of their own coins
     donated: int
     gifts: int
+    figures: dict[str, int]  # what Crossroads must ask at the end, by the item that `set` names
 
 
 class PadCounter(TypedDict):

@@ -72,7 +72,7 @@ export function NewPad({ game }: { game: GameEntry }) {
           onChange={setDrawFirst}
         />
       )}
-      {railway && (
+      {game.options.length > 0 && (
         <details>
           <summary>Variants</summary>
           <Options game={game} players={players.length} ticked={ticked} onChange={setTicked} />

@@ -40,6 +40,9 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
   );
   const cards = (table: Record<string, { name: string }>) =>
     Object.entries(table).map(([id, { name }]) => card(id, name));
+  const crossroads = "amulet" in components.choices;
+  const pile = (of: string) =>
+    Object.entries(components.cards).map(([id, each]) => each.pile === of && card(id, each.name));
 
   return (
     <>
@@ -137,6 +140,39 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
           })}
         </div>
       </Block>
+      {crossroads && (
+        <>
+          <div className={styles.pair}>
+            <Block title="Cherry trees" aside={points("cherry_trees")}>
+              <div className={styles.few}>{card("cherry_tree", "Cherry tree")}</div>
+            </Block>
+            <Block title="Bathhouses" aside={points("bathhouses")}>
+              <div className={styles.few}>{card("bathhouse", "Bathhouse")}</div>
+            </Block>
+          </div>
+          <Block title="Legendary objects" aside={points("legendary_objects")}>
+            <div className={styles.many}>{pile("legendary_object")}</div>
+          </Block>
+          <Block
+            title="Amulets"
+            hint="Enter each gift that Devotion makes, and each amulet that Hirotada buys."
+          >
+            <div className={styles.few}>
+              {view.donations.map((gift) =>
+                card(`devotion_${gift}`, `Devotion ${gift}`, "devotion"),
+              )}
+              {card("amulet", "Amulet")}
+            </div>
+          </Block>
+          <Block
+            title="Calligraphy"
+            aside={points("calligraphy")}
+            hint="Everyone sees the pad, so enter these at the end. They count the cards entered here: if you counted by hand, add their points with plus instead."
+          >
+            <div className={styles.many}>{pile("calligraphy")}</div>
+          </Block>
+        </>
+      )}
       <NeutralGifts {...props} />
     </>
   );

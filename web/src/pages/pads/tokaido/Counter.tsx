@@ -80,8 +80,8 @@ export default function Counter(props: Props) {
       })}
     </ul>
   );
-  // Cards alone answer all that Edo would ask, except what the neutral traveller gave.
-  const asks = isByHand(props) || view.neutral !== null;
+  // Cards alone answer all that Edo would ask, except the neutral's gifts and Crossroads' figures.
+  const asks = isByHand(props) || view.neutral !== null || "amulet" in components.choices;
   return (
     <Sheet
       pad={pad}

@@ -44,6 +44,7 @@ export function Edo(props: Props) {
   const panoramas = components.panoramas.map(({ id }) => id);
   return (
     <>
+      <Figures {...props} />
       <Block
         title="Gifts to the temple"
         hint="All the coins that lie there. They only decide the ranking: their points are counted."
@@ -67,6 +68,41 @@ export function Edo(props: Props) {
         {panoramas.map(achievement)}
       </Block>
     </>
+  );
+}
+
+const FIGURES: Record<string, [title: string, hint: string]> = {
+  coins: ["Coins left", "For Foresight."],
+  arrival: ["Place at the last inn", "For Patience: 1 for the first to arrive, and so on."],
+  encounter_stops: ["Encounter stops", "Umegae scores for each, whatever she chose there."],
+};
+
+/** What a score in Crossroads depends on, and no card shows. */
+function Figures({ pad, view }: Props) {
+  return view.travellers.flatMap(({ figures }, seat) =>
+    Object.entries(figures).map(([item, known]) => {
+      const [title = "", hint] = FIGURES[item] ?? [];
+      const about = (touch: { kind: string; item?: string }) =>
+        touch.kind === "set" && touch.item === item;
+      const sent = pad.pending.findLast((touch) => about(touch) && touch.seat === seat);
+      const refused = pad.uncounted.find((touch) => about(touch) && touch.seat === seat);
+      const value = sent?.amount ?? known;
+      const set = (amount: number) => pad.touch({ kind: "set", seat, item, amount });
+      return (
+        <Block key={item} title={title} hint={hint}>
+          <Line label={<Name pad={pad} seat={seat} />}>
+            <Count
+              pad={pad}
+              refused={sent ? undefined : refused?.amount}
+              label={`${pad.state.players[seat]}'s ${title.toLowerCase()}`}
+              value={value}
+              onSet={set}
+              onAdd={(amount) => set(value + amount)}
+            />
+          </Line>
+        </Block>
+      );
+    }),
   );
 }
 

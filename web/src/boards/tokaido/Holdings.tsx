@@ -10,6 +10,7 @@ import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
 import { TINTS } from "./art/spaces";
 import { Amount, Card } from "./Card";
+import { heldOf } from "./crossroads/held";
 import styles from "./Holdings.module.css";
 import type { Components, Player, Props } from "./types";
 
@@ -30,7 +31,7 @@ function Token({ of, name, tint }: { of: string; name?: string; tint?: string })
 export function Sets({ components, player }: Held) {
   return player.sets.map((set) => (
     <span
-      key={set.souvenirs[0]}
+      key={set.souvenirs[0] ?? set.legendary_object}
       className={styles.group}
       title={`A set worth ${counted(set.points, "point")}`}
     >
@@ -49,6 +50,13 @@ export function Sets({ components, player }: Held) {
           </span>
         );
       })}
+      {set.legendary_object && (
+        <Token
+          of={set.legendary_object}
+          name={components.cards[set.legendary_object]?.name}
+          tint={TINTS.legendary_object}
+        />
+      )}
     </span>
   ));
 }
@@ -129,6 +137,11 @@ function Album({ components, player }: Held) {
             text={counted(points, "point")}
           />
         ))}
+        {heldOf(components, player).map(({ key, picture, pile, name, text, points }) => (
+          <Card key={key} picture={picture} tint={TINTS[pile]} name={name} text={text}>
+            {Boolean(points) && <Amount of="point" value={points ?? 0} />}
+          </Card>
+        ))}
       </div>
     </div>
   );
@@ -141,6 +154,18 @@ function Traveller(props: Props & { player: Player; of: number }) {
   const group = (holding: string) => marks({ changed: changed(holding), className: styles.group });
   const id = player.traveller;
   const tile = id ? components.travellers[id] : undefined;
+  const inSets = player.sets.map((set) => set.legendary_object);
+  const tokens = (of: string) =>
+    heldOf(components, player)
+      .filter(({ pile, picture }) => pile === of && !inSets.includes(picture))
+      .map(({ key, picture, name, text, points }) => (
+        <Token
+          key={key}
+          of={picture}
+          name={`${name}${points ? `, ${counted(points, "point")}` : ""}. ${text}`}
+          tint={TINTS[of]}
+        />
+      ));
   return (
     <section
       aria-label={player.name}
@@ -201,7 +226,12 @@ function Traveller(props: Props & { player: Player; of: number }) {
               tint={TINTS.hot_spring}
             />
           ))}
+          {tokens("bathhouse")}
         </span>
+        <span className={group("cherry_trees")}>{tokens("cherry_tree")}</span>
+        <span className={group("legendary_objects")}>{tokens("legendary_object")}</span>
+        <span className={group("calligraphy")}>{tokens("calligraphy")}</span>
+        <span className={group("amulets")}>{tokens("amulet")}</span>
       </div>
       {open && (
         <Dialog wide title={`${player.name}'s album`} onClose={() => setOpen(false)}>

@@ -7,6 +7,7 @@ import { TINTS } from "./art/spaces";
 import { type Layout, pointAt, stationOf, stretch } from "./layout";
 import { Pawn } from "./Pawn";
 import styles from "./Print.module.css";
+import { setOut } from "./Signpost";
 import { crestOf, nameOf, type Props, type Space } from "./types";
 
 interface RoadProps extends Props {
@@ -82,7 +83,11 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
 
   const guest = here.at(0);
   const settled = guest && (guest.seat !== view.active || view.step === "walk");
-  const met = space.kind === "encounter" && settled && view.players[guest.seat]?.encounters.at(-1);
+  // In Crossroads, a traveller's latest card may be from an earlier stop.
+  const meets = space.kind === "encounter" && !space.new_choice && settled;
+  const met = meets && view.players[guest.seat]?.encounters.at(-1);
+  const other =
+    walk?.amulet ?? (view.piles[space.new_choice ?? ""] === 0 ? null : space.new_choice);
   const caption = met ? components.encounters[met]?.name : inn && space.name;
   const company = here.map((pawn) => nameOf(view, pawn.seat)).join(", ");
 
@@ -93,11 +98,11 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
     const previewing = finger.current && pointed !== space.index;
     finger.current = false;
     onPoint(walk && !previewing ? null : space.index);
-    if (walk && !previewing) props.play(walk.move, walk.warning);
+    if (walk && !previewing) setOut(props, walk);
     if (rule) props.explain(rule);
   };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: `touch` gives it the role of a button
+    // biome-ignore lint/a11y/noStaticElementInteractions: `clickable` gives it the role of a button
     <g
       transform={`translate(${x} ${y})`}
       onPointerDown={(event) => {
@@ -122,6 +127,12 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       <g className={styles.face}>
         <circle r={radius} fill={TINTS[space.kind]} className={styles.rim} />
         <Emblem of={met || space.kind} size={radius * (met ? 1.5 : 1.62)} />
+        {other && (
+          <g transform={`translate(${-0.86 * radius} ${-0.68 * radius})`}>
+            <circle r={0.47 * radius} fill={TINTS[other] ?? TINTS.amulet} className={styles.rim} />
+            <Emblem of={other} size={0.76 * radius} />
+          </g>
+        )}
         {!inn && space.room > 1 && (
           <g
             transform={`translate(${0.76 * radius} ${-0.72 * radius}) scale(${layout.upright ? 0.8 : 1})`}

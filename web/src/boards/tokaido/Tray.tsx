@@ -6,7 +6,9 @@ import { keyed } from "../../ui/keyed";
 import { counted } from "../../ui/words";
 import { Panorama, Picture } from "./art/Picture";
 import { FAMILY_TINTS } from "./art/souvenirs";
+import { TINTS } from "./art/spaces";
 import { Amount, Card } from "./Card";
+import { AmuletButtons, useAmuletChoice } from "./crossroads/Amulets";
 import { Sets } from "./Holdings";
 import styles from "./Tray.module.css";
 import { crestOf, nameOf, type Pick, type Player, type Props } from "./types";
@@ -20,17 +22,33 @@ const QUESTIONS: Record<string, string> = {
   panorama: "A view to paint",
   free_meal: "A meal for nothing",
   meal: "Tonight's menu",
+  choose: "Two choices",
+  choose_other: "The other choice too?",
+  stake: "A roll before supper?",
 };
+
+const PILES: typeof QUESTIONS = {
+  temple: "The temple's amulets",
+  encounter: "The calligraphy",
+  village: "Legendary objects",
+};
+
+function questionOf({ components, view }: Props) {
+  if (view.step !== "pile") return QUESTIONS[view.step];
+  const pawn = view.pawns.find(({ seat }) => seat === view.active);
+  return PILES[components.road.find(({ index }) => index === pawn?.space)?.kind ?? ""];
+}
 
 interface TrayProps extends Props {
   player: Player;
 }
 
 /** The cards of the question at hand, laid on the half of the print where nobody is deciding. */
-export function Tray(props: Props & { high: boolean }) {
-  const { view, choices, high } = props;
+export function Tray(given: Props & { high: boolean }) {
+  const [props, switches] = useAmuletChoice(given);
+  const { view, choices } = props;
   const player = view.players[view.active ?? -1];
-  const heading = QUESTIONS[view.step];
+  const heading = questionOf(props);
   if (!player || !heading || (!choices && view.step !== "shop")) return null;
   const decline = choices?.decline;
   const pass = decline && (
@@ -42,11 +60,17 @@ export function Tray(props: Props & { high: boolean }) {
       {decline.text}
     </Button>
   );
+  const amulets = (switches.length > 0 || Boolean(choices?.uses.length)) && (
+    <>
+      {switches}
+      <AmuletButtons {...props} />
+    </>
+  );
   return (
     <section
       aria-label={heading}
       data-asking
-      className={classes(styles.tray, high && styles.high, styles[view.step])}
+      className={classes(styles.tray, given.high && styles.high, styles[view.step])}
     >
       <header>
         <h2>{heading}</h2>
@@ -58,7 +82,7 @@ export function Tray(props: Props & { high: boolean }) {
         )}
       </header>
       {view.step === "shop" ? (
-        <Shop {...props} player={player} pass={pass} />
+        <Shop {...props} player={player} pass={pass} amulets={amulets} />
       ) : (
         <>
           <div className={styles.cards}>
@@ -68,7 +92,12 @@ export function Tray(props: Props & { high: boolean }) {
           </div>
           {view.step === "free_meal" && <Menu {...props} />}
           {view.step === "donate" && <Gifts {...props} />}
-          {pass && <footer>{pass}</footer>}
+          {(pass || amulets) && (
+            <footer className={styles.buttons}>
+              {amulets}
+              {pass}
+            </footer>
+          )}
         </>
       )}
     </section>
@@ -110,6 +139,13 @@ function Gifts({ view }: Props) {
 
 function faceOf({ components, view, player }: TrayProps, pick: Pick) {
   const id = pick.cards[0] ?? "";
+  const choice = view.step === "panorama" ? undefined : components.choices[id];
+  if (choice) return { picture: id, tint: TINTS[id], name: choice.name, text: pick.text };
+  const card = components.cards[id];
+  if (card) {
+    const text = pick.text ? `${card.text}\n${pick.text}.` : card.text;
+    return { picture: id, tint: TINTS[card.pile], name: card.name, text };
+  }
   const tile = components.travellers[id];
   if (tile) return { picture: id, name: `${tile.name} the ${tile.title}`, text: tile.power };
   const meal = components.meals[id];
@@ -156,11 +192,18 @@ function Choice(props: TrayProps & { pick: Pick }) {
     >
       {priced && <Amount of="coin" value={pick.coins} signed={view.step !== "traveller"} />}
       {pick.points > 0 && <Amount of="point" value={pick.points} signed />}
+      {pick.amulet && (
+        <Picture
+          of={pick.amulet}
+          size={17}
+          label={`with ${props.components.cards[pick.amulet]?.name}`}
+        />
+      )}
     </Card>
   );
 }
 
-function Shop(props: TrayProps & { pass: ReactNode }) {
+function Shop(props: TrayProps & { pass: ReactNode; amulets: ReactNode }) {
   const { components, view, choices, player, suggested } = props;
   const [basket, setBasket] = useState<string[]>([]);
   const pickOf = (cards: string[]) =>
@@ -211,8 +254,9 @@ function Shop(props: TrayProps & { pass: ReactNode }) {
           Sets so far: <Sets components={components} player={player} />
         </div>
       )}
+      {props.amulets && <div className={styles.buttons}>{props.amulets}</div>}
       {choices && (
-        <footer>
+        <footer className={styles.till}>
           <Button
             kind="primary"
             disabled={!chosen}
@@ -221,7 +265,7 @@ function Shop(props: TrayProps & { pass: ReactNode }) {
           >
             {chosen
               ? `Buy for ${counted(-chosen.coins, "coin")}: ${counted(chosen.points, "point")}`
-              : "Touch what to buy"}
+              : "Pick what to buy"}
           </Button>
           {props.pass}
         </footer>

@@ -1,8 +1,12 @@
-import { useLayoutEffect, useMemo, useRef, useState } from "react";
+import { useMemo } from "react";
 import { PanZoom } from "../../ui/board/PanZoom";
 import { useDraft } from "../../ui/board/useDraft";
 import { Stage } from "../../ui/layout/Stage";
 import { usePhone } from "../../ui/media";
+import { useSize } from "../../ui/useSize";
+import { AmuletBar, useForcedPass } from "./crossroads/Amulets";
+import { Die } from "./crossroads/Die";
+import { Piles } from "./crossroads/Piles";
 import { Glance, Holdings } from "./Holdings";
 import { layOut, pointAt, stationOf } from "./layout";
 import styles from "./Print.module.css";
@@ -16,22 +20,15 @@ import type { Props } from "./types";
 export default function TokaidoBoard(props: Props) {
   const { components, view, frame } = props;
   const phone = usePhone();
-  const print = useRef<HTMLDivElement>(null);
-  const [aspect, setAspect] = useState(phone ? 1.4 : 0.65);
+  const [print, { width, height }] = useSize<HTMLDivElement>();
+  const aspect = width ? height / width : phone ? 1.4 : 0.65;
   const layout = useMemo(() => layOut(components.road, aspect), [components.road, aspect]);
 
   // What is pointed at, or half chosen, belongs to one question.
   const question = JSON.stringify([view.step, view.active, view.pawns]);
   const [pointed, point] = useDraft<number | null>(question, null);
 
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      const { width = 0, height = 0 } = entry?.contentRect ?? {};
-      if (width > 0) setAspect(height / width);
-    });
-    if (print.current) observer.observe(print.current);
-    return () => observer.disconnect();
-  }, []);
+  useForcedPass(props, question);
 
   const active = view.pawns.find((pawn) => pawn.seat === view.active);
   const low = pointAt(layout, stationOf(layout, active?.space ?? 0)).y > layout.height * 0.55;
@@ -39,6 +36,7 @@ export default function TokaidoBoard(props: Props) {
     <>
       <Holdings {...props} />
       {phone && <Tally {...props} />}
+      {phone && <Piles {...props} />}
     </>
   );
   return (
@@ -65,7 +63,10 @@ export default function TokaidoBoard(props: Props) {
           />
           <Road {...props} layout={layout} pointed={pointed} onPoint={point} />
         </PanZoom>
+        {!phone && <Piles {...props} />}
+        <AmuletBar {...props} />
         <Tray key={question} {...props} high={low} />
+        <Die view={view} />
       </div>
       {!phone && <Standings {...props} />}
     </Stage>

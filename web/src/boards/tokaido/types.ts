@@ -6,6 +6,7 @@ export type View = Schemas["TokaidoView"];
 export type Player = Schemas["TokaidoPlayer"];
 export type Space = Schemas["TokaidoSpace"];
 export type Pick = Schemas["TokaidoPick"];
+export type Walk = Schemas["TokaidoWalk"];
 export type Props = BoardProps<Components, View, Schemas["TokaidoChoices"]>;
 
 export const nameOf = (view: View, seat: number) =>

@@ -1,4 +1,5 @@
 import { memo } from "react";
+import { CARDS, CHOICES } from "./crossroads";
 import type { Drawing } from "./ink";
 import { MEALS } from "./meals";
 import { PANORAMAS, SECTION } from "./panoramas";
@@ -14,6 +15,8 @@ const ICONS: Record<string, Drawing | undefined> = {
   ...SOUVENIRS,
   ...TRAVELLERS,
   ...ENCOUNTERS,
+  ...CHOICES,
+  ...CARDS,
   gourmet: MEALS.donburi,
   bather: SPACES.hot_spring,
   chatterbox: SPACES.encounter,

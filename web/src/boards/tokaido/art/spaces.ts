@@ -103,6 +103,12 @@ export const TINTS: Record<string, string> = {
   village: "#ecd9e4",
   encounter: "#fbe3df",
   inn: "#fbeecb",
+  cherry_tree: "#e6efd8",
+  gaming_room: "#f8e7ad",
+  bathhouse: "#fdf6ea",
+  legendary_object: "#f6dfa4",
+  amulet: "#fadfc6",
+  calligraphy: "#e4e2d8",
 };
 
 export const TOKENS: Record<string, Drawing> = {

@@ -1,0 +1,99 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { Button } from "../../../ui/controls/Button";
+import { Picture } from "../art/Picture";
+import type { Pick, Props } from "../types";
+import styles from "./Crossroads.module.css";
+
+const MAY_BE_FORCED = ["move_again", "choose_other", "stake"];
+
+/**
+ * Makes a pass that is the only move, after a pause as uneven as a person's, so that its speed does
+ * not betray that Vitality is not held. Behind a curtain it is not known, so there it waits.
+ */
+export function useForcedPass({ view, choices, suggested, play }: Props, question: string) {
+  const veiled = view.players[view.active ?? -1]?.amulets.includes(null);
+  const made = useRef(new Set<string>()); // once only, or an undo could never get past it
+  const forced =
+    MAY_BE_FORCED.includes(view.step) &&
+    choices?.uses.length === 0 &&
+    choices.picks.every((pick) => pick.rule) &&
+    suggested.length === 0 &&
+    !(veiled && view.step === "move_again");
+  const pass = useEffectEvent(() => choices?.decline && play(choices.decline.move));
+  useEffect(() => {
+    if (!forced || made.current.has(question)) return;
+    const timer = setTimeout(pass, 900 + 1600 * Math.random());
+    return () => {
+      clearTimeout(timer);
+      made.current.add(question);
+    };
+  }, [forced, question]);
+}
+
+/** The amulets that are moves of their own. */
+export function AmuletButtons({ components, choices, suggested, play }: Props) {
+  return choices?.uses.map(({ move, amulet, text }) => (
+    <Button
+      key={move}
+      className={styles.amulet}
+      suggested={suggested.includes(move)}
+      onClick={() => play(move)}
+    >
+      <Picture of={amulet} size={28} />
+      <span>
+        Use {components.cards[amulet]?.name} <small>{text}</small>
+      </span>
+    </Button>
+  ));
+}
+
+/** Where no cards are laid out: before a walk, and after a stop ahead of everyone. */
+export function AmuletBar(props: Props) {
+  const { view, choices } = props;
+  const end = view.step === "move_again" && choices?.decline;
+  if (!end && (view.step !== "walk" || !choices?.uses.length)) return null;
+  return (
+    <section aria-label="Amulets" data-asking={end ? "" : undefined} className={styles.bar}>
+      <AmuletButtons {...props} />
+      {end && (
+        <Button
+          kind="primary"
+          suggested={props.suggested.includes(end.move)}
+          onClick={() => props.play(end.move)}
+        >
+          {end.text}
+        </Button>
+      )}
+    </section>
+  );
+}
+
+/** The props with one pick for each card, made with the amulet that is switched on, and the switches. */
+export function useAmuletChoice(props: Props): [Props, ReactNode[]] {
+  const { components, choices, suggested } = props;
+  const [switched, setSwitched] = useState<string | null>();
+  if (!choices) return [props, []];
+  const advised = choices.picks.find((pick) => suggested.includes(pick.move))?.amulet;
+  const on = switched === undefined ? advised : switched;
+  const withAmulet = (plain: Pick) =>
+    choices.picks.find((pick) => pick.amulet === on && `${pick.cards}` === `${plain.cards}`);
+  const picks = choices.picks
+    .filter((pick) => !pick.amulet)
+    .map((plain) => (on && withAmulet(plain)) || plain);
+  const usable = new Set(choices.picks.flatMap((pick) => (!pick.rule && pick.amulet) || []));
+  const switches = [...usable].map((amulet) => (
+    <Button
+      key={amulet}
+      className={styles.amulet}
+      aria-pressed={on === amulet}
+      onClick={() => setSwitched(on === amulet ? null : amulet)}
+    >
+      <Picture of={amulet} size={28} />
+      <span>
+        {on === amulet ? "With" : "Use"} {components.cards[amulet]?.name}{" "}
+        <small>{components.cards[amulet]?.text}</small>
+      </span>
+    </Button>
+  ));
+  return [{ ...props, choices: { ...choices, picks } }, switches];
+}

@@ -82,7 +82,7 @@ function Figures({ pad, view }: Props) {
   return view.travellers.flatMap(({ figures }, seat) =>
     Object.entries(figures).map(([item, known]) => {
       const [title = "", hint] = FIGURES[item] ?? [];
-      const about = (touch: { kind: string; item?: string }) =>
+      const about = (touch: { kind: string; item?: string | null }) =>
         touch.kind === "set" && touch.item === item;
       const sent = pad.pending.findLast((touch) => about(touch) && touch.seat === seat);
       const refused = pad.uncounted.find((touch) => about(touch) && touch.seat === seat);

@@ -21,7 +21,8 @@ def actions(printed: RailComponents) -> list[str]:
     corporations = [corporation["id"] for corporation in printed["corporations"]]
     trains = [train["name"] for train in printed["trains"]]
     privates = [private["id"] for private in printed["privates"]]
-    pars = sorted({c["price"] for row in printed["market"] for c in row if c["zone"] == "par"})
+    cells = [cell for row in printed["market"] for cell in row if cell]
+    pars = sorted({cell["price"] for cell in cells if cell["zone"] == "par"})
     rungs = [f"at {rung}%" for rung in RUNGS]
     forms: list[tuple[list[object], ...]] = [
         (["pass", "run", "run none", "payout", "withhold", "bankrupt"],),

@@ -20,7 +20,8 @@ def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[
     if seen["privates"]:
         yield _privates(printed, seen)
     prices = {train["name"]: train["price"] for train in printed["trains"]}
-    bank = joined(f"{n} x {name} at {prices[name]}" for name, n in seen["bank_trains"].items() if n)
+    left = {name: "any" if n is None else n for name, n in seen["bank_trains"].items()}
+    bank = joined(f"{n} x {name} at {prices[name]}" for name, n in left.items() if n)
     pool = f"; in the pool {joined(seen['pool_trains'])}" if seen["pool_trains"] else ""
     limit = next(p["train_limit"] for p in printed["phases"] if p["name"] == seen["phase"])
     state = f"phase {seen['phase']}, {seen['tile_colour']} tiles, train limit {limit}"

@@ -113,9 +113,10 @@ class Banker(Ledger):
         if step in (DRAW, ROUTE, PRIVATE_TILE, OVER):
             return None
         if step not in MAP_STEPS:
-            return view.choices(self.state)
+            return view.choices(self.state, with_powers=False)
         # At the map's steps, only privates and the port are left to the engine.
-        return view.choices(blank) | {"track": [], "stations": [], "run": None, "finish": None}
+        found = view.choices(blank, with_powers=False)
+        return found | {"track": [], "stations": [], "run": None, "finish": None}
 
     def _prompt(self) -> str:
         state = self.state

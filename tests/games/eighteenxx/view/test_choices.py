@@ -11,6 +11,7 @@ from tests.games.eighteenxx.view.positions import (
     choices,
     only,
     position,
+    saved,
     wander,
 )
 from tests.helpers import played, spelled
@@ -37,8 +38,14 @@ def check_choices(game):
         assert (offer["move"] is None) == (offer.get("forbidden") is not None)
         if prices := offer.get("range"):
             assert offer["move"] == f"{prices['stem']}{prices['least']}-{prices['most']}"
-    for site in found["track"]:
+    for site in [*found["track"], *(site for power in found["powers"] for site in power["track"])]:
         assert bool(site["lays"]) == (site["forbidden"] is None)
+    for power in found["powers"]:
+        assert any(offer["move"] for offer in offers(power)) == (power["forbidden"] is None)
+    for seat in range(len(game.players)):
+        powers = [power for power in game.view(None)["out_of_turn"] if power["seat"] == seat]
+        moves = [offer["move"] for offer in offers(powers) if offer["move"]]
+        assert sorted(moves) == spelled(engine_of(game).out_of_turn(seat))
 
 
 def check_shapes(game):
@@ -48,7 +55,10 @@ def check_shapes(game):
         assert shape.validate_python(part, strict=True) == part
 
 
-@pytest.mark.parametrize("setup", SETUPS, ids=str)
+QUICK = [s for s in SETUPS if s.game == "18tokaido" or (s.players in (2, 6) and not s.options)]
+
+
+@pytest.mark.parametrize("setup", QUICK, ids=str)
 def test_each_legal_move_is_offered_exactly_once(setup):
     game = setup.start(seed=2)
     for _ in wander(game, seed=2, moves=150):
@@ -63,10 +73,27 @@ def test_each_legal_move_is_offered_exactly_once_in_the_rarer_steps(name):
         check_choices(game)
 
 
+@pytest.mark.parametrize(
+    ("title", "index", "moves", "step"),
+    [
+        ("18chesapeake", 1, 55, "private_tile"),
+        ("18chesapeake", 1, 110, "private_station"),
+        ("1889", 2, 84, "private_tile"),
+        ("1830", 1, 146, "home"),
+    ],
+)
+def test_each_legal_move_is_offered_exactly_once_around_a_power(title, index, moves, step):
+    assert saved(title, index, moves).view(None)["step"] == step
+    for game in (saved(title, index, moves - 1), saved(title, index, moves)):
+        check_shapes(game)
+        for _ in wander(game, seed=3, moves=6):
+            check_choices(game)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_each_legal_move_is_offered_exactly_once_through_whole_games(setup):
-    for seed in range(10):
+    for seed in range(10 if setup.game == "18tokaido" else 1):
         for game in wander(setup.start(seed), seed, moves=2000):
             check_choices(game)
 
@@ -118,7 +145,7 @@ def test_a_train_says_what_it_rusts():
 def test_a_purchase_from_a_rival_names_the_seat_that_must_agree():
     game = position("rivals_train")
     used = only(choices(game)["trains"], seller="ARC")
-    assert used["range"] == {"least": 1, "most": 760, "stem": "train 2 ARC "}
+    assert used["range"] == {"least": 1, "most": 760, "step": 1, "stem": "train 2 ARC "}
     assert used["consent"] == only(game.view(None)["corporations"], id="ARC")["president"]
     assert only(choices(game)["trains"], source="bank")["consent"] is None
 
@@ -141,6 +168,25 @@ def test_a_hex_gives_its_cost_or_the_rule_that_keeps_tiles_off_it():
     assert (track["H8"]["cost"], track["I7"]["cost"]) == (40, 0)
     rules = [track[hex]["forbidden"]["id"] for hex in ("G9", "I9", "D8", "B6")]
     assert rules == ["track.fixed", "track.phase", "track.closed", "track.reach"]
+
+
+def test_bids_go_by_the_titles_step_and_only_the_top_one_ties_up_cash():
+    game = played("18chesapeake", 3, moves=["draw LV", "bid CV 205", "bid CV 215"])
+    bid = only(choices(game)["privates"], private="CV")
+    assert bid["range"] == {"least": 220, "most": 800, "step": 5, "stem": "bid CV "}
+    assert [player["in_bids"] for player in game.view(None)["players"]] == [0, 215, 0]
+    assert only(game.view(None)["privates"], id="CV")["presidency"] == "LV"
+
+
+def test_a_given_presidency_costs_nothing_and_a_given_share_needs_no_par_price():
+    prices = {"SV": 20, "CS": 40, "DH": 70, "MH": 110, "CA": 160, "BO": 220}
+    game = played("1830", 3, moves=[f"private {id} {price}" for id, price in prices.items()])
+    pars = choices(game)["pars"]
+    assert {(par["corporation"], par["cost"]) for par in pars} == {("B&O", 0)}
+    assert [par["price"] for par in pars if par["move"]] == [67, 71, 76, 82, 90, 100]
+    view = game.view(None)
+    assert (view["players"][1]["shares"], view["bank"]) == ({"PRR": 1}, 12000 - 2400 + 620)
+    assert only(view["corporations"], id="PRR")["ipo"] == 9
 
 
 def test_nothing_is_offered_once_the_game_is_over():

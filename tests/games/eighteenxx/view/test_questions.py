@@ -7,7 +7,7 @@ import kaido
 from kaido.core.errors import KaidoError
 from kaido.games.eighteenxx.view.answers import RailRunAnswer
 from kaido.games.eighteenxx.view.questions import QUESTIONS
-from tests.games.eighteenxx.view.positions import after, position, wander
+from tests.games.eighteenxx.view.positions import after, position, saved, wander
 
 WEST = ["A11", "B12"]  # South Chūgoku and Kōbe, where SRC has a station
 
@@ -126,3 +126,18 @@ def test_a_corporation_with_no_train_is_supposed_to_have_the_cheapest():
 def test_a_bad_question_is_refused_with_its_cause(name, question, body, cause):
     with pytest.raises(KaidoError, match=cause):
         QUESTIONS[question](position(name), body)
+
+
+def test_a_route_is_drawn_through_a_city_or_around_it():
+    game = saved("1830", 0, 375)
+    edits = ask(game, "routes", routes=[["H10"], []])["routes"][0]["edits"]
+    assert {edit["hexes"][1] for edit in edits if edit["hexes"]} >= {"H12", "(H12)"}
+    way = ["H10", "(H12)", "H14", "I15"]
+    assert ask(game, "routes", routes=[way, []])["move"] == "run 3:H10-(H12)-H14-I15"
+
+
+def test_a_privates_tile_is_valued_like_any_other():
+    game = saved("18chesapeake", 0, 106)
+    answer = ask(game, "tile", move="lay C&OC D2 57 1")
+    assert answer["revenue"] == sum(route["revenue"] for route in answer["routes"])
+    assert answer["revenue"] >= answer["before"] > 0

@@ -1,6 +1,6 @@
 import kaido
 from kaido.core.game import engine_of
-from tests.games.eighteenxx.view.positions import only, position
+from tests.games.eighteenxx.view.positions import only, position, saved
 from tests.helpers import played
 
 
@@ -69,3 +69,24 @@ def test_the_key_to_the_market_has_only_the_zones_in_use():
 
     assert zones("newbie_rules") == ["par"]
     assert zones("limited_express") == ["par", "yellow", "orange", "brown", "end"]
+
+
+def test_a_map_of_pointed_hexes_has_its_barriers_areas_and_terrain():
+    printed = engine_of(played("1830", 4)).components()
+    hexes = {hex["id"]: hex for hex in printed["hexes"]}
+    assert printed["pointed"]
+    assert (hexes["B16"]["impassable"], hexes["A9"]["joined"]) == ([5], 4)
+    assert (hexes["F4"]["face"]["cost"], hexes["F4"]["face"]["terrain"]) == (80, ["water"])
+    assert printed["market"][10][:4] == [None, None, None, {"price": 10, "zone": "brown"}]
+    assert only(printed["trains"], name="D")["count"] is None
+
+
+def test_a_home_with_no_city_named_keeps_both_cities():
+    kept = [{"corporation": "ERIE", "reserved": True}]
+    assert played("1830", 4).view(None)["hexes"]["E11"]["slots"] == [kept, kept]
+
+
+def test_a_route_around_a_city_does_not_call_there():
+    route = saved("1830", 0, 376).view(None)["run"]["routes"][0]
+    assert route["hexes"][:3] == ["H10", "(H12)", "H14"]
+    assert route["legs"][1] == {"hex": "H12", "sides": [1, 4], "stop": None}

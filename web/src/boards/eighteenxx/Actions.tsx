@@ -9,29 +9,37 @@ import type { RunEditor } from "./operating/run";
 import { TrainShop } from "./operating/TrainShop";
 import { Player, Stations, Train, Trains } from "./pieces/Pieces";
 import { Token } from "./pieces/Token";
-import { BuyPrivate } from "./stock/Privates";
+import { PowerButtons } from "./privates/Powers";
+import { BuyPrivate } from "./privates/Privates";
+import { Pars, Sale } from "./stock/Trading";
 import type { RailDividendChoice, RailEmergency, RailPlainChoice, Table } from "./types";
 import { byId, money, playerName } from "./words";
 
 interface Props extends Table {
   editor?: RunEditor;
-  placingPort: boolean;
-  onPlacingPort: (placing: boolean) => void;
+  /** The private whose power is being used on the map. */
+  inHand: string | null;
+  onHand: (id: string | null) => void;
 }
 
 /** Who acts and with what means, and the moves that are not made on the map or a charter. */
-export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props) {
+export function Actions({ editor, inHand, onHand, ...table }: Props) {
   const { components, view, choices } = table;
   if (view.to_move === null) return null;
+  const powers = (editor?.train ?? null) === null && (
+    <PowerButtons {...table} {...{ inHand, onHand }} />
+  );
   return (
     <div className={styles.actions}>
       {!choices?.run && <Means {...table} seat={view.to_move} />}
+      {!choices && <span className={styles.others}>{powers}</span>}
       {choices && (
         <>
           {choices.emergency && <Emergency {...table} emergency={choices.emergency} />}
           {choices.dividends.map((choice) => (
             <Dividend key={choice.kind} {...table} choice={choice} />
           ))}
+          {view.round.kind !== "stock" && <Pars {...table} pars={choices.pars} />}
           <TrainShop {...table} />
           {choices.discards.map((choice) => (
             <Offer key={choice.train} choice={choice} art={<Train name={choice.train} />}>
@@ -43,14 +51,7 @@ export function Actions({ editor, placingPort, onPlacingPort, ...table }: Props)
           )}
           <span className={styles.others}>
             {view.acting && (editor?.train ?? null) === null && <BuyPrivate {...table} />}
-            <Offer
-              choice={choices.ports}
-              aria-pressed={placingPort}
-              note={placingPort && "touch a port, or this to cancel"}
-              onOpen={() => onPlacingPort(!placingPort)}
-            >
-              Place the port
-            </Offer>
+            {powers}
             {choices.bankrupt && Boolean(choices.emergency?.to_raise) && (
               <Plain choice={choices.bankrupt} />
             )}
@@ -136,20 +137,30 @@ function Dividend({ components, view, choice }: Table & { choice: RailDividendCh
   );
 }
 
-function Emergency({ components, view, emergency }: Table & { emergency: RailEmergency }) {
+/** What the president must add, with the sales that can raise it. */
+function Emergency({ emergency, ...table }: Table & { emergency: RailEmergency }) {
+  const { components, view, choices } = table;
   const { price, president_adds: adds, to_raise: lack } = emergency;
   const president = view.players[view.to_move ?? 0];
   if (adds === 0 || !president) return null;
+  const held = view.corporations.filter(({ id }) =>
+    choices?.sales.some(({ corporation }) => corporation === id),
+  );
+  const maySell = choices?.sales.some(({ move }) => move);
   return (
-    <p className={styles.emergency}>
-      {president.name} must add {money(components, adds)} for the cheapest train (
-      {money(components, price)}), and has {money(components, president.cash)}
-      {lack > 0 && (
-        <>
-          : <b>{money(components, lack)} short</b>
-        </>
-      )}
-      .
-    </p>
+    <>
+      <p className={styles.emergency}>
+        {president.name} must add {money(components, adds)} for the cheapest train (
+        {money(components, price)}), and has {money(components, president.cash)}
+        {lack > 0 && (
+          <>
+            : <b>{money(components, lack)} short</b>
+          </>
+        )}
+        . {lack > 0 && maySell && <b>Sell shares to raise it.</b>}
+      </p>
+      {lack > 0 &&
+        held.map((charter) => <Sale key={charter.id} {...table} charter={charter} named />)}
+    </>
   );
 }

@@ -2,7 +2,10 @@ import { createContext, useContext, useEffect, useEffectEvent, useState } from "
 import type { BoardProps } from "../board";
 import type { RailChoice, RailPrice } from "./types";
 
-type Acts = Pick<BoardProps<unknown, unknown, unknown>, "play" | "explain" | "ask" | "suggested">;
+type Acts = Pick<
+  BoardProps<unknown, unknown, unknown>,
+  "play" | "explain" | "ask" | "suggested" | "outOfTurn"
+>;
 
 /** What the table lets the board do, for the many small controls that need it. */
 export const ActsContext = createContext<Acts | null>(null);

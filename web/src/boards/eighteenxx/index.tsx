@@ -2,12 +2,14 @@ import { useMemo, useState } from "react";
 import { useSuggestedInSight } from "../../ui/board/clickable";
 import { useDraft } from "../../ui/board/useDraft";
 import { Stage } from "../../ui/layout/Stage";
-import { usePhone } from "../../ui/media";
+import { mediaHook, usePhone } from "../../ui/media";
 import type { BoardProps } from "../board";
 import { Actions } from "./Actions";
 import { ActsContext } from "./acts";
 import { HexMap } from "./map/HexMap";
 import { MapScene } from "./map/MapScene";
+import { usePlacing } from "./map/placing";
+import { TilePicker } from "./map/TilePicker";
 import { useRunEditor } from "./operating/run";
 import { Spreadsheet } from "./panels/Spreadsheet";
 import { type Scene, Strip } from "./panels/Strip";
@@ -16,12 +18,14 @@ import { Market } from "./stock/Market";
 import { StockRound } from "./stock/StockRound";
 import type { RailChoices, RailComponents, RailView, Table } from "./types";
 
+const useWide = mediaHook("(min-width: 1440px)");
+
 type Props = BoardProps<RailComponents, RailView, RailChoices>;
 
-export default function RailBoard({ play, explain, ask, suggested, ...props }: Props) {
+export default function RailBoard({ play, explain, ask, suggested, outOfTurn, ...props }: Props) {
   useSuggestedInSight(suggested);
   return (
-    <ActsContext value={{ play, explain, ask, suggested }}>
+    <ActsContext value={{ play, explain, ask, suggested, outOfTurn }}>
       <Board {...props} />
     </ActsContext>
   );
@@ -30,18 +34,38 @@ export default function RailBoard({ play, explain, ask, suggested, ...props }: P
 function Board({ components, view, choices, changed, frame }: Table & Pick<Props, "frame">) {
   const table = { components, view, choices, changed };
   const phone = usePhone();
+  const wide = useWide();
   // A view comes again with every chat message, and half-made moves must outlive that.
   const position = useMemo(() => JSON.stringify(view), [view]);
   const editor = useRunEditor(position, Boolean(choices?.run));
-  const [placingPort, setPlacingPort] = useDraft(position, false);
+  const placing = usePlacing(table, position);
+  const [anchor, setAnchor] = useState<Element | null>(null);
   const [tab, setTab] = useState<string>();
 
   // The board turns to where the moves are; a player's own choice lasts until it next would.
   const mustSell = choices?.sales.some(({ move }) => move) && choices.emergency?.to_raise;
   const onMap = view.to_move === null || (view.round.kind === "operating" && !mustSell);
-  const [scene, setScene] = useDraft<Scene>(
+  const [chosenScene, setScene] = useDraft<Scene>(
     `${onMap} ${choices && view.step}`,
     onMap ? "map" : "shares",
+  );
+  // A power in hand needs the map, and whoever turns away from it puts the power back.
+  const scene = placing.isHeld ? "map" : chosenScene;
+  function onScene(next: Scene) {
+    placing.take(null);
+    setScene(next);
+  }
+  function onHand(id: string | null) {
+    placing.take(id);
+    if (phone) setTab("board");
+  }
+  const picker = placing.trial && scene === "map" && (
+    <TilePicker
+      key={placing.trial.site.hex}
+      {...table}
+      {...{ placing, anchor }}
+      trial={placing.trial}
+    />
   );
 
   const aims = choices?.dividends.map(({ cell, kind }) => ({
@@ -55,22 +79,15 @@ function Board({ components, view, choices, changed, frame }: Table & Pick<Props
   return (
     <Stage
       frame={frame}
-      sideWidth={450}
+      sideWidth={view.players.length > 4 && wide ? 500 : 450}
       tab={tab ?? (phone ? "board" : frame.panels[0]?.id)}
       onTab={setTab}
       holdings={<Spreadsheet {...table} />}
       actions={
-        view.to_move !== null && (
-          <Actions
-            {...table}
-            editor={editor}
-            placingPort={placingPort}
-            onPlacingPort={(placing) => {
-              setPlacingPort(placing);
-              setScene("map");
-            }}
-          />
-        )
+        (phone && picker) ||
+        (view.to_move !== null && (
+          <Actions {...table} editor={editor} inHand={placing.inHand} onHand={onHand} />
+        ))
       }
       panels={[
         ...(phone ? [] : [{ id: "other-scene", ...otherScene }]),
@@ -78,12 +95,13 @@ function Board({ components, view, choices, changed, frame }: Table & Pick<Props
         { id: "tiles", label: "Tiles", content: <TileSupply {...table} /> },
       ]}
     >
-      <Strip {...table} scene={scene} onScene={setScene} />
+      <Strip {...table} scene={scene} onScene={onScene} />
       {scene === "map" ? (
-        <MapScene {...table} {...{ position, editor, placingPort }} />
+        <MapScene {...table} {...{ editor, placing }} onAnchor={setAnchor} />
       ) : (
-        <StockRound {...table} />
+        <StockRound {...table} onHand={onHand} />
       )}
+      {!phone && picker}
     </Stage>
   );
 }

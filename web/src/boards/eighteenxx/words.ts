@@ -1,7 +1,7 @@
 import type { RailComponents, RailHex, RailView } from "./types";
 
 export const money = ({ currency }: Pick<RailComponents, "currency">, amount: number) =>
-  `${currency}${amount.toLocaleString("en")}`;
+  `${amount < 0 ? "−" : ""}${currency}${Math.abs(amount).toLocaleString("en")}`;
 
 export const percent = (shares: number) => `${shares * 10}%`;
 

@@ -101,6 +101,7 @@ export function Game() {
         components={components.data}
         view={scene.view}
         choices={scene.choices}
+        outOfTurn={past.position || plan ? NONE : state.out_of_turn}
         seat={scene.seat}
         changed={scene.changed}
         suggested={hint?.suggested ?? NONE}

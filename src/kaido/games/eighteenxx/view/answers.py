@@ -7,7 +7,7 @@ from kaido.games.eighteenxx.view.types import RailRoute
 
 
 class RailEdit(TypedDict):
-    """What a route would become if a stop were touched."""
+    """What a route would become if a stop were clicked."""
 
     hex: str
     stop: int

@@ -7,6 +7,10 @@ from kaido.games.eighteenxx.state import (
     DISCARD,
     DIVIDEND,
     DRAFT,
+    HOME,
+    PAR,
+    PRIVATE_STATION,
+    PRIVATE_TILE,
     RUN,
     STATION,
     STOCK,
@@ -17,12 +21,13 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import auction
-from kaido.games.eighteenxx.view import map_choices, share_choices, treasury_choices
+from kaido.games.eighteenxx.view import map_choices, power_choices, share_choices, treasury_choices
 from kaido.games.eighteenxx.view.menu import Menu
 from kaido.games.eighteenxx.view.types import RailChoices, RailPlainChoice
 
 
-def choices(state: State) -> RailChoices:
+def choices(state: State, with_powers: bool = True) -> RailChoices:
+    """The powers need the map that kaido keeps, so the banker leaves them out."""
     found: RailChoices = {
         "finish": None,
         "pars": [],
@@ -32,6 +37,7 @@ def choices(state: State) -> RailChoices:
         "track": [],
         "stations": [],
         "ports": [],
+        "powers": [],
         "run": None,
         "dividends": [],
         "trains": [],
@@ -47,13 +53,19 @@ def choices(state: State) -> RailChoices:
         _add_players_choices(state, menu, state.players[seat], found)
     else:
         _add_corporations_choices(state, menu, corporation, found)
+    if with_powers:
+        found["powers"] = power_choices.in_turn(state)
     if state.step not in (RUN, DIVIDEND, DISCARD):
-        found["finish"] = _finish(state, menu)
+        finish = _finish(state, menu)
+        found["finish"] = finish if finish["move"] or not state.pending else None
     return found
 
 
 def _add_players_choices(state: State, menu: Menu, player: Player, found: RailChoices) -> None:
-    found["privates"] = share_choices.privates(state, menu)
+    if state.step == PAR:
+        found["pars"] = share_choices.pars(state, menu)
+    if not state.pending:
+        found["privates"] = share_choices.privates(state, menu, player)
     if state.step == STOCK:
         found["pars"] = share_choices.pars(state, menu)
         found["shares"] = share_choices.purchases(state, menu, player)
@@ -70,7 +82,7 @@ def _add_corporations_choices(
     found["ports"] = map_choices.ports(state, menu, corporation)
     if state.step == TRACK:
         found["track"] = map_choices.track(state, corporation)
-    elif state.step == STATION:
+    elif state.step in (STATION, HOME, PRIVATE_STATION):
         found["stations"] = map_choices.stations(state, corporation)
     elif state.step == RUN:
         found["run"] = map_choices.run(corporation)
@@ -90,8 +102,10 @@ def _finish(state: State, menu: Menu) -> RailPlainChoice:
         DRAFT: "Pass",
         AUCTION: "Drop out" if auction.contest(state) else "Pass",
         STOCK: "End turn" if state.has_traded else "Pass",
-        TRACK: "Skip track",
+        TRACK: "Done with track" if state.tile_is_laid else "Skip track",
         STATION: "Skip station",
         TRAINS: "Done with trains",
+        PRIVATE_TILE: "Skip the tile",
+        PRIVATE_STATION: "Skip the free station",
     }
     return {**menu.choice(PASS), "label": labels.get(state.step, "End turn"), "warning": None}

@@ -1,13 +1,16 @@
 """What is printed on the map, the tiles, the market and the cards."""
 
+from collections.abc import Iterator
 from typing import cast
 
+from kaido.core.wording import listed
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.operating.building import layout_of
 from kaido.games.eighteenxx.powers.port import Port
+from kaido.games.eighteenxx.powers.tiles import TilePower
 from kaido.games.eighteenxx.state import State
-from kaido.games.eighteenxx.title import Cell, Phase, Private
-from kaido.games.eighteenxx.track.atlas import Atlas
+from kaido.games.eighteenxx.title import DRAWN, Cell, Phase, Private
+from kaido.games.eighteenxx.track.atlas import Atlas, Hex
 from kaido.games.eighteenxx.track.laying import upgrades
 from kaido.games.eighteenxx.track.tiles import COLOURS, GRAY, YELLOW, Face, Stop, Tile
 from kaido.games.eighteenxx.view.types import (
@@ -35,6 +38,7 @@ _POWERS: dict[str, RailPower] = {
     "port": "port",
     "extra_station": "station",
     "city_bonus": "cities",
+    "exchange": "share",
 }
 
 
@@ -45,6 +49,7 @@ def components(state: State) -> RailComponents:
     homes = [atlas.hexes[place // 6] for place in atlas.homes]
     return {
         "currency": title.currency,
+        "pointed": atlas.is_pointy,
         "hexes": [
             {
                 "id": hex.id,
@@ -52,25 +57,39 @@ def components(state: State) -> RailComponents:
                 "row": hex.row,
                 "name": hex.name or None,
                 "face": _face(hex.printed),
-                "mountain": hex.printed.cost,
                 "port": hex.id in ports,
+                "impassable": list(hex.impassable),
+                "joined": _joined(atlas, hex),
             }
             for hex in atlas.hexes
         ],
         "tiles": [_tile(atlas, tile) for tile in atlas.tiles],
         "market": [
-            [{"price": c.price if c else 0, "zone": _zone(c) if c else None} for c in row]
+            [{"price": c.price, "zone": _zone(c)} if c else None for c in row]
             for row in title.market
         ],
         "zones": [{"zone": zone, "text": text} for zone, text in _ZONES.items() if zone in zones],
         "phases": [_phase(state, phase) for phase in title.phases],
-        "trains": [{"name": t.name, "price": t.price, "count": t.count} for t in title.trains],
+        "trains": [
+            {"name": t.name, "price": t.price, "count": None if t.unlimited else t.count}
+            for t in title.trains
+        ],
         "privates": [_private(state, private) for private in title.privates],
         "corporations": [
-            {"id": c.id, "name": c.name, "colour": c.colour, "home": home.name or home.id}
+            {"id": c.id, "name": c.name, "colour": c.colour, "home": _area_name(atlas, home)}
             for c, home in zip(title.charters, homes, strict=True)
         ],
     }
+
+
+def _joined(atlas: Atlas, hex: Hex) -> int | None:
+    if not hex.drawn_with:
+        return None
+    return hex.neighbours.index(atlas.hex_by_id[hex.drawn_with].index)
+
+
+def _area_name(atlas: Atlas, hex: Hex) -> str:
+    return atlas.hex_by_id[hex.drawn_with or hex.id].name or hex.id
 
 
 def _face(face: Face) -> RailFace:
@@ -79,15 +98,18 @@ def _face(face: Face) -> RailFace:
         "label": face.label or None,
         "stops": [_stop(stop) for stop in face.stops],
         "track": [list(piece) for piece in face.track],
+        "cost": face.cost,
+        "terrain": list(face.terrain),
     }
 
 
 def _stop(stop: Stop) -> RailStop:
-    by_phase = range(YELLOW, GRAY + 1) if stop.is_offboard else ()
+    by_phase = range(YELLOW, GRAY + 1) if stop.is_offboard or stop.printed_colours else ()
     return {
         "kind": cast(RailStopKind, stop.kind),
-        "value": 0 if stop.is_offboard else stop.values[YELLOW],
+        "value": 0 if by_phase else stop.values[YELLOW],
         "values": {COLOURS[colour]: stop.values[colour] for colour in by_phase},
+        "by_train": dict(stop.by_train),
         "slots": stop.slots,
         "sides": list(stop.sides),
     }
@@ -134,21 +156,41 @@ def _phase(state: State, phase: Phase) -> RailPhase:
 
 
 def _private(state: State, private: Private) -> RailPrivate:
-    power, text = _power(state, private)
-    if private.lasts_in_corporation:
-        text += " In a corporation it pays no income, and never closes."
     return {
         "id": private.id,
         "name": private.name,
         "income": private.income,
-        "power": power,
-        "text": text,
+        "power": _emblem(private),
+        "text": " ".join(_clauses(state, private)) or "It pays its income, and has no other power.",
     }
 
 
-def _power(state: State, private: Private) -> tuple[RailPower, str]:
+def _emblem(private: Private) -> RailPower:
+    if isinstance(private.power, TilePower):
+        return "tile"
     if private.power is not None:
-        return _POWERS.get(private.power.kind, "none"), private.power.text(state.title.currency)
+        return _POWERS[private.power.kind]
+    if private.gives_presidency:
+        return "presidency"
+    return "share" if private.gives_share else "block" if private.blocks else "none"
+
+
+def _clauses(state: State, private: Private) -> Iterator[str]:
+    if private.power is not None:
+        yield private.power.text(state.title.currency)
+    if private.gives_share:
+        yield f"It comes with a share of {private.gives_share}."
+    if given := private.gives_presidency:
+        name = "a corporation drawn at random" if given == DRAWN else given
+        yield f"It comes with the presidency of {name}, at any par price."
+    if private.closes_on_first_train:
+        yield "It closes when that corporation buys a train."
     if private.blocks:
-        return "block", f"No tile is laid on {' or '.join(private.blocks)} while a player owns it."
-    return "none", "It pays its income, and has no other power."
+        yield f"No tile is laid on {listed(private.blocks, 'or')} while a player owns it."
+    if private.lasting_income is not None:
+        income = money(state, private.lasting_income)
+        yield f"A player keeps it when the others close, and it then pays {income}."
+    if private.lasts_in_corporation:
+        yield "In a corporation it pays no income, and never closes."
+    if not private.corporations_may_buy:
+        yield "No corporation may buy it."

@@ -53,12 +53,11 @@ def judged(layout: Layout, fleet: Fleet, drafts: list[Route]) -> RailRunAnswer:
 def _shown(layout: Layout, fleet: Fleet, draft: Route, revenue: int) -> RailRoute:
     if not why_not_way(layout, fleet.corporation, draft, bytearray(len(layout.atlas.facing)), []):
         return drawn_route(layout, draft, revenue)
-    ids = [layout.atlas.hexes[index].id for index in draft.hexes]
-    return {"train": draft.train, "hexes": ids, "legs": [], "stops": [], "revenue": 0}
+    return {"train": draft.train, "hexes": draft.ids(), "legs": [], "stops": [], "revenue": 0}
 
 
 def _cuts(layout: Layout, draft: Route, shown: RailRoute) -> list[RailEdit]:
-    """Touching an end takes it off, and touching a stop between them makes it the last."""
+    """Clicking an end takes it off, and clicking a stop between them makes it the last."""
     ids = shown["hexes"]
     if len(ids) == 1:
         stops = range(len(layout.lays[draft.hexes[0]].face.stops))
@@ -86,14 +85,15 @@ def _additions(layout: Layout, fleet: Fleet, draft: Route, others: list[Route]) 
         why_not_way(layout, corporation, other, taken, [])
     longest = max(atlas.train_stops, key=atlas.train_stops.__getitem__)
     edits: list[RailEdit] = []
-    for extension in extensions(layout, corporation, Route(atlas, longest, draft.hexes), []):
-        longer = Route(atlas, draft.train, extension.hexes)
+    unlimited = Route(atlas, longest, draft.hexes, draft.around)
+    for extension in extensions(layout, corporation, unlimited, []):
+        longer = extension.route(atlas, draft.train)
         rule = why_not_way(layout, corporation, longer, taken[:], []) if draft.hexes else None
         edits.append(
             {
                 "hex": atlas.hexes[extension.place // 6].id,
                 "stop": extension.place % 6,
-                "hexes": [atlas.hexes[index].id for index in extension.hexes],
+                "hexes": longer.ids(),
                 "shortens": False,
                 "forbidden": forbidding(rule) if rule else None,
             }

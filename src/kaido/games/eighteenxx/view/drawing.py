@@ -12,7 +12,12 @@ def slots(state: State, layout: Layout, hex: int) -> list[list[RailSlot]]:
 
     def taken(place: int) -> list[RailSlot]:
         held = [(index, False) for index in layout.corporations_at(place)]
-        kept = [(index, True) for index, home in enumerate(layout.reserved) if home == place]
+        # A home with no city named keeps every city of its hex.
+        kept = [
+            (index, True)
+            for index, home in enumerate(layout.reserved)
+            if home == place or (home // 6 == hex and layout.atlas.open_homes[index])
+        ]
         return [{"corporation": ids[index], "reserved": waits} for index, waits in held + kept]
 
     return [taken(hex * 6 + stop) for stop in range(len(layout.lays[hex].face.stops))]
@@ -24,16 +29,17 @@ def drawn_route(layout: Layout, route: Route, revenue: int) -> RailRoute:
     stops = [hexes[place // 6] for place in stops_of(layout, route)]
     return {
         "train": route.train,
-        "hexes": [hexes[index].id for index in route.hexes],
-        "legs": [_leg(layout, route.hexes, step) for step in range(len(route.hexes))],
+        "hexes": route.ids(),
+        "legs": [_leg(layout, route, step) for step in range(len(route.hexes))],
         "stops": [hex.name or hex.id for hex in stops],
         "revenue": revenue,
     }
 
 
-def _leg(layout: Layout, hexes: list[int], step: int) -> RailLeg:
+def _leg(layout: Layout, route: Route, step: int) -> RailLeg:
+    hexes = route.hexes
     lay = layout.lays[hexes[step]]
     neighbours = hexes[max(0, step - 1) : step] + hexes[step + 1 : step + 2]
     sides = [side_towards(layout.atlas, hexes[step], neighbour) for neighbour in neighbours]
-    stop = lay.face.stop_at[sides[0]]
+    stop = -1 if hexes[step] in route.around else lay.face.stop_at[sides[0]]
     return {"hex": lay.hex.id, "sides": sides, "stop": stop if stop >= 0 else None}

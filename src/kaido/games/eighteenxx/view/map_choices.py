@@ -1,13 +1,14 @@
 """What a corporation may do on the map."""
 
+from kaido.core.moves import Move
 from kaido.core.view import Forbidding, forbidding
-from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, PlacePort, PlaceStation
+from kaido.games.eighteenxx.moves import RUN_BEST, RUN_NONE, LayTile, PlacePort, PlaceStation
 from kaido.games.eighteenxx.operating import building
-from kaido.games.eighteenxx.powers.port import port_of
+from kaido.games.eighteenxx.powers.port import Port
 from kaido.games.eighteenxx.state import Corporation, State
+from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.track import laying
 from kaido.games.eighteenxx.track.atlas import Lay
-from kaido.games.eighteenxx.track.stations import why_not_station
 from kaido.games.eighteenxx.view.drawing import slots
 from kaido.games.eighteenxx.view.menu import Menu
 from kaido.games.eighteenxx.view.types import (
@@ -18,20 +19,28 @@ from kaido.games.eighteenxx.view.types import (
     RailTrackChoice,
 )
 
+NOTHING_FITS: Forbidding = {
+    "id": laying.NONE_LEFT.id,
+    "text": "No tile in the supply fits on that hex.",
+}
+
+
+def drawn_lay(state: State, lay: Lay, move: Move) -> RailLay:
+    return {
+        "move": str(move),
+        "tile": lay.face.name,
+        "rotation": lay.face.rotation,
+        "slots": slots(state, building.layout_of(state).with_tile(lay), lay.hex.index),
+    }
+
 
 def track(state: State, corporation: Corporation) -> list[RailTrackChoice]:
     """Every hex, with its legal tiles or the reason why it has none."""
     layout = building.layout_of(state)
     lays: list[list[RailLay]] = [[] for _ in layout.lays]
     for lay in building.legal_lays(state, corporation):
-        lays[lay.hex.index].append(
-            {
-                "move": str(building.map_of(state).survey.tile_move(lay)),
-                "tile": lay.face.name,
-                "rotation": lay.face.rotation,
-                "slots": slots(state, layout.with_tile(lay), lay.hex.index),
-            }
-        )
+        move = building.map_of(state).survey.tile_move(lay)
+        lays[lay.hex.index].append(drawn_lay(state, lay, move))
     reached = laying.hexes_in_reach(layout, corporation.charter.index)
     return [
         {
@@ -49,6 +58,8 @@ def _why_no_tile(
 ) -> Forbidding:
     layout, budget = building.layout_of(state), building.tile_budget(corporation)
     colour, closed = building.tile_colour(state), building.closed_hexes(state)
+    if rule := why_not_now(state, LayTile(old.hex.id, "", 0)):
+        return forbidding(rule)
     if rule := laying.why_not_hex(layout, old, colour, budget, closed):
         return forbidding(rule)
     if old.hex.index not in reached:
@@ -57,35 +68,39 @@ def _why_no_tile(
     rules = [building.why_not_lay(state, corporation, lay) for lay in fitting]
     if rule := next((rule for rule in rules if rule is not laying.NONE_LEFT), None):
         return forbidding(rule)
-    return {"id": laying.NONE_LEFT.id, "text": "No tile in the supply fits on that hex."}
+    return NOTHING_FITS
 
 
 def stations(state: State, corporation: Corporation) -> list[RailStationChoice]:
-    """Every city."""
+    """Every city. A station that interrupts a turn is free, and may be another corporation's."""
     layout = building.layout_of(state)
+    owner = state.pending[-1].charter if state.pending else corporation.charter
     found: list[RailStationChoice] = []
     for lay in layout.lays:
         for index, stop in enumerate(lay.face.stops):
             if stop.is_city:
                 place = lay.hex.index * 6 + index
-                rule = why_not_station(layout, corporation.charter.index, place)
+                rule = building.why_not_place_station(state, place)
                 found.append(
                     {
                         "move": None if rule else str(PlaceStation(layout.place_name(place))),
                         "forbidden": forbidding(rule) if rule else None,
+                        "corporation": owner.id,
                         "hex": lay.hex.id,
                         "stop": index,
-                        "cost": corporation.station_costs[0],
+                        "cost": 0 if state.pending else corporation.station_costs[0],
                     }
                 )
     return found
 
 
 def ports(state: State, menu: Menu, corporation: Corporation) -> list[RailPortChoice]:
-    port = port_of(corporation.privates)
-    if port is None or state.port is not None:
-        return []
-    return [{**menu.choice(PlacePort(hex)), "hex": hex} for hex in port.hexes]
+    return [
+        {**menu.choice(PlacePort(hex)), "private": private.id, "hex": hex}
+        for private in corporation.privates
+        if isinstance(private.power, Port) and state.port is None
+        for hex in private.power.hexes
+    ]
 
 
 def run(corporation: Corporation) -> RailRunChoice:

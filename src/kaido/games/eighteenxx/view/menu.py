@@ -15,6 +15,7 @@ class Menu:
     def __init__(self, state: State) -> None:
         self._legal = {str(at_lowest_price(move)): move for move in play.legal_moves(state)}
         self._scratch = state.copy()
+        self._bid_step = state.title.bid_multiple
 
     def choice(self, move: Move) -> RailChoice:
         legal = self._legal.get(str(move))
@@ -32,4 +33,5 @@ class Menu:
         if not isinstance(legal, Bid | BuyPrivate | BuyTrain) or legal.most == legal.price:
             return None
         stem = str(move).removesuffix(str(legal.price))
-        return {"least": legal.price, "most": legal.most, "stem": stem}
+        step = self._bid_step if isinstance(legal, Bid) else 1
+        return {"least": legal.price, "most": legal.most, "step": step, "stem": stem}

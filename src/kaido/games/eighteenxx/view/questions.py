@@ -2,7 +2,7 @@
 
 best_run  `{"keep": routes}`, or `{}`: the best run that holds those routes
 routes    `{"routes": routes}`: what they earn, whether they are legal, and how each can change
-tile      `{"move": "tile I9 57 1"}`: the best run once that tile is laid
+tile      `{"move": "tile I9 57 1"}`: the best run once that tile, or a private's, is laid
 
 `routes` has a list of hexes for each train in the charter's order, an empty one if it is idle.
 """
@@ -13,12 +13,19 @@ from typing import Any
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.game import Game, engine_of
 from kaido.games.eighteenxx.engine import RailEngine
-from kaido.games.eighteenxx.moves import LayTile
+from kaido.games.eighteenxx.moves import LayTile, LayWith
 from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.operating.building import fleet_of, layout_of
-from kaido.games.eighteenxx.state import RUN, TRACK, State
+from kaido.games.eighteenxx.state import OPERATING, RUN, TRACK, State
 from kaido.games.eighteenxx.track.atlas import Atlas
-from kaido.games.eighteenxx.track.routes import Fleet, Route, revenue, revenues, why_not_run
+from kaido.games.eighteenxx.track.routes import (
+    Fleet,
+    Route,
+    read_route,
+    revenue,
+    revenues,
+    why_not_run,
+)
 from kaido.games.eighteenxx.track.solver import best_routes
 from kaido.games.eighteenxx.view.answers import RailRunAnswer, RailTileAnswer
 from kaido.games.eighteenxx.view.drafts import judged
@@ -54,10 +61,16 @@ def routes(game: Game, body: Body) -> RailRunAnswer:
 
 def tile(game: Game, body: Body) -> RailTileAnswer:
     _check_fields(body, "move")
-    state, text = _state_at(game, TRACK), body.get("move")
+    engine, text = engine_of(game), body.get("move")
+    move = engine.parse(text) if isinstance(text, str) else None
+    if isinstance(move, LayWith) and isinstance(engine, RailEngine):
+        state = engine.state  # a private may lay its tile at other steps too
+        if state.round != OPERATING:
+            raise KaidoError("That question is asked only while a corporation operates.")
+    else:
+        state = _state_at(game, TRACK)
     trial = RailEngine(state.copy())
-    move = trial.parse(text) if isinstance(text, str) else None
-    if not isinstance(move, LayTile):
+    if not isinstance(move, LayTile | LayWith):
         raise KaidoError(f'"move" is the text of a move that lays a tile, not {quoted(text)}.')
     trial.play(move)
     before = layout_of(state)
@@ -101,18 +114,17 @@ def _read_routes(atlas: Atlas, fleet: Fleet, given: object) -> list[Route]:
     if not isinstance(given, list) or len(given) != len(fleet.trains):
         trains = ", ".join(fleet.trains)
         raise KaidoError(f"The routes are a list with one list of hexes for each train: {trains}.")
-    return [
-        Route(atlas, train, _read_hexes(atlas, ids))
-        for train, ids in zip(fleet.trains, given, strict=True)
-    ]
+    return [_read_route(atlas, train, ids) for train, ids in zip(fleet.trains, given, strict=True)]
 
 
-def _read_hexes(atlas: Atlas, ids: object) -> list[int]:
+def _read_route(atlas: Atlas, train: str, ids: object) -> Route:
     if not isinstance(ids, list):
         raise KaidoError(f"A route is a list of hexes, not {quoted(ids)}.")
     if len(ids) > len(atlas.facing):
         raise KaidoError("That route crosses more hex sides than the map has.")
     for id in ids:
-        if not isinstance(id, str) or id.strip().upper() not in atlas.hex_by_id:
+        if not isinstance(id, str) or read_route(atlas, train, [id.strip().upper()]) is None:
             raise KaidoError(f"The map has no hex {quoted(id)}.")
-    return [atlas.hex_by_id[id.strip().upper()].index for id in ids]
+    route = read_route(atlas, train, [id.strip().upper() for id in ids])
+    assert route is not None
+    return route

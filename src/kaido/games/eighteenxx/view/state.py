@@ -6,14 +6,16 @@ from typing import cast
 from kaido.games.eighteenxx import rounds
 from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.operating.building import layout_of, map_of
-from kaido.games.eighteenxx.privates import player_owning
+from kaido.games.eighteenxx.powers.tiles import TilePower
+from kaido.games.eighteenxx.privates import income, player_owning
 from kaido.games.eighteenxx.state import AUCTION, OPERATING, OVER, STOCK, Corporation, Player, State
 from kaido.games.eighteenxx.stock import auction, stock_round
 from kaido.games.eighteenxx.stock.market import operates_before
-from kaido.games.eighteenxx.stock.shares import certificates, worth
+from kaido.games.eighteenxx.stock.shares import certificates, holdings, in_ipo, worth
 from kaido.games.eighteenxx.title import SHARES, Charter, Private
 from kaido.games.eighteenxx.track.routes import revenues
 from kaido.games.eighteenxx.view.drawing import drawn_route, slots
+from kaido.games.eighteenxx.view.power_choices import out_of_turn
 from kaido.games.eighteenxx.view.types import (
     RailCharter,
     RailColour,
@@ -38,6 +40,7 @@ def view(state: State) -> RailView:
         "phase": state.phase.name,
         "tile_colour": cast(RailColour, state.phase.tile_colour),
         "certificate_limit": title.certificate_limit,
+        "bank": None if title.bank is None else state.bank,
         "to_move": seat if seat >= 0 else None,
         "acting": None if acting is None else acting.name,
         "player_order": list(state.order),
@@ -47,7 +50,9 @@ def view(state: State) -> RailView:
         "corporations": [_charter(state, c) for c in title.charters if c is not state.removed],
         "privates": [_private(state, p) for p in title.privates if p not in state.closed],
         "stacks": _stacks(state),
-        "bank_trains": {train.name: state.bank_trains[train.index] for train in title.trains},
+        "bank_trains": {
+            t.name: None if t.unlimited else state.bank_trains[t.index] for t in title.trains
+        },
         "pool_trains": [train.name for train in state.pool_trains],
         "rusted": [train.name for train in title.trains if train.rusted_by in reached],
         "next_export": _next_export(state),
@@ -56,6 +61,7 @@ def view(state: State) -> RailView:
         "port": state.port,
         "run": _last_run(state),
         "outlook": _outlook(state),
+        "out_of_turn": out_of_turn(state),
     }
 
 
@@ -86,6 +92,8 @@ def _outlook(state: State) -> str:
         return "last set to come"
     if state.top_price_reached:
         return "last round"
+    if state.bank_broken:
+        return "bank broken: game ending"
     if state.last_set:
         return "last set"
     export = _next_export(state)
@@ -97,10 +105,10 @@ def _player(state: State, player: Player) -> RailPlayer:
     return {
         "name": player.name,
         "cash": player.cash,
-        "in_bids": sum(bid.price for bid in state.bids if bid.seat == seat),
+        "in_bids": sum(bid.price for bid in auction.tying_bids(state, player)),
         "worth": worth(state, player),
         "certificates": certificates(state, player),
-        "shares": {c.name: c.shares[seat] for c in state.corporations if c.shares[seat]},
+        "shares": holdings(state, player),
         "sold": [
             c.name for c in state.corporations if trading and stock_round.has_sold(state, player, c)
         ],
@@ -109,6 +117,7 @@ def _player(state: State, player: Player) -> RailPlayer:
 
 
 def _charter(state: State, charter: Charter) -> RailCharter:
+    ipo = in_ipo(state, charter)
     unstarted: RailCharter = {
         "id": charter.id,
         "president": None,
@@ -116,8 +125,8 @@ def _charter(state: State, charter: Charter) -> RailCharter:
         "par": None,
         "price": None,
         "floated": False,
-        "to_float": state.title.float_shares,
-        "ipo": SHARES,
+        "to_float": max(0, state.title.float_shares - (SHARES - ipo)),
+        "ipo": ipo,
         "market": 0,
         "trains": [],
         "station_costs": list(charter.station_costs),
@@ -133,8 +142,6 @@ def _charter(state: State, charter: Charter) -> RailCharter:
         "par": corporation.par.price,
         "price": corporation.cell.price,
         "floated": corporation.floated,
-        "to_float": max(0, state.title.float_shares - (SHARES - corporation.ipo)),
-        "ipo": corporation.ipo,
         "market": corporation.market,
         "trains": [train.name for train in corporation.trains],
         "station_costs": list(corporation.station_costs),
@@ -144,14 +151,28 @@ def _charter(state: State, charter: Charter) -> RailCharter:
 
 def _private(state: State, private: Private) -> RailPrivateState:
     player = player_owning(state, private)
+    corporation = next((c for c in state.corporations if private in c.privates), None)
+    owner, charter = player or corporation, state.presidency_given_by(private)
     auctioned = state.round == AUCTION and private in state.unsold
     return {
         "id": private.id,
         "price": auction.asking_price(state, private) if auctioned else private.price,
         "player": None if player is None else player.seat,
-        "corporation": next((c.name for c in state.corporations if private in c.privates), None),
+        "corporation": None if corporation is None else corporation.name,
+        "income": private.income if owner is None else income(state, owner, private),
+        "presidency": None if charter is None else charter.id,
+        "spent": state.is_spent(private),
+        "sites": _sites(state, private, corporation),
         "bids": [{"seat": b.seat, "price": b.price} for b in auction.bids_on(state, private)],
     }
+
+
+def _sites(state: State, private: Private, owner: Corporation | None) -> list[str]:
+    power, layout = private.power, layout_of(state)
+    if not isinstance(power, TilePower) or state.is_spent(private) or (owner and power.is_players):
+        return []
+    index = layout.atlas.hex_by_id
+    return [hex for hex in power.hexes if layout.lays[index[hex].index].tile is None]
 
 
 def _compare_markers(one: Corporation, other: Corporation) -> int:

@@ -1,7 +1,7 @@
 """What an 18xx board is sent. Shares are counted in tenths, and a cell is `[row, column]`.
 
-A hex's sides run clockwise from 0, the south. A stop is named by its hex and its index among the
-`stops` of the tile there, as the components list them.
+A hex's sides run clockwise from 0: the south, or for pointed hexes the south-west. A stop is
+named by its hex and its index among the `stops` of the tile there, as the components list them.
 """
 
 from typing import Literal
@@ -14,7 +14,9 @@ RailColour = Literal["white", "yellow", "green", "brown", "gray", "red", "blue"]
 RailZone = Literal["par", "yellow", "orange", "brown", "end"]
 RailRoundKind = Literal["draft", "auction", "stock", "operating"]
 RailStopKind = Literal["city", "town", "offboard"]
-RailPower = Literal["none", "block", "mountain", "port", "station", "cities"]
+RailPower = Literal[
+    "none", "block", "mountain", "port", "station", "cities", "tile", "share", "presidency"
+]
 
 # Components
 
@@ -22,7 +24,8 @@ RailPower = Literal["none", "block", "mountain", "port", "station", "cities"]
 class RailStop(TypedDict):
     kind: RailStopKind
     value: int
-    values: dict[str, int]  # an off-board's, by the phase's tile colour
+    values: dict[str, int]  # by the phase's tile colour, if it depends on that
+    by_train: dict[str, int]  # what these trains earn instead
     slots: int
     sides: list[int]
 
@@ -34,6 +37,8 @@ class RailFace(TypedDict):
     label: str | None
     stops: list[RailStop]
     track: list[list[int]]  # plain track, from side to side
+    cost: int  # of the tile that is laid on top of it
+    terrain: list[str]
 
 
 class RailTile(TypedDict):
@@ -45,12 +50,13 @@ class RailTile(TypedDict):
 
 class RailHex(TypedDict):
     id: str
-    column: int
-    row: int  # in half hexes, so a hex's southern neighbour is two rows on
+    column: int  # in half hexes on a map of pointed hexes
+    row: int  # in half hexes on a map of flat ones
     name: str | None
     face: RailFace
-    mountain: int
     port: bool
+    impassable: list[int]  # sides
+    joined: int | None  # the side across which lies the main hex of the same area
 
 
 class RailCell(TypedDict):
@@ -74,7 +80,7 @@ class RailPhase(TypedDict):
 class RailTrain(TypedDict):
     name: str
     price: int
-    count: int
+    count: int | None  # None is unlimited
 
 
 class RailPrivate(TypedDict):
@@ -94,9 +100,10 @@ class RailCorporation(TypedDict):
 
 class RailComponents(TypedDict):
     currency: str
+    pointed: bool  # whether the hexes stand on a corner
     hexes: list[RailHex]
     tiles: list[RailTile]
-    market: list[list[RailCell]]
+    market: list[list[RailCell | None]]
     zones: list[RailZoneKey]
     phases: list[RailPhase]
     trains: list[RailTrain]
@@ -104,7 +111,7 @@ class RailComponents(TypedDict):
     corporations: list[RailCorporation]
 
 
-# The view
+# The parts of the view
 
 
 class RailSlot(TypedDict):
@@ -186,6 +193,10 @@ class RailPrivateState(TypedDict):
     price: int
     player: int | None
     corporation: str | None
+    income: int
+    presidency: str | None  # the corporation whose presidency comes with it
+    spent: bool  # whether its power is used or lost
+    sites: list[str]  # the hexes on which its power may yet lay a tile
     bids: list[RailBid]
 
 
@@ -197,32 +208,6 @@ class RailStack(TypedDict):
 class RailRound(TypedDict):
     kind: RailRoundKind
     name: str
-
-
-class RailView(TypedDict):
-    round: RailRound
-    step: str | None
-    phase: str
-    tile_colour: RailColour
-    certificate_limit: int
-    to_move: int | None
-    acting: str | None  # the corporation that operates or discards
-    player_order: list[int]
-    priority: int | None  # who would open the next stock round
-    operating_order: list[str]
-    players: list[RailPlayer]
-    corporations: list[RailCharter]
-    privates: list[RailPrivateState]
-    stacks: list[RailStack]  # in the order in which their corporations would operate
-    bank_trains: dict[str, int]
-    pool_trains: list[str]
-    rusted: list[str]
-    next_export: str | None
-    hexes: dict[str, RailHexState]  # those that differ from the printed map
-    tiles_left: dict[str, int]  # of the limited ones
-    port: str | None
-    run: RailRunShown | None  # the last one made
-    outlook: str  # the next export or the coming end, in a few words
 
 
 # Choices
@@ -240,6 +225,7 @@ class RailPrice(TypedDict):
 
     least: int
     most: int
+    step: int
     stem: str
 
 
@@ -252,6 +238,7 @@ class RailParChoice(RailChoice):
     corporation: str
     price: int
     cell: list[int]
+    shares: int  # in the president's certificate
     cost: int
 
 
@@ -261,6 +248,8 @@ class RailShareChoice(RailChoice):
     cost: int
     floats: bool
     takes_presidency: bool
+    removes_share: bool  # whether one of the market's leaves the game first
+    warning: str | None
 
 
 class RailSaleChoice(RailChoice):
@@ -294,13 +283,27 @@ class RailTrackChoice(TypedDict):
     forbidden: Forbidding | None  # when there are none
 
 
+class RailPowerChoice(TypedDict):
+    """A private's power: the tiles that it can lay, or the shares that it can be exchanged for."""
+
+    private: str
+    seat: int
+    label: str
+    due: bool  # whether the current step asks for it
+    track: list[RailTrackChoice]
+    exchanges: list[RailShareChoice]
+    forbidden: Forbidding | None  # when none of them is legal
+
+
 class RailStationChoice(RailChoice):
+    corporation: str
     hex: str
     stop: int
     cost: int
 
 
 class RailPortChoice(RailChoice):
+    private: str
     hex: str
 
 
@@ -354,9 +357,38 @@ class RailChoices(TypedDict):
     track: list[RailTrackChoice]
     stations: list[RailStationChoice]
     ports: list[RailPortChoice]
+    powers: list[RailPowerChoice]
     run: RailRunChoice | None
     dividends: list[RailDividendChoice]
     trains: list[RailTrainChoice]
     discards: list[RailDiscardChoice]
     emergency: RailEmergency | None
     bankrupt: RailPlainChoice | None
+
+
+class RailView(TypedDict):
+    round: RailRound
+    step: str | None
+    phase: str
+    tile_colour: RailColour
+    certificate_limit: int
+    bank: int | None  # its cash, if it can run out
+    to_move: int | None
+    acting: str | None  # the corporation that operates or discards
+    player_order: list[int]
+    priority: int | None  # who would open the next stock round
+    operating_order: list[str]
+    players: list[RailPlayer]
+    corporations: list[RailCharter]
+    privates: list[RailPrivateState]
+    stacks: list[RailStack]  # in the order in which their corporations would operate
+    bank_trains: dict[str, int | None]  # None is unlimited
+    pool_trains: list[str]
+    rusted: list[str]
+    next_export: str | None
+    hexes: dict[str, RailHexState]  # those that differ from the printed map
+    tiles_left: dict[str, int]  # of the limited ones
+    port: str | None
+    run: RailRunShown | None  # the last one made
+    outlook: str  # the next export or the coming end, in a few words
+    out_of_turn: list[RailPowerChoice]  # what the seats that are not to move could use now

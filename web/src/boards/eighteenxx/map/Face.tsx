@@ -1,23 +1,25 @@
 /** The layers of one hex. The map draws each layer for all hexes in turn, with routes between. */
 
 import { memo } from "react";
+import type { Point } from "../../../ui/board/camera";
 import { Disc } from "../pieces/Token";
-import type { RailColour, RailCorporation, RailFace, RailSlot } from "../types";
+import type { RailColour, RailCorporation, RailFace, RailSlot, RailStop } from "../types";
 import styles from "./face.module.css";
-import { APOTHEM, hexOutline, moved, sideAngle, spelled } from "./geometry";
-import { type Layout, layOut, type PlacedStop, SLOT, VALUE } from "./layout";
-
-const OUTLINE = hexOutline();
+import { APOTHEM, hexOutline, moved, sideAngle, spelled, tiltOf } from "./geometry";
+import { type Layout, layOut, type PlacedStop, SLOT, stopValue, VALUE } from "./layout";
 
 export const tint = (colour: RailColour) => styles[colour];
 
-export function Ground({ colour }: { colour: RailColour }) {
-  return <path d={OUTLINE} className={`${styles.ground} ${tint(colour)}`} />;
+export function Ground({ colour, tilt }: { colour: RailColour; tilt: number }) {
+  return <path d={hexOutline(tilt)} className={`${styles.ground} ${tint(colour)}`} />;
 }
 
 export const Rails = memo(function Rails({ layout }: { layout: Layout }) {
   const onBoard = layout.stops.filter(({ stop }) => stop.kind !== "offboard");
-  const lines = [...onBoard.map(({ arms }) => [...arms.values()].join("")), ...layout.track];
+  const lines = [
+    ...onBoard.map(({ arms }) => [...arms.values()].join("")),
+    ...layout.track.values(),
+  ];
   const spikes = layout.stops.flatMap(({ stop, arms }) =>
     stop.kind === "offboard" ? [...arms.keys()] : [],
   );
@@ -50,9 +52,12 @@ interface StopsProps {
   corporations?: RailCorporation[];
   /** The tile colour of the phase, which picks an off-board's value. */
   phase?: RailColour;
+  /** For the lesser hex of an area, whose main hex shows what it is worth. */
+  joined?: boolean;
 }
 
-export function Stops({ face, layout, slots = [], corporations = [], phase }: StopsProps) {
+export function Stops(props: StopsProps) {
+  const { face, layout, slots = [], corporations = [], phase = "yellow", joined } = props;
   return (
     <g className={tint(face.colour)}>
       {layout.stops.map((placed, index) => (
@@ -61,15 +66,20 @@ export function Stops({ face, layout, slots = [], corporations = [], phase }: St
           {placed.stop.kind === "city" && (
             <City placed={placed} held={slots[index] ?? []} corporations={corporations} />
           )}
-          {placed.stop.kind === "offboard" && <Values values={placed.stop.values} phase={phase} />}
+          {placed.stop.kind === "offboard" && !joined && (
+            <Values stop={placed.stop} phase={phase} />
+          )}
           {placed.value && (
             <g transform={moved(placed.value)} className={styles.value}>
               <circle r={VALUE} />
-              <text fontSize={placed.stop.value > 99 ? 17 : 22}>{placed.stop.value}</text>
+              <text fontSize={stopValue(placed.stop, phase) > 99 ? 17 : 22}>
+                {stopValue(placed.stop, phase)}
+              </text>
             </g>
           )}
         </g>
       ))}
+      {layout.cost && <Terrain face={face} at={layout.cost} />}
       {layout.label && (
         <text transform={moved(layout.label)} className={styles.label}>
           {face.label}
@@ -109,7 +119,11 @@ function City({ placed, held, corporations }: CityProps) {
         return (
           <g key={spelled(at)} transform={moved(at)}>
             <circle r={SLOT} className={styles.slot} />
-            {slot?.reserved && <text className={styles.reserved}>{slot.corporation}</text>}
+            {slot?.reserved && (
+              <text className={styles.reserved} fontSize={slot.corporation.length > 3 ? 15 : 19}>
+                {slot.corporation}
+              </text>
+            )}
             {owner && !slot?.reserved && (
               <g className={styles.station}>
                 <Disc corporation={owner} radius={SLOT - 1} />
@@ -122,33 +136,71 @@ function City({ placed, held, corporations }: CityProps) {
   );
 }
 
-function Values({ values, phase }: { values: Record<string, number>; phase?: RailColour }) {
-  const boxes = Object.entries(values) as [RailColour, number][];
-  const widths = boxes.map(([colour]) => (colour === phase ? 42 : 28));
+/** What a tile on this hex costs, under a drawing of the reason. */
+function Terrain({ face: { terrain, cost }, at }: { face: RailFace; at: Point }) {
+  const [mountain, water] = ["mountain", "water"].map((kind) => terrain.includes(kind));
+  const river = "q8-9 16 0t16 0 16 0";
+  return (
+    <g transform={moved(at)} className={styles.terrain}>
+      {mountain && (
+        <g transform={water ? "translate(0 -12) scale(0.8)" : "scale(0.9)"}>
+          <path d="M-34 6-12-28 2-8 12-20 34 6Z" className={styles.mountain} />
+          <path d="M-12-28-20-15.6l6 3 3-4 7 .1Z" className={styles.snow} />
+        </g>
+      )}
+      {water && (
+        <path d={`M-24 1${river}${mountain ? "" : `M-24-11${river}`}`} className={styles.river} />
+      )}
+      {terrain.length === 0 && <rect x={-19} y={-14} width={38} height={28} rx={3} />}
+      <text y={terrain.length ? 20 : 0}>{cost}</text>
+    </g>
+  );
+}
+
+/** A box for each value that an off-board takes as the phases pass, and for a train's own. */
+function Values({ stop, phase }: { stop: RailStop; phase: RailColour }) {
+  const byPhase = (Object.entries(stop.values) as [RailColour, number][])
+    .filter(([, value], index, all) => value !== all[index - 1]?.[1])
+    .map(([colour, value]) => ({ colour, text: `${value}`, now: value === stop.values[phase] }));
+  const byTrain = Object.entries(stop.by_train).map(([train, value]) => ({
+    colour: "gray" as const,
+    text: `${train}${value}`,
+    now: false,
+  }));
+  const boxes = [...byPhase, ...byTrain];
+  const roomy = boxes.length < 4;
+  const widths = boxes.map(({ now, text }) => (now ? 42 : roomy ? 10 + 11 * text.length : 28));
   const sum = (some: number[]) => some.reduce((total, width) => total + width, 0);
-  return boxes.map(([colour, value], index) => {
+  return boxes.map(({ colour, text, now }, index) => {
     const width = widths[index] ?? 0;
-    const now = colour === phase;
     const x = sum(widths.slice(0, index)) + (width - sum(widths)) / 2;
+    const tight = text.length > 2 && (now || !roomy);
     return (
       <g
-        key={colour}
+        key={`${colour} ${text}`}
         transform={moved({ x, y: 0 })}
         className={`${now ? styles.valueNow : styles.valueLater} ${tint(colour)}`}
       >
         <rect x={-width / 2} y={now ? -17 : -12} width={width} height={now ? 34 : 24} rx={3} />
-        <text fontSize={(now ? 26 : 18) * (value > 99 ? 0.82 : 1)}>{value}</text>
+        <text fontSize={(now ? 26 : 18) * (tight ? 0.82 : 1)}>{text}</text>
       </g>
     );
   });
 }
 
+interface TileProps {
+  face: RailFace;
+  rotation?: number;
+  pointed?: boolean;
+}
+
 /** A tile by itself, as in the supply or the picker. */
-export function TileArt({ face, rotation = 0 }: { face: RailFace; rotation?: number }) {
-  const layout = layOut(face, rotation);
+export function TileArt({ face, rotation = 0, pointed = false }: TileProps) {
+  const layout = layOut(face, rotation, tiltOf({ pointed }));
+  const viewBox = pointed ? "-110 -102 220 204" : "-102 -89 204 178";
   return (
-    <svg viewBox="-102 -89 204 178" className={styles.tile} aria-hidden="true">
-      <Ground colour={face.colour} />
+    <svg viewBox={viewBox} className={styles.tile} aria-hidden="true">
+      <Ground colour={face.colour} tilt={layout.tilt} />
       <Rails layout={layout} />
       <Stops face={face} layout={layout} />
     </svg>

@@ -1,12 +1,12 @@
 import { type ReactNode, useMemo } from "react";
 import type { Point } from "../../../ui/board/camera";
 import { classes } from "../../../ui/classes";
-import type { RailComponents, RailHex, RailHexState, RailRoute, RailView } from "../types";
+import type { RailComponents, RailHex, RailHexState, RailView } from "../types";
 import { Ground, Rails, Stops, tint } from "./Face";
-import { hexCentre, mapBounds, moved } from "./geometry";
+import { edge, hexCentre, line, mapBounds, moved, tiltOf } from "./geometry";
 import { type Layout, layOut } from "./layout";
 import styles from "./map.module.css";
-import { RouteLines } from "./RouteLines";
+import { RouteLines, type ShownRoute } from "./RouteLines";
 
 /** A hex with what lies on it, ready to draw. */
 export interface DrawnHex {
@@ -15,36 +15,43 @@ export interface DrawnHex {
   state: RailHexState | undefined;
   centre: Point;
   layout: Layout;
+  /** The private that keeps it closed, or whose power may lay a tile on it. */
+  private: string | undefined;
 }
 
-export function useDrawnHexes(components: RailComponents, states: RailView["hexes"]): DrawnHex[] {
+export function useDrawnHexes(
+  components: RailComponents,
+  states: RailView["hexes"],
+  privates?: RailView["privates"],
+): DrawnHex[] {
   return useMemo(
     () =>
       components.hexes.map((hex) => {
         const state = states[hex.id];
         const tile = components.tiles.find(({ name }) => name === state?.tile);
         const face = tile?.face ?? hex.face;
-        const layout = layOut(face, state?.rotation ?? 0, {
-          name: hex.name,
-          mountain: hex.mountain > 0 && !tile,
-          badge: hex.port || Boolean(state?.closed_by),
+        const site = !tile && privates?.find(({ sites }) => sites.includes(hex.id))?.id;
+        const company = state?.closed_by || site || undefined;
+        const layout = layOut(face, state?.rotation ?? 0, tiltOf(components), {
+          name: hex.joined === null ? hex.name : undefined,
+          badge: hex.port || Boolean(company),
         });
-        return { hex, face, state, centre: hexCentre(hex), layout };
+        return { hex, face, state, centre: hexCentre(components, hex), layout, private: company };
       }),
-    [components, states],
+    [components, states, privates],
   );
 }
 
 interface Props {
   components: RailComponents;
-  view: Pick<RailView, "hexes" | "tile_colour" | "port">;
-  routes?: RailRoute[];
+  view: Pick<RailView, "hexes" | "tile_colour" | "port" | "privates">;
+  routes?: ShownRoute[];
 }
 
 /** The map as a picture that fits its parent's width. `children` are drawn over it. */
 export function HexMap({ children, ...props }: Props & { children?: ReactNode }) {
-  const { x, y, width, height } = mapBounds(props.components.hexes);
-  const hexes = useDrawnHexes(props.components, props.view.hexes);
+  const { x, y, width, height } = mapBounds(props.components);
+  const hexes = useDrawnHexes(props.components, props.view.hexes, props.view.privates);
   return (
     <svg
       viewBox={`${x} ${y} ${width} ${height}`}
@@ -69,8 +76,8 @@ interface LayersProps extends Props {
 /** The map for use inside an SVG, whose box `mapBounds` gives. */
 export function MapLayers(props: LayersProps) {
   const { components, view, hexes, routes = [], picked = null, children } = props;
-  const layer = (draw: (drawn: DrawnHex) => ReactNode) =>
-    hexes.map((drawn) => (
+  const layer = (draw: (drawn: DrawnHex) => ReactNode, some = hexes) =>
+    some.map((drawn) => (
       <g key={drawn.hex.id} transform={moved(drawn.centre)} className={tint(drawn.face.colour)}>
         {draw(drawn)}
       </g>
@@ -78,12 +85,18 @@ export function MapLayers(props: LayersProps) {
   return (
     <>
       <Drawing>
-        {layer(({ face }) => (
+        {layer(({ face, layout }) => (
           <>
-            <Ground colour={face.colour} />
+            <Ground colour={face.colour} tilt={layout.tilt} />
             {face.colour === "blue" && face.stops.length === 0 && <Waves />}
           </>
         ))}
+        {layer(
+          (drawn) => (
+            <Sides drawn={drawn} />
+          ),
+          hexes.filter(({ hex }) => hex.impassable.length || hex.joined !== null),
+        )}
       </Drawing>
       {children}
       <Drawing>
@@ -100,6 +113,7 @@ export function MapLayers(props: LayersProps) {
               slots={drawn.state?.slots}
               corporations={components.corporations}
               phase={view.tile_colour}
+              joined={drawn.hex.joined !== null}
             />
           </>
         ))}
@@ -108,13 +122,26 @@ export function MapLayers(props: LayersProps) {
   );
 }
 
-/** A part that is only seen. The targets among the parts take the touches, and have the words. */
+/** A part that is only seen. The targets among the parts take the clicks, and have the words. */
 function Drawing({ children }: { children: ReactNode }) {
   return (
     // biome-ignore lint/a11y/noAriaHiddenOnFocusable: nothing in it takes the focus
     <g aria-hidden="true" className={styles.map}>
       {children}
     </g>
+  );
+}
+
+/** The sides that no track may cross, and the one that joins two hexes into an area. */
+function Sides({ drawn: { hex, layout } }: { drawn: DrawnHex }) {
+  const seam = hex.joined !== null && edge(hex.joined + layout.tilt);
+  return (
+    <>
+      {seam && <path d={line(seam.at(0.015), seam.at(0.985)).path()} className={styles.seam} />}
+      {hex.impassable.map((side) => (
+        <path key={side} d={edge(side + layout.tilt).path()} className={styles.barrier} />
+      ))}
+    </>
   );
 }
 
@@ -125,27 +152,22 @@ function Waves() {
 
 function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) {
   const { hex, layout, state } = drawn;
-  const letters = hex.name?.length ?? 0;
   return (
     <>
-      {layout.mountain && (
-        <g transform={moved(layout.mountain)} className={styles.mountain}>
-          <path d="M-34 6-12-28 2-8 12-20 34 6Z" />
-          <path d="M-12-28-20-15.6l6 3 3-4 7 .1Z" className={styles.snow} />
-          <text y={21}>{hex.mountain}</text>
-        </g>
-      )}
-      {layout.name && (
-        <text
-          transform={moved(layout.name)}
-          className={styles.name}
-          fontSize={letters > 11 ? 17 : 20}
-          // Whatever the system's font, a long name stays inside its hex.
-          textLength={letters > 9 ? Math.min(letters * 12, 128) : undefined}
-          lengthAdjust="spacingAndGlyphs"
-        >
-          {hex.name}
-        </text>
+      {layout.names.flatMap(({ at, lines }) =>
+        lines.map((text, index) => (
+          <text
+            key={text}
+            transform={moved({ x: at.x, y: at.y + 19 * (index - (lines.length - 1) / 2) })}
+            className={styles.name}
+            fontSize={text.length > 11 || lines.length > 1 ? 18 : 20}
+            // Whatever the system's font, a long name stays inside its hex.
+            textLength={text.length > 9 ? Math.min(text.length * 10.5, 128) : undefined}
+            lengthAdjust="spacingAndGlyphs"
+          >
+            {text}
+          </text>
+        )),
       )}
       {layout.id && (
         <text transform={moved(layout.id)} className={styles.id}>
@@ -161,13 +183,21 @@ function Lettering({ drawn, portHeld }: { drawn: DrawnHex; portHeld: boolean }) 
           <path d="M0-9v23M-7-3H7M-13 5q2 9 13 9t13-9M0-9a3.5 3.5 0 1 1 .1 0" />
         </g>
       )}
-      {layout.badge && state?.closed_by && (
-        <g transform={moved(layout.badge)} className={styles.closed}>
-          <path d="M-9-14v-7a9 9 0 0 1 18 0v7" />
-          <rect x={-37} y={-14} width={74} height={28} rx={4} />
-          <text>closed</text>
+      {layout.badge && drawn.private && (
+        <g
+          transform={moved(layout.badge)}
+          className={state?.closed_by ? styles.closed : styles.site}
+        >
+          {state?.closed_by && <path d="M-8-13v-5a8 8 0 0 1 16 0v5" />}
+          <rect {...badgeBox(drawn.private)} />
+          <text>{drawn.private}</text>
         </g>
       )}
     </>
   );
+}
+
+export function badgeBox(text: string, margin = 0) {
+  const [width, height] = [14 + 14 * text.length + 2 * margin, 26 + 2 * margin];
+  return { x: -width / 2, y: -height / 2, width, height, rx: 4 + margin };
 }

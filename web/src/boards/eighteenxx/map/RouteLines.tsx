@@ -23,9 +23,12 @@ function Line({ d, index }: { d: string; index: number }) {
   );
 }
 
+/** `line` picks its colour, where that is not its place in the list. */
+export type ShownRoute = RailRoute & { line?: number };
+
 interface Props {
   hexes: DrawnHex[];
-  routes: RailRoute[];
+  routes: ShownRoute[];
   picked: number | null;
 }
 
@@ -39,7 +42,7 @@ export function RouteLines({ hexes, routes, picked }: Props) {
         return (
           drawn && (
             <g key={`${hex} ${sides}`} transform={moved(drawn.centre)}>
-              <Line d={legPath(drawn.layout, sides, stop)} index={index} />
+              <Line d={legPath(drawn.layout, sides, stop)} index={route.line ?? index} />
             </g>
           )
         );

@@ -1,20 +1,19 @@
-/** What can be touched on the map: hexes for tiles and the port, stops for stations and routes. */
+/** What can be clicked on the map: hexes for tiles and the port, stops for stations and routes. */
 
 import type { ComponentProps } from "react";
 import { clickable, marks } from "../../../ui/board/clickable";
 import { useActs } from "../acts";
 import type { RunEditor } from "../operating/run";
-import type { RailTrackChoice, Table } from "../types";
-import { hexName, money } from "../words";
+import type { Table } from "../types";
+import { byId, hexName, money } from "../words";
 import { APOTHEM, hexOutline, moved } from "./geometry";
-import type { DrawnHex } from "./HexMap";
+import { badgeBox, type DrawnHex } from "./HexMap";
 import styles from "./map.module.css";
+import type { Placing } from "./placing";
 
-const WHOLE_HEX = hexOutline();
-const RING = hexOutline(93);
-const INNER_RING = hexOutline(82);
+const [RING, INNER_RING] = [93, 82];
 /** The radius of the ring around a stop, by its number of slots. */
-const HALOS = [30, 35, 59, 63];
+const HALOS = [30, 35, 59, 63, 68];
 
 /** A hex in words, for those who cannot see it. */
 function described({ hex, face, state }: DrawnHex): string {
@@ -30,34 +29,45 @@ function described({ hex, face, state }: DrawnHex): string {
 
 interface HexProps extends Table {
   hexes: DrawnHex[];
-  picked: string | undefined;
-  placingPort: boolean;
-  onSite: (site: RailTrackChoice) => void;
-  onAnchor: (element: Element | null) => void;
+  placing: Placing;
 }
 
-export function HexTargets(props: HexProps) {
-  const { components, choices, changed, hexes, picked, placingPort, onSite, onAnchor } = props;
+/** The power that can lay a tile on this hex now, if any. */
+function powerAt({ powers }: Placing, id: string) {
+  for (const power of powers) {
+    const site = power.track.find(({ hex, lays }) => hex === id && lays.length);
+    if (site) return { site, company: power.private };
+  }
+  return null;
+}
+
+export function HexTargets(props: HexProps & { onAnchor: (element: Element | null) => void }) {
+  const { components, changed, hexes, placing, onAnchor } = props;
   const { choose, explain, isSuggested } = useActs();
+  const picked = placing.trial?.site.hex;
   return hexes.map((drawn) => {
     const { id } = drawn.hex;
-    const port = choices?.ports.find(({ hex }) => hex === id);
-    const site = choices?.track.find(({ hex }) => hex === id);
+    const outline = (radius?: number) => hexOutline(drawn.layout.tilt, radius);
+    const port = placing.ports.find(({ hex }) => hex === id);
+    const site = placing.sites.find(({ hex }) => hex === id);
+    const power = powerAt(placing, id);
     const refusal = site?.forbidden;
     let offer: Parameters<typeof clickable>[0] = {
       label: described(drawn),
-      onSelect: refusal && (() => explain(refusal)),
+      onSelect: power
+        ? () => placing.trySite(power.site, power.company)
+        : refusal && (() => explain(refusal)),
     };
-    if (port && placingPort) {
+    if (port) {
       const label = `Place the port at ${hexName(drawn.hex)}`;
       offer = { label, can: true, suggested: isSuggested(port), onSelect: () => choose(port) };
-    } else if (site?.lays.length && !placingPort) {
+    } else if (site?.lays.length) {
       offer = {
         label: `Lay a tile on ${offer.label}${site.cost ? `, for ${money(components, site.cost)}` : ""}`,
         can: picked === undefined,
         selected: picked === id,
         suggested: site.lays.some(isSuggested),
-        onSelect: () => onSite(site),
+        onSelect: () => placing.trySite(site),
       };
     }
     return (
@@ -67,15 +77,38 @@ export function HexTargets(props: HexProps) {
         transform={moved(drawn.centre)}
         {...clickable({ ...offer, className: styles.quiet })}
       >
-        <path d={WHOLE_HEX} className={styles.reach} />
+        <path d={outline()} className={styles.reach} />
         {changed.includes(id) && (
           <g className={marks({ changed: true })}>
-            <path d={INNER_RING} className={styles.casing} />
-            <path d={INNER_RING} className="halo" />
+            <path d={outline(INNER_RING)} className={styles.casing} />
+            <path d={outline(INNER_RING)} className="halo" />
           </g>
         )}
-        {(offer.can || offer.selected) && <path d={RING} className={styles.casing} />}
-        <path d={RING} className="halo" />
+        {(offer.can || offer.selected) && <path d={outline(RING)} className={styles.casing} />}
+        <path d={outline(RING)} className="halo" />
+      </g>
+    );
+  });
+}
+
+/** A private's badge on a hex, for using its power there. */
+export function PowerTargets({ components, hexes, placing }: HexProps) {
+  const { isSuggested } = useActs();
+  return hexes.map(({ hex, centre, layout: { badge } }) => {
+    const power = powerAt(placing, hex.id);
+    if (!power || !badge) return null;
+    return (
+      <g
+        key={hex.id}
+        transform={moved({ x: centre.x + badge.x, y: centre.y + badge.y })}
+        {...clickable({
+          label: `Use ${byId(components.privates, power.company).name} on ${hexName(hex)}`,
+          can: true,
+          suggested: power.site.lays.some(isSuggested),
+          onSelect: () => placing.trySite(power.site, power.company),
+        })}
+      >
+        <rect {...badgeBox(power.company, 8)} className="halo" />
       </g>
     );
   });
@@ -88,7 +121,7 @@ interface StopProps extends ComponentProps<"g"> {
   cased: boolean;
 }
 
-/** A lone stop takes the touches of its whole hex, so that a finger finds it. */
+/** A lone stop takes the clicks of its whole hex, so that a finger finds it. */
 function StopTarget({ drawn, stop, cased, children, ...rest }: StopProps) {
   const placed = drawn.layout.stops[stop];
   if (!placed) return null;
@@ -97,14 +130,14 @@ function StopTarget({ drawn, stop, cased, children, ...rest }: StopProps) {
   const radius = HALOS[placed.slots.length] ?? APOTHEM;
   const ring = (className?: string) =>
     placed.stop.kind === "offboard" ? (
-      <path d={RING} className={className} />
+      <path d={hexOutline(drawn.layout.tilt, RING)} className={className} />
     ) : (
       <circle cx={x} cy={y} r={radius} className={className} />
     );
   return (
     <g transform={moved(drawn.centre)} {...rest}>
       {alone ? (
-        <path d={WHOLE_HEX} className={styles.reach} />
+        <path d={hexOutline(drawn.layout.tilt)} className={styles.reach} />
       ) : (
         <circle cx={x} cy={y} r={46} className={styles.reach} />
       )}
@@ -116,14 +149,21 @@ function StopTarget({ drawn, stop, cased, children, ...rest }: StopProps) {
 }
 
 const stopName = ({ hex, face }: DrawnHex, stop: number) =>
-  face.stops.length > 1 ? `${hexName(hex)}, city ${stop + 1}` : hexName(hex);
+  face.stops.length > 1 ? `${hexName(hex)}, ${face.stops[stop]?.kind} ${stop + 1}` : hexName(hex);
 
-export function StationTargets({ components, choices, hexes }: Table & { hexes: DrawnHex[] }) {
+export function StationTargets({
+  components,
+  view,
+  choices,
+  hexes,
+}: Table & { hexes: DrawnHex[] }) {
   const { choose, isSuggested } = useActs();
   return choices?.stations.map((choice) => {
     const drawn = hexes.find(({ hex }) => hex.id === choice.hex);
     if (!drawn) return null;
-    const cost = money(components, choice.cost);
+    const cost = choice.cost ? money(components, choice.cost) : "free";
+    const what =
+      choice.corporation === view.acting ? "a station" : `the station of ${choice.corporation}`;
     const name = stopName(drawn, choice.stop);
     return (
       <StopTarget
@@ -132,7 +172,7 @@ export function StationTargets({ components, choices, hexes }: Table & { hexes: 
         stop={choice.stop}
         cased={choice.move !== null}
         {...clickable({
-          label: choice.move ? `Place a station in ${name} for ${cost}` : `No station in ${name}`,
+          label: choice.move ? `Place ${what} in ${name} for ${cost}` : `No station in ${name}`,
           can: choice.move !== null,
           suggested: isSuggested(choice),
           onSelect: () => choose(choice),
@@ -163,7 +203,7 @@ export function RouteTargets({ editor, hexes }: { editor: RunEditor; hexes: Draw
             label: `${verb} ${name}`,
             can: edit && !edit.shortens,
             selected: edit?.shortens,
-            onSelect: () => editor.touchStop(drawn.hex.id, index),
+            onSelect: () => editor.clickStop(drawn.hex.id, index),
             className: `${styles.quiet} ${styles.stop}`,
           })}
         />

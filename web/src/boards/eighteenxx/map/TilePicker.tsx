@@ -5,33 +5,24 @@ import { Button } from "../../../ui/controls/Button";
 import { usePhone } from "../../../ui/media";
 import { useActs } from "../acts";
 import { tilesLeft } from "../panels/Supplies";
-import type { RailHex, RailLay, RailTileAnswer, RailTrackChoice, Table } from "../types";
-import { hexName, money } from "../words";
+import type { Table } from "../types";
+import { byId, hexName, money } from "../words";
 import { TileArt } from "./Face";
 import styles from "./picker.module.css";
-
-/** The same tile's next legal rotation. */
-export function turned({ lays }: RailTrackChoice, lay: RailLay): RailLay {
-  const turns = lays.filter(({ tile }) => tile === lay.tile);
-  return turns[(turns.findIndex(({ move }) => move === lay.move) + 1) % turns.length] ?? lay;
-}
+import { type Placing, turned } from "./placing";
 
 interface Props extends Table {
-  hex: RailHex;
-  site: RailTrackChoice;
-  /** The lay shown on the map, and what the server says that it would earn. */
-  lay: RailLay;
-  worth: RailTileAnswer | undefined;
-  failure: string | undefined;
+  placing: Placing;
+  trial: NonNullable<Placing["trial"]>;
   /** The hex on the screen. */
   anchor: Element | null;
-  onLay: (lay: RailLay) => void;
-  onClose: () => void;
 }
 
-/** A hex's legal tiles, fanned out beside it and kept on the screen as the map moves. */
+/** A hex's legal tiles, fanned out beside it and kept on the screen; on a phone, by the prompt. */
 export function TilePicker(props: Props) {
-  const { components, view, hex, site, lay, anchor, onLay, onClose } = props;
+  const { components, view, placing, trial, anchor } = props;
+  const { site, lay } = trial;
+  const hex = byId(components.hexes, site.hex);
   const { play, suggested } = useActs();
   const phone = usePhone();
   const { refs, floatingStyles } = useFloating({
@@ -48,7 +39,7 @@ export function TilePicker(props: Props) {
   });
   const close = () => {
     if (anchor instanceof SVGElement) anchor.focus({ preventScroll: true });
-    onClose();
+    placing.tryLay(null);
   };
   const onKey = useEffectEvent((event: KeyboardEvent) => event.key === "Escape" && close());
   useEffect(() => {
@@ -83,20 +74,25 @@ export function TilePicker(props: Props) {
               aria-pressed={picked}
               className={marks({ suggested: Boolean(hinted) })}
               style={{ "--index": index } as CSSProperties}
-              onClick={() => onLay(picked ? turned(site, lay) : shown)}
+              onClick={() => placing.tryLay(picked ? turned(site, lay) : shown)}
             >
-              <TileArt face={face} rotation={shown.rotation} />
+              <TileArt face={face} rotation={shown.rotation} pointed={components.pointed} />
               <b>{name}</b> ×{view.tiles_left[name] ?? "∞"}
             </button>
           );
         })}
       </div>
       <p className={styles.worth} role="status">
+        {placing.inHand && `With ${byId(components.privates, placing.inHand).name}. `}
         <Worth {...props} />
       </p>
       <div className={styles.buttons}>
         <Button icon="close" label="Put the tile back" onClick={close} />
-        <Button icon="restart" disabled={turns.length < 2} onClick={() => onLay(turned(site, lay))}>
+        <Button
+          icon="restart"
+          disabled={turns.length < 2}
+          onClick={() => placing.tryLay(turned(site, lay))}
+        >
           Turn {turns.findIndex(({ move }) => move === lay.move) + 1}/{turns.length}
         </Button>
         <Button
@@ -119,7 +115,9 @@ function homeRow({ components, view }: Table): number {
   return own.reduce((sum, { row }) => sum + row, 0) / own.length;
 }
 
-function Worth({ components, worth, failure }: Props) {
+function Worth({ components, placing }: Props) {
+  if (!placing.worth) return null;
+  const { answer: worth, failure } = placing.worth;
   if (!worth) return failure ?? "Finding the best run…";
   const gain = worth.revenue - worth.before;
   return (

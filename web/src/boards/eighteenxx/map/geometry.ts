@@ -1,4 +1,7 @@
-/** Flat-topped hexes, 100 units from centre to corner. Sides run clockwise from 0, the south. */
+/**
+ * Hexes of 100 units from centre to corner. Sides run clockwise from 0, the south. A pointed hex is
+ * a flat one turned by half a side: its `tilt` is 0.5, which is added to each side's number.
+ */
 
 import type { Point } from "../../../ui/board/camera";
 
@@ -20,13 +23,27 @@ export const moved = (to: Point) => `translate(${spelled(to)})`;
 export const sideAngle = (side: number) => 90 + 60 * side;
 export const sidePoint = (side: number, reach = APOTHEM) => polar(sideAngle(side), reach);
 
-export const hexCentre = (hex: { column: number; row: number }): Point => ({
-  x: hex.column * RADIUS * 1.5,
-  y: hex.row * APOTHEM,
-});
+interface Grid {
+  pointed: boolean;
+}
+interface Place {
+  column: number;
+  row: number;
+}
 
-export const hexOutline = (radius = RADIUS) =>
-  `M${[0, 1, 2, 3, 4, 5].map((corner) => spelled(polar(60 * corner, radius))).join("L")}Z`;
+export const tiltOf = ({ pointed }: Grid) => (pointed ? 0.5 : 0);
+
+export const hexCentre = ({ pointed }: Grid, { column, row }: Place): Point =>
+  pointed
+    ? { x: column * APOTHEM, y: row * RADIUS * 1.5 }
+    : { x: column * RADIUS * 1.5, y: row * APOTHEM };
+
+export const hexOutline = (tilt: number, radius = RADIUS) =>
+  `M${[0, 1, 2, 3, 4, 5].map((corner) => spelled(polar(60 * (corner + tilt), radius))).join("L")}Z`;
+
+/** One side of a hex, from corner to corner. */
+export const edge = (side: number) =>
+  line(polar(sideAngle(side) - 30, RADIUS), polar(sideAngle(side) + 30, RADIUS));
 
 /** A piece of track. `t` runs from 0 at its start to 1 at its end. */
 export interface Curve {
@@ -57,13 +74,24 @@ export function curve(from: number, to: number): Curve {
   };
 }
 
-/** The box around a map's hexes, with a margin. */
-export function mapBounds(hexes: { column: number; row: number }[]) {
-  const centres = hexes.map(hexCentre);
+/** Track between two opposite sides that swings out around a city at the centre. */
+export function bypass(from: number, to: number): Curve {
+  const straight = line(sidePoint(from), sidePoint(to));
+  const at = (t: number) =>
+    polar(sideAngle(Math.min(from, to)) + 90, 52 * Math.sin(Math.PI * t) ** 2, straight.at(t));
+  const path = (t = 1) =>
+    `M${Array.from({ length: 33 }, (_, step) => spelled(at((t * step) / 32))).join("L")}`;
+  return { at, path };
+}
+
+/** The box around a map's hexes, or some of them, with a margin. */
+export function mapBounds(map: Grid & { hexes: Place[] }, hexes = map.hexes) {
+  const centres = hexes.map((hex) => hexCentre(map, hex));
   const margin = 12;
-  const x = Math.min(...centres.map((centre) => centre.x)) - RADIUS - margin;
-  const y = Math.min(...centres.map((centre) => centre.y)) - APOTHEM - margin;
-  const width = Math.max(...centres.map((centre) => centre.x)) + RADIUS + margin - x;
-  const height = Math.max(...centres.map((centre) => centre.y)) + APOTHEM + margin - y;
+  const [across, down] = map.pointed ? [APOTHEM, RADIUS] : [RADIUS, APOTHEM];
+  const x = Math.min(...centres.map((centre) => centre.x)) - across - margin;
+  const y = Math.min(...centres.map((centre) => centre.y)) - down - margin;
+  const width = Math.max(...centres.map((centre) => centre.x)) + across + margin - x;
+  const height = Math.max(...centres.map((centre) => centre.y)) + down + margin - y;
   return { x, y, width, height };
 }

@@ -5,6 +5,7 @@ import type { RailFace, RailStop } from "../types";
 import {
   APOTHEM,
   bearing,
+  bypass,
   CENTRE,
   type Curve,
   curve,
@@ -30,13 +31,15 @@ export interface PlacedStop {
 }
 
 export interface Layout {
-  track: string[];
+  tilt: number;
+  /** Path data of the plain track, by its two sides as the tile lies: "1,4". */
+  track: Map<string, string>;
   /** Whether two pieces of plain track share a side. */
   junction: boolean;
   stops: PlacedStop[];
-  name: Point | null;
+  names: { at: Point; lines: string[] }[];
   label: Point | null;
-  mountain: Point | null;
+  cost: Point | null;
   badge: Point | null;
   id: Point | null;
 }
@@ -45,7 +48,6 @@ export interface Layout {
 export interface Lettering {
   /** Null for a hex that goes by its id. */
   name?: string | null;
-  mountain?: boolean;
   badge?: boolean;
 }
 
@@ -56,77 +58,106 @@ interface Blot extends Point {
 const LAID_OUT = new WeakMap<RailFace, Map<string, Layout>>();
 
 /** Kept once worked out: finding room for the lettering is slow, and a move changes one hex. */
-export function layOut(face: RailFace, rotation: number, lettering: Lettering = {}): Layout {
+export function layOut(face: RailFace, rotation: number, tilt: number, lettering: Lettering = {}) {
   const known = LAID_OUT.get(face) ?? new Map<string, Layout>();
-  const key = JSON.stringify([rotation, lettering]);
-  const layout = known.get(key) ?? arrange(face, rotation, lettering);
+  const key = JSON.stringify([rotation, tilt, lettering]);
+  const layout = known.get(key) ?? arrange(face, rotation, tilt, lettering);
   LAID_OUT.set(face, known.set(key, layout));
   return layout;
 }
 
-function arrange(face: RailFace, rotation: number, lettering: Lettering): Layout {
-  const turned = (sides: number[]) => sides.map((side) => (side + rotation) % 6);
-  const plain = face.track.map(turned).map(([from = 0, to = 0]) => curve(from, to));
-  const blots = plain.flatMap(trail);
-  const stops: PlacedStop[] = [];
-  const shares = spread(face.stops.map((stop) => turned(stop.sides)));
-  face.stops.forEach((stop, index) => {
-    stops.push(placeStop(stop, turned(stop.sides), shares[index] ?? null, blots));
+function arrange(face: RailFace, rotation: number, tilt: number, lettering: Lettering): Layout {
+  const turned = (sides: number[]) => sides.map((side) => ((side + rotation) % 6) + tilt);
+  const plain = face.track.map((sides) => {
+    const [from = 0, to = 0] = turned(sides);
+    const goesAround = face.stops.some((stop) => stop.sides.includes(sides[0] ?? -1));
+    return { key: sidesKey([from, to]), piece: (goesAround ? bypass : curve)(from, to) };
+  });
+  const blots = plain.flatMap(({ piece }) => trail(piece));
+  const shares = spread(face.stops.map((stop) => ({ ...stop, sides: turned(stop.sides) })));
+  const stops = face.stops.map((stop, index) => {
+    // Two stops that wait for their first track stand side by side.
+    const apart = stop.kind === "city" ? 33 : 28;
+    const home = face.stops.length > 1 ? polar(180 * (index + 1), apart) : CENTRE;
+    return placeStop(stop, turned(stop.sides), shares[index] ?? null, home, blots);
   });
 
-  const place = (spots: Point[], radius: number, width = 0) => claim(blots, spots, radius, width);
+  const rim = [
+    ...[180, 0, 240, 300, 120, 60].map((angle) => polar(angle + 60 * tilt, 72)),
+    ...[210, 330, 150, 30, 270, 90].map((angle) => polar(angle + 60 * tilt, 63)),
+  ];
+  const place = (spots: Point[], radius: number, width = 0, lines = 1) =>
+    claim(blots, spots, radius, width, lines);
   const offboard = face.stops.some((stop) => stop.kind === "offboard");
-  const nameSpots = offboard
-    ? [-34, 36, -60, 60]
-    : [-56, 58, -44, 46, -66, 68, ...(blots.length ? [] : [0])];
-  const short = (lettering.name?.length ?? 0) < 7;
-  const name = lettering.name
-    ? place(
-        [0, -22, 22]
-          .flatMap((x) => nameSpots.map((y) => ({ x, y })))
-          .filter(({ x }) => x === 0 || short),
-        11,
-        Math.min(lettering.name.length * 10, 125),
-      )
-    : null;
+  const names = nameParts(lettering.name, face).map((lines) => {
+    const letters = Math.max(...lines.map((text) => text.length));
+    const heights = offboard
+      ? [-34, 36, -60, 60].map((y) => y + Math.sign(y) * 8 * (lines.length - 1))
+      : lines.length > 1
+        ? [-50, 52]
+        : [-56, 58, -44, 46, -66, 68, ...(blots.length ? [] : [0])];
+    const spots = (letters < 7 ? [0, -22, 22] : [0]).flatMap((x) => heights.map((y) => ({ x, y })));
+    return { lines, at: place(spots, 11, Math.min(letters * 10, 125), lines.length) };
+  });
   for (const placed of stops) {
-    if (!placed.stop.value) continue;
-    const near = [...RIM, ...ring(placed.at, placed.slots.length ? 46 : 40)].filter(inside);
+    if (placed.stop.kind === "offboard" || !stopValue(placed.stop, "yellow")) continue;
+    const near = [...rim, ...ring(placed.at, placed.slots.length ? 46 : 40)].filter((point) =>
+      inside(point, tilt),
+    );
     near.sort((a, b) => distance(a, placed.at) - distance(b, placed.at));
     // Two cities of one value share a figure, as they do on cardboard.
     const twin = stops.some((other) => other.value && other.stop.value === placed.stop.value);
-    if (!twin) placed.value = place(near, VALUE);
+    if (!twin || placed.stop.kind === "town") placed.value = place(near, VALUE);
   }
+  const [below, above] = [polar(90, 52), polar(270, 52)];
+  const idSpots = tilt ? [polar(270, 70)] : BY_THE_SIDES;
   return {
-    track: plain.map((piece) => piece.path()),
+    tilt,
+    track: new Map(plain.map(({ key, piece }) => [key, piece.path()])),
     junction: new Set(face.track.flat()).size < 2 * face.track.length,
     stops,
-    name,
-    label: face.label ? place(RIM, 10 + 5 * face.label.length) : null,
-    mountain: lettering.mountain ? place([CENTRE, { x: 0, y: 48 }, ...RIM], 26) : null,
-    id: lettering.name === null ? place([...BY_THE_SIDES, ...RIM], 17) : null,
-    badge: lettering.badge ? place([{ x: 0, y: 52 }, { x: 0, y: -52 }, ...RIM], 18) : null,
+    names,
+    label: face.label
+      ? place(face.label.length > 1 ? ring(CENTRE, 62) : rim, 10 + 5 * face.label.length)
+      : null,
+    cost: face.cost ? place([CENTRE, below, above, ...ring(CENTRE, 58)], 25) : null,
+    badge: lettering.badge ? place([below, above, ...ring(CENTRE, 60), CENTRE], 15, 45) : null,
+    id: lettering.name === null ? place([...idSpots, ...rim], 17) : null,
   };
 }
 
-/** The path data of a route's way through a hex. */
-export function legPath(layout: Layout, sides: number[], stop: number | null): string {
-  if (stop === null) return curve(sides[0] ?? 0, sides[1] ?? 0).path();
-  return sides.map((side) => layout.stops[stop]?.arms.get(side) ?? "").join("");
+export const stopValue = ({ value, values }: RailStop, phase: string) => values[phase] ?? value;
+
+const LONGEST_LINE = 13;
+
+/** A name in lines that fit a hex. Two towns' names, as in "Akron & Canton", are placed apart. */
+function nameParts(name: string | null | undefined, face: RailFace): string[][] {
+  if (!name) return [];
+  const pair = name.split(" & ");
+  if (face.stops.length > 1 && pair.length > 1) {
+    return face.stops[0]?.kind === "town" ? pair.map((one) => [one]) : [pair];
+  }
+  const gaps = [...name.matchAll(/ /g)].map(({ index }) => index);
+  const [gap] = gaps.sort((a, b) => Math.abs(2 * a - name.length) - Math.abs(2 * b - name.length));
+  return [gap && name.length > LONGEST_LINE ? [name.slice(0, gap), name.slice(gap + 1)] : [name]];
 }
 
-const RIM = [180, 0, 240, 300, 120, 60]
-  .map((angle) => polar(angle, 72))
-  .concat([210, 330, 150, 30, 270, 90].map((angle) => polar(angle, 63)));
+const sidesKey = (sides: number[]) => sides.map(Math.floor).sort().join();
+
+/** The path data of a route's way through a hex. */
+export function legPath(layout: Layout, sides: number[], stop: number | null): string {
+  if (stop === null) return layout.track.get(sidesKey(sides)) ?? "";
+  return sides.map((side) => layout.stops[stop]?.arms.get(side + layout.tilt) ?? "").join("");
+}
 
 const BY_THE_SIDES = [0, -38, 38].map((x) => ({ x, y: -68 }));
 
 const ring = (around: Point, reach: number) =>
   Array.from({ length: 12 }, (_, step) => polar(30 * step, reach, around));
 
-const inside = (point: Point) =>
+const inside = (point: Point, tilt: number) =>
   [0, 1, 2, 3, 4, 5].every((side) => {
-    const normal = sidePoint(side, 1);
+    const normal = sidePoint(side + tilt, 1);
     return point.x * normal.x + point.y * normal.y <= APOTHEM - VALUE - 4;
   });
 
@@ -137,10 +168,10 @@ const ownCurve = ([from = 0, to]: number[]) =>
   to === undefined ? line(sidePoint(from), CENTRE) : curve(from, to);
 
 /** How far along its own track each of two stops lies, so that both stand clear; else nulls. */
-function spread(sides: number[][]): (number | null)[] {
-  const [first, second] = sides;
-  if (!first || !second) return [];
-  const [one, other] = [ownCurve(first), ownCurve(second)];
+function spread([first, second]: RailStop[]): (number | null)[] {
+  if (!first?.sides.length || !second?.sides.length) return [];
+  if (first.slots > 1 || second.slots > 1) return [0.5, 0.5];
+  const [one, other] = [ownCurve(first.sides), ownCurve(second.sides)];
   const clear = (point: Point, piece: Curve) =>
     Math.min(...trail(piece).map((blot) => distance(blot, point)));
   let best = { merit: -Infinity, shares: [0.5, 0.5] };
@@ -159,10 +190,11 @@ function placeStop(
   stop: RailStop,
   sides: number[],
   share: number | null,
+  home: Point,
   blots: Blot[],
 ): PlacedStop {
   const arms = new Map<number, string>();
-  let at = CENTRE;
+  let at = home;
   let heading: number | null = null;
   const [from, to] = sides;
   if (stop.kind === "offboard") {
@@ -187,25 +219,25 @@ function placeStop(
       blots.push(...trail(spoke));
     }
   }
-  const slots = slotPoints(stop.slots, at);
+  const slots = slotPoints(stop.slots, at, heading);
   blots.push({ ...at, radius: 16 }, ...slots.map((slot) => ({ ...slot, radius: SLOT + 2 })));
   return { stop, at, heading, slots, arms, value: null };
 }
 
-function slotPoints(count: number, at: Point): Point[] {
+function slotPoints(count: number, at: Point, heading: number | null): Point[] {
   if (count < 2) return count ? [at] : [];
   const reach = SLOT / Math.sin(Math.PI / count);
-  const first = count === 2 ? 180 : 270;
+  const first = count === 2 ? (heading ?? 180) : count === 4 ? 225 : 270;
   return Array.from({ length: count }, (_, slot) => polar(first + (360 * slot) / count, reach, at));
 }
 
 /** The first of the spots that is free, or else the least crowded. It then counts as taken. */
-function claim(blots: Blot[], spots: Point[], radius: number, width: number): Point {
+function claim(blots: Blot[], spots: Point[], radius: number, width: number, lines: number): Point {
   const steps = Math.floor(width / (2 * radius));
   const shape = (spot: Point): Blot[] =>
-    Array.from({ length: steps + 1 }, (_, step) => ({
-      x: spot.x + (step - steps / 2) * 1.7 * radius,
-      y: spot.y,
+    Array.from({ length: (steps + 1) * lines }, (_, index) => ({
+      x: spot.x + ((index % (steps + 1)) - steps / 2) * 1.7 * radius,
+      y: spot.y + (Math.floor(index / (steps + 1)) - (lines - 1) / 2) * 1.7 * radius,
       radius,
     }));
   const crowding = (spot: Point) =>

@@ -16,7 +16,7 @@ interface Props extends Omit<ComponentProps<"button">, "children"> {
   children: ReactNode;
 }
 
-/** A move as a button. If it is forbidden it is dimmed, and touching it names the rule. */
+/** A move as a button. If it is forbidden it is dimmed, and clicking it names the rule. */
 export function Offer({ choice, onOpen, art, note, children, className, ...rest }: Props) {
   const { choose, isSuggested } = useActs();
   const choices = [choice].flat();

@@ -25,7 +25,7 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
   const hinted = range && suggested.find((text) => text.startsWith(range.stem));
   const [typed, setTyped] = useState(hinted?.slice(range?.stem.length) ?? String(cost));
   const price = Number(typed);
-  const valid = !range || (Number.isInteger(price) && range.least <= price && price <= range.most);
+  const valid = !range || (price % range.step === 0 && range.least <= price && price <= range.most);
   const named = move && range ? `${range.stem}${price}` : move;
   const set = (value: number | string) => setTyped(String(value));
   return (
@@ -60,12 +60,14 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
           <>
             <label className={styles.field}>
               Price in {components.currency}
+              {range.step > 1 && `, in steps of ${range.step}`}
               <input
                 type="number"
                 inputMode="numeric"
                 required
                 min={range.least}
                 max={range.most}
+                step={range.step}
                 value={typed}
                 onChange={(event) => set(event.target.value)}
                 onFocus={(event) => event.target.select()}
@@ -79,6 +81,7 @@ export function PriceDialog({ components, title, verb, choice, children, onClose
                 aria-label="Slide between the least and the most"
                 min={range.least}
                 max={range.most}
+                step={range.step}
                 value={valid ? price : range.least}
                 onChange={(event) => set(event.target.value)}
               />

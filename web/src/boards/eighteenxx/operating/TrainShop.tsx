@@ -29,7 +29,9 @@ export function TrainShop(table: Table) {
           const notes = [
             ...(adds ? [`you add ${money(components, adds)}`] : []),
             ...choice.effects,
-            ...(choice.source === "bank" && !choice.traded
+            ...(choice.source === "bank" &&
+            !choice.traded &&
+            view.bank_trains[choice.train] !== null
               ? [`${view.bank_trains[choice.train]} left`]
               : []),
           ];

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffect, useEffectEvent, useState } from "react";
 import { useDraft } from "../../../ui/board/useDraft";
 import { type Question, useActs, useAnswer } from "../acts";
 import type { RailEdit, RailRoute, RailRunAnswer } from "../types";
@@ -17,9 +17,11 @@ interface Drawing {
 
 type Stop = Pick<RailRoute["legs"][number], "hex" | "stop">;
 
-const UNTOUCHED: Stop[] = [];
+const NO_CLICKS: Stop[] = [];
 const BEST: Question = { name: "best_run", body: {} };
 const FRESH: Drawing = { question: BEST, train: null, kept: [], ways: [], best: null };
+
+const routeKey = ({ train, hexes }: RailRoute) => `${train} ${hexes.toSorted()}`;
 
 export type RunEditor = ReturnType<typeof useRunEditor>;
 
@@ -27,9 +29,11 @@ export type RunEditor = ReturnType<typeof useRunEditor>;
 export function useRunEditor(position: string, active: boolean) {
   const { explain } = useActs();
   const [drawing, setDrawing] = useDraft(position, FRESH);
-  const [touched, setTouched] = useDraft(position, UNTOUCHED);
+  const [clicked, setClicked] = useDraft(position, NO_CLICKS);
   const asked = useAnswer<RailRunAnswer>(position, active ? drawing.question : null);
   const run = active ? asked.last : undefined;
+  const [drawn, setDrawn] = useState(run);
+  if (run && run !== drawn) setDrawn(run);
   const { train, kept, ways } = drawing;
   const routes = run?.routes.map(({ hexes }) => hexes) ?? [];
   const best = drawing.question === BEST ? (asked.answer?.revenue ?? drawing.best) : drawing.best;
@@ -49,7 +53,7 @@ export function useRunEditor(position: string, active: boolean) {
 
   /** Changes the picked train's route at this stop, or else picks a train that calls there. */
   const apply = useEffectEvent((answer: RailRunAnswer, { hex, stop }: Stop) => {
-    setTouched(touched.slice(1));
+    setClicked(clicked.slice(1));
     const here = (at: Stop) => at.hex === hex && at.stop === stop;
     if (train === null) {
       const caller = answer.routes.findIndex(({ legs }) => legs.some(here));
@@ -60,16 +64,22 @@ export function useRunEditor(position: string, active: boolean) {
     if (legal.length) take(legal);
     else explain(edits[0]?.forbidden ?? answer.elsewhere);
   });
-  // A quick hand is ahead of the server, so each touch waits for the answer to the one before.
+  // A quick hand is ahead of the server, so each click waits for the answer to the one before.
   useEffect(() => {
-    if (asked.answer && touched[0]) apply(asked.answer, touched[0]);
-  }, [asked.answer, touched]);
+    if (asked.answer && clicked[0]) apply(asked.answer, clicked[0]);
+  }, [asked.answer, clicked]);
 
   return {
     run,
     settled: asked.answer !== undefined,
     failure: asked.failure,
     retry: asked.retry,
+    /** A run is recorded in another order than it is drawn in, and each route keeps its colour. */
+    coloured(made: RailRoute[]) {
+      const lines = made.map((one) => drawn?.routes.map(routeKey).indexOf(routeKey(one)) ?? -1);
+      const known = !lines.includes(-1) && new Set(lines).size === lines.length;
+      return made.map((route, index) => ({ ...route, line: (known ? lines[index] : index) ?? 0 }));
+    },
     best,
     train,
     kept,
@@ -85,6 +95,6 @@ export function useRunEditor(position: string, active: boolean) {
       const question = { name: "best_run", body: { keep } };
       change({ question, train: null, kept: whole, ways: [] });
     },
-    touchStop: (hex: string, stop: number) => setTouched([...touched, { hex, stop }]),
+    clickStop: (hex: string, stop: number) => setClicked([...clicked, { hex, stop }]),
   };
 }

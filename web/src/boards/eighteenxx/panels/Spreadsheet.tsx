@@ -14,8 +14,6 @@ interface Props {
   changed?: string[];
 }
 
-const held = (shares: number | undefined) => (shares ? percent(shares) : "");
-
 interface Column {
   /** Unique in the sheet. */
   id: string;
@@ -33,6 +31,10 @@ export function Spreadsheet({ components, view, changed = [] }: Props) {
     const className = classes(seat === view.to_move && styles.acting);
     return player ? [{ seat, player, className }] : [];
   });
+  // Five or six players' columns have no room for signs and units.
+  const crowded = seated.length > 4;
+  const held = (shares: number | undefined) =>
+    shares ? (crowded ? shares * 10 : percent(shares)) : "";
   const { narrow, wide } = styles;
   const columns: Column[] = [
     { id: "price", label: "Price", className: narrow, figure: ({ price }) => price ?? 0 },
@@ -58,6 +60,11 @@ export function Spreadsheet({ components, view, changed = [] }: Props) {
   // Ties stay in the order in which the corporations would operate.
   const started = view.stacks
     .flatMap(({ corporations }) => corporations.map((id) => byId(view.corporations, id)))
+    .concat(
+      view.corporations.filter(
+        ({ id, par }) => par === null && view.players.some(({ shares }) => shares[id]),
+      ),
+    )
     .sort((a, b) => (sortedBy(b) - sortedBy(a)) * (order.rising ? -1 : 1));
   const total = (
     label: string,
@@ -78,16 +85,18 @@ export function Spreadsheet({ components, view, changed = [] }: Props) {
       </td>
     </tr>
   );
-  const figure = (value: number) => <Figure value={value} unit={components.currency} />;
+  const figure = (value: number) => (
+    <Figure value={value} unit={crowded ? "" : components.currency} />
+  );
   const privatesOf = (seat: number) =>
     view.privates
       .filter(({ player }) => player === seat)
       .map(({ id }) => byId(components.privates, id));
   return (
-    <table className={styles.sheet} aria-label="Who holds what">
+    <table className={classes(styles.sheet, crowded && styles.crowded)} aria-label="Who holds what">
       <thead>
         <tr>
-          <td className={styles.corporation} />
+          <td className={styles.corporation}>{crowded && <small>in %</small>}</td>
           {columns.map(({ id, label, className, title }) => (
             <th
               key={id}
@@ -122,9 +131,7 @@ export function Spreadsheet({ components, view, changed = [] }: Props) {
                   {id}
                 </span>
               </th>
-              <td>
-                <Figure value={charter.price ?? 0} />
-              </td>
+              <td>{charter.price !== null && <Figure value={charter.price} />}</td>
               {seated.map(({ seat, player, className }) => (
                 <td key={seat} className={className}>
                   <span className={classes(seat === charter.president && styles.president)}>

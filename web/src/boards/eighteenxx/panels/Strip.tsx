@@ -4,7 +4,7 @@ import { tint } from "../map/Face";
 import { Player } from "../pieces/Pieces";
 import { Token } from "../pieces/Token";
 import type { Table } from "../types";
-import { byId } from "../words";
+import { byId, money } from "../words";
 import styles from "./Strip.module.css";
 
 export type Scene = "map" | "shares";
@@ -71,7 +71,8 @@ export function Strip({ components, view, scene, onScene }: Props) {
       )}
       <p className={styles.phase}>
         <b className={tint(view.tile_colour)}>Phase {view.phase}</b>
-        <span>{view.outlook}</span>
+        {view.bank !== null && <span>Bank {money(components, view.bank)}</span>}
+        {view.outlook && <span>{view.outlook}</span>}
       </p>
     </div>
   );

@@ -50,7 +50,13 @@ export function TrainSupply({ components, view }: Props) {
                   {name === view.phase && <small>now</small>}
                 </th>
                 <td>{money(components, price)}</td>
-                <td>{rusted ? "rusted" : `${view.bank_trains[name] ?? 0} of ${count}`}</td>
+                <td>
+                  {rusted
+                    ? "rusted"
+                    : count === null
+                      ? "no limit"
+                      : `${view.bank_trains[name] ?? 0} of ${count}`}
+                </td>
                 <td>{phase?.train_limit}</td>
                 <td>{phase?.operating_rounds}</td>
                 <td>
@@ -91,7 +97,7 @@ export function TileSupply({ components, view }: Props) {
           className={classes(view.tiles_left[tile.name] === 0 && styles.gone)}
           onClick={() => setOpen(tile)}
         >
-          <TileArt face={tile.face} />
+          <TileArt face={tile.face} pointed={components.pointed} />
           <b>{tile.name}</b> ×{view.tiles_left[tile.name] ?? "∞"}
         </button>
       ))}
@@ -107,7 +113,7 @@ export function TileSupply({ components, view }: Props) {
   const later = open ? upgradesOf(components.tiles, [open]) : [];
   return (
     <div className={styles.supply}>
-      <p className="soft">Touch a tile to see all that it can become.</p>
+      <p className="soft">Choose a tile to see all that it can become.</p>
       {byColour(components.tiles)}
       {open && (
         <Dialog

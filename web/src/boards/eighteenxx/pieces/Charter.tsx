@@ -34,6 +34,17 @@ export function Charter({ components, view, charter, changed, children }: Props)
         {price !== null && <strong>{money(components, price)}</strong>}
       </header>
       <div className={styles.body}>
+        {holders.length > 0 && (
+          <ul className={styles.holders}>
+            {holders.map(({ seat, shares }) => (
+              <li key={seat}>
+                <Player view={view} seat={seat} />
+                {seat === charter.president && <Crown />}
+                <b>{percent(shares)}</b>
+              </li>
+            ))}
+          </ul>
+        )}
         {par === null ? (
           <p className={styles.line}>
             <span className="soft">Home: {corporation.home}</span>
@@ -41,15 +52,6 @@ export function Charter({ components, view, charter, changed, children }: Props)
           </p>
         ) : (
           <>
-            <ul className={styles.holders}>
-              {holders.map(({ seat, shares }) => (
-                <li key={seat}>
-                  <Player view={view} seat={seat} />
-                  {seat === charter.president && <Crown />}
-                  <b>{percent(shares)}</b>
-                </li>
-              ))}
-            </ul>
             <p className={styles.line}>
               {charter.floated ? (
                 <span>
@@ -67,7 +69,7 @@ export function Charter({ components, view, charter, changed, children }: Props)
               <span className="soft">
                 {run
                   ? `${run.paid ? "Paid" : "Withheld"} ${money(components, run.revenue)}`
-                  : `Home: ${corporation.home}`}
+                  : corporation.home}
               </span>
               <Stations {...{ components, corporation, charter }} />
             </p>

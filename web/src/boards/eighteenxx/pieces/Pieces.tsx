@@ -66,10 +66,13 @@ export function Stations({ components, corporation, charter }: StationsProps) {
 /** A drawing for each kind of private's power. */
 const EMBLEMS: Record<RailPrivate["power"], string> = {
   none: "M5 4h14v16H5ZM9 9h6M9 13h6",
-  block: "M3 5q9 2 18 0M5 10h14M8 6v15M16 6v15M12 6v4",
+  block: "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4M12 15v2",
   mountain: "M2 20 10 5l4 7 2-3 6 11ZM8 20v-3a3 3 0 0 1 6 0v3",
   port: "M2 12q7-9 15 0-8 9-15 0ZM17 12l5-4v8ZM7 11.5v.1",
   station: "M5 4l4 4h6l4-4v10a7 6 0 0 1-14 0ZM9.5 13v.5M14.5 13v.5M11 16.5h2",
+  tile: "M12 2l9 5v10l-9 5-9-5V7ZM3 12q9 0 13 7",
+  share: "M3 6h18v12H3ZM9 15l6-6M9 9.5v.1M15 14.5v.1",
+  presidency: "M3 7l5 5 4-7 4 7 5-5-2 12H5Z",
   cities: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10ZM17 4v4M15 6h4",
 };
 

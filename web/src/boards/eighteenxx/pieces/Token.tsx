@@ -9,6 +9,9 @@ const LIVERIES: Record<string, [fill: string, ink: string]> = {
   yellow: ["#f4c21f", "#1f1b16"],
   black: ["#23211f", "#fff"],
   blue: ["#24489a", "#fff"],
+  orange: ["#f08a24", "#1f1b16"],
+  teal: ["#0d7377", "#fff"],
+  "light green": ["#a6d96a", "#1f1b16"],
   "light blue": ["#8fd0ee", "#1f1b16"],
 };
 
@@ -23,7 +26,7 @@ export function Disc({ corporation, radius }: { corporation: RailCorporation; ra
   return (
     <g className={styles.disc}>
       <circle r={radius} fill={fill} strokeWidth={radius / 12} />
-      <text fill={ink} fontSize={(radius * 2.3) / Math.max(3, corporation.id.length)}>
+      <text fill={ink} fontSize={(radius * 2.3) / Math.max(3, corporation.id.length - 0.3)}>
         {corporation.id}
       </text>
     </g>

@@ -1,5 +1,7 @@
-import type { CSSProperties } from "react";
+import { type CSSProperties, useEffect } from "react";
+import { clamp } from "../../../ui/board/camera";
 import { classes } from "../../../ui/classes";
+import { useSize } from "../../../ui/useSize";
 import { livery } from "../pieces/Token";
 import type { RailComponents, RailView, RailZone } from "../types";
 import { byId } from "../words";
@@ -30,7 +32,7 @@ interface Props {
   compact?: boolean;
 }
 
-/** The size of a cell. A market of many rows has flatter ones, to leave room for the charters. */
+/** The size of a cell in pixels. Its text never shrinks, so a market that does not fit scrolls. */
 interface Size {
   width: number;
   height: number;
@@ -42,11 +44,24 @@ const placed = ([row = 0, column = 0]: number[], { width, height }: Size) => ({
 
 export function Market({ components, view, aims = [], compact }: Props) {
   const { market, zones, corporations } = components;
-  const flat = market.length > 8 && !compact;
-  const size = flat ? { width: 74, height: 26 } : { width: 60, height: 36 };
+  const [scroller, room] = useSize<HTMLDivElement>();
   const widest = Math.max(...market.map((row) => row.length));
   const used = [...view.stacks, ...aims].map(({ cell }) => (cell[1] ?? 0) + 2);
   const columns = compact ? Math.min(widest, Math.max(FEWEST_COLUMNS, ...used)) : widest;
+  const size = {
+    width: clamp((room.width - 2) / columns, compact ? 48 : 46, 74),
+    height: compact ? 30 : clamp((room.height - 2) / market.length, 21, 36),
+  };
+  const [width, height] = [columns * size.width + 2, market.length * size.height + 2];
+  const flat = size.height < 30;
+  const furthest = Math.max(
+    0,
+    ...(aims.length ? aims : view.stacks).map(({ cell }) => cell[1] ?? 0),
+  );
+  const left = (furthest + 1.5) * size.width - room.width;
+  useEffect(() => {
+    scroller.current?.scrollTo({ left });
+  }, [scroller, left]);
   const markers = view.stacks.flatMap(({ cell, corporations: ids }) =>
     ids.map((id, depth) => ({ corporation: byId(corporations, id), cell, depth, of: ids.length })),
   );
@@ -59,36 +74,41 @@ export function Market({ components, view, aims = [], compact }: Props) {
   return (
     <figure
       className={classes(styles.market, compact ? styles.compact : styles.whole)}
-      style={{ "--columns": columns } as CSSProperties}
+      style={{ "--rows": market.length } as CSSProperties}
     >
-      <div className={styles.scroller} tabIndex={compact ? 0 : undefined}>
+      <div
+        ref={scroller}
+        className={styles.scroller}
+        tabIndex={width > room.width + 1 ? 0 : undefined}
+      >
         <svg
-          viewBox={`-1 -1 ${columns * size.width + 2} ${market.length * size.height + 2}`}
-          preserveAspectRatio="xMinYMin"
+          viewBox={`-1 -1 ${width} ${height}`}
+          {...{ width, height }}
           role="img"
           aria-label={`The market. ${spoken.join("; ") || "No corporation has started"}.`}
         >
           {market.map((cells, row) =>
-            cells.slice(0, columns).map(({ price, zone }, column) => (
-              <g
-                key={`${[row, column]}`}
-                style={placed([row, column], size)}
-                className={classes(styles.cell, zone && styles[zone])}
-              >
-                <rect {...size} />
-                <text
-                  x={3}
-                  y={flat ? 18 : 15}
-                  textLength={price > 99 ? 23 : undefined}
-                  lengthAdjust="spacingAndGlyphs"
-                >
-                  {price}
-                </text>
-                {zone && (
-                  <path d={SIGNS[zone]} transform={`translate(${flat ? "33 13" : "10 26"})`} />
-                )}
-              </g>
-            )),
+            cells.slice(0, columns).map(
+              (cell, column) =>
+                cell && (
+                  <g
+                    key={`${[row, column]}`}
+                    style={placed([row, column], size)}
+                    className={classes(styles.cell, cell.zone && styles[cell.zone])}
+                  >
+                    <rect {...size} />
+                    <text x={2.5} y={flat ? size.height / 2 + 4.5 : 14}>
+                      {cell.price}
+                    </text>
+                    {cell.zone && (
+                      <path
+                        d={SIGNS[cell.zone]}
+                        transform={`translate(${flat ? `30 ${size.height / 2}` : `9 ${size.height - 8}`})`}
+                      />
+                    )}
+                  </g>
+                ),
+            ),
           )}
           {markers
             .toSorted((a, b) => b.depth - a.depth)
@@ -137,21 +157,28 @@ interface MarkerProps {
 /** A lone marker is seen from above, and a stack from the side. */
 function Marker({ corporation, cell, depth, of, size }: MarkerProps) {
   const { fill, ink } = livery(corporation);
-  const height = of > 1 ? 13 : Math.min(29, size.height - 4);
-  const step = Math.min(12, (size.height - 9) / Math.max(1, of - 1));
+  const width = clamp(size.width - 26, 24, 38);
+  const height = of > 1 ? 12 : Math.min(24, size.height - 4);
+  const step = Math.min(11, (size.height - 8) / Math.max(1, of - 1));
   const y = (size.height - step * (of - 1)) / 2 + step * depth;
   return (
     <g className={styles.marker} style={placed(cell, size)}>
       <title>{corporation.name}</title>
       <rect
-        x={size.width - 33}
+        x={size.width - width - 1}
         y={y - height / 2}
-        width={30}
+        width={width}
         height={height}
         rx={height / 2}
         fill={fill}
       />
-      <text x={size.width - 18} y={y} fill={ink}>
+      <text
+        x={size.width - width / 2 - 1}
+        y={y}
+        fill={ink}
+        textLength={Math.min(width - 4, 7.5 * corporation.id.length)}
+        lengthAdjust="spacingAndGlyphs"
+      >
         {corporation.id}
       </text>
     </g>

@@ -1,19 +1,16 @@
 import { useState } from "react";
-import { Dialog } from "../../../ui/controls/Dialog";
-import { usePhone } from "../../../ui/media";
-import { counted } from "../../../ui/words";
-import { useActs } from "../acts";
-import { Offer } from "../offers/Offer";
-import offers from "../offers/Offer.module.css";
+import { mediaHook, usePhone } from "../../../ui/media";
 import { Charter } from "../pieces/Charter";
-import type { RailCharter, RailChoices, RailSaleChoice, Table } from "../types";
-import { byId, money, percent, playerName } from "../words";
+import { PrivateCards, PrivateShelf } from "../privates/Privates";
+import type { Table } from "../types";
 import { type Aim, Market } from "./Market";
-import { PrivateCards, PrivateShelf } from "./Privates";
 import styles from "./StockRound.module.css";
+import { Trading, tradesIn } from "./Trading";
 
-/** The market and every charter, with the moves of a stock round or an emergency on them. */
-export function StockRound(table: Table) {
+const useLowScreen = mediaHook("(max-height: 799px)");
+
+/** The market and every charter, with the moves of a stock round on them. */
+export function StockRound({ onHand, ...table }: Table & { onHand?: (id: string) => void }) {
   const { components, view, choices, changed } = table;
   const phone = usePhone();
   const [aim, setAim] = useState<Aim | null>(null);
@@ -30,9 +27,12 @@ export function StockRound(table: Table) {
       compact={phone}
     />
   );
+  // Where a deep market would push the charters out of sight, it comes after them.
+  const low = useLowScreen() && components.market.length > 8;
+  const marketLast = opening || phone || low;
   return (
-    <div className={styles.exchange}>
-      {opening ? <PrivateCards {...table} /> : !phone && market}
+    <div className={styles.round}>
+      {opening ? <PrivateCards {...table} /> : !marketLast && market}
       <div className={styles.charters}>
         {charters.map((charter) => (
           <Charter
@@ -40,137 +40,14 @@ export function StockRound(table: Table) {
             {...{ components, view, charter }}
             changed={changed.includes(charter.id)}
           >
-            {choices && tradesIn(choices, charter) && (
+            {view.round.kind === "stock" && choices && tradesIn(choices, charter) && (
               <Trading {...table} choices={choices} charter={charter} onAim={setAim} />
             )}
           </Charter>
         ))}
-        {!opening && <PrivateShelf {...table} />}
+        {!opening && <PrivateShelf {...table} onHand={onHand} />}
       </div>
-      {(opening || phone) && market}
+      {marketLast && market}
     </div>
-  );
-}
-
-const ofCorporation =
-  ({ id }: RailCharter) =>
-  ({ corporation }: { corporation: string }) =>
-    corporation === id;
-
-const tradesIn = ({ pars, shares, sales }: RailChoices, charter: RailCharter) =>
-  [...pars, ...shares, ...sales].some(ofCorporation(charter));
-
-interface TradingProps extends Table {
-  choices: RailChoices;
-  charter: RailCharter;
-  onAim: (aim: Aim | null) => void;
-}
-
-function Trading({ charter, onAim, ...table }: TradingProps) {
-  const { components, choices } = table;
-  const [selling, setSelling] = useState(false);
-  const pars = choices.pars.filter(ofCorporation(charter));
-  const sales = choices.sales.filter(ofCorporation(charter));
-  const most = sales.findLast(({ move }) => move)?.shares;
-  const purchases = choices.shares.filter(ofCorporation(charter));
-  const consequence = purchases
-    .filter(({ move }) => move)
-    .flatMap(({ floats, takes_presidency }) => [
-      floats && "A share from the IPO floats it.",
-      takes_presidency && "One more makes you president.",
-    ])
-    .filter(Boolean);
-  return (
-    <>
-      {pars.length > 0 && <p className="soft">Buy 20% at a par price of</p>}
-      {pars.map((par) => {
-        const point = () => onAim({ cell: par.cell, label: charter.id });
-        const [price, cost] = [money(components, par.price), money(components, par.cost)];
-        return (
-          <Offer
-            key={par.price}
-            choice={par}
-            aria-label={`Start ${charter.id} at ${price}: pay ${cost}`}
-            note={`pay ${cost}`}
-            onPointerEnter={point}
-            onPointerLeave={() => onAim(null)}
-            onPointerUp={() => onAim(null)}
-          >
-            {price}
-          </Offer>
-        );
-      })}
-      {consequence.length > 0 && (
-        <p className={styles.consequence}>{[...new Set(consequence)].join(" ")}</p>
-      )}
-      {purchases.map((share) => {
-        const source = share.source === "ipo" ? "IPO" : "Market";
-        const cost = money(components, share.cost);
-        const left = charter[share.source];
-        return (
-          <Offer
-            key={source}
-            choice={share}
-            aria-label={`Buy ${charter.id} from the ${source} for ${cost}`}
-            note={left ? `${source} ${percent(left)}` : "empty"}
-          >
-            {left ? `Buy ${cost}` : source}
-          </Offer>
-        );
-      })}
-      <Offer
-        choice={sales}
-        aria-label={`Sell ${charter.id}`}
-        note={most && `up to ${percent(most)}`}
-        onOpen={() => setSelling(true)}
-      >
-        Sell
-      </Offer>
-      {selling && (
-        <SaleDialog {...table} charter={charter} sales={sales} onClose={() => setSelling(false)} />
-      )}
-    </>
-  );
-}
-
-interface SaleProps extends Table {
-  charter: RailCharter;
-  sales: RailSaleChoice[];
-  onClose: () => void;
-}
-
-function SaleDialog({ components, view, charter, sales, onClose }: SaleProps) {
-  const { choose } = useActs();
-  const aims = sales
-    .filter(({ move }) => move)
-    .map(({ cell, shares }) => ({ cell, label: `−${percent(shares)}` }));
-  const effect = ({ price, new_president: heir }: RailSaleChoice) =>
-    [
-      `The price ${price === charter.price ? "stays at" : "falls to"} ${money(components, price)}.`,
-      heir !== null && `${playerName(view, heir)} becomes president.`,
-    ]
-      .filter(Boolean)
-      .join(" ");
-  return (
-    <Dialog title={`Sell ${byId(components.corporations, charter.id).name}`} onClose={onClose}>
-      <div className={offers.form}>
-        <div className={offers.list}>
-          {sales.map((sale) => (
-            <Offer
-              key={sale.shares}
-              choice={sale}
-              note={sale.forbidden?.text ?? effect(sale)}
-              onOpen={() => {
-                onClose();
-                choose(sale);
-              }}
-            >
-              Sell {counted(sale.shares, "share")} for {money(components, sale.proceeds)}
-            </Offer>
-          ))}
-        </div>
-        <Market components={components} view={view} aims={aims} compact />
-      </div>
-    </Dialog>
   );
 }

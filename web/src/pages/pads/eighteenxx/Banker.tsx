@@ -31,7 +31,7 @@ export default function Banker(props: Props) {
   const table = { components, view, choices, changed: [] };
   const phone = usePhone();
   const [doubt, setDoubt] = useState<{ move: string; warning: string } | null>(null);
-  const [placingPort, setPlacingPort] = useState(false);
+  const [inHand, setInHand] = useState<string | null>(null);
 
   // An entry answers the question on this screen, so a second tap or phone cannot answer the next.
   const enter: Enter = (touch) => {
@@ -82,7 +82,7 @@ export default function Banker(props: Props) {
   };
   const actions = (
     <div className={styles.actions} aria-busy={pad.waiting.length > 0}>
-      <Actions {...table} placingPort={placingPort} onPlacingPort={setPlacingPort} />
+      <Actions {...table} inHand={inHand} onHand={setInHand} />
       {question && (
         <Question
           key={pad.state.last}
@@ -142,14 +142,14 @@ export default function Banker(props: Props) {
           {doubt.warning}
         </Confirm>
       )}
-      {placingPort && (
-        <Dialog title="Which port?" onClose={() => setPlacingPort(false)}>
+      {inHand && (
+        <Dialog title="Which port?" onClose={() => setInHand(null)}>
           <Row>
             {choices?.ports.map((port) => (
               <Button
                 key={port.hex}
                 onClick={() => {
-                  setPlacingPort(false);
+                  setInHand(null);
                   if (port.move) move(port.move);
                 }}
               >

@@ -12,14 +12,14 @@ import { usePlay } from "./usePlay";
 
 const MOST_SHOWN = 200;
 
-/** Every legal move as a list, for keyboards and screen readers; or only the `powers`. */
-export function MoveList({ powers }: { powers?: boolean }) {
+/** Every legal move as a list, for keyboards and screen readers. */
+export function MoveList() {
   const { state, curtain, hints, calls, close } = useTable();
   const play = usePlay();
   const [typed, setTyped] = useState("");
   const list = useRef<HTMLUListElement>(null);
   const words = typed.toLowerCase().split(/\s+/).filter(Boolean);
-  const all = offers(state).filter(({ move }) => !powers || state.out_of_turn.includes(move));
+  const all = offers(state);
   const { data: told } = useLoaded(all.length ? state.number : null, async () => {
     const sentences = await calls.foretell(state.number);
     return {
@@ -47,8 +47,8 @@ export function MoveList({ powers }: { powers?: boolean }) {
   }
 
   return (
-    <Dialog title={powers ? "Use a power now" : "All legal moves"} onClose={close}>
-      <p>{powers ? "These need not wait for your turn." : state.prompt}</p>
+    <Dialog title="All legal moves" onClose={close}>
+      <p>{state.prompt}</p>
       {curtain.position === "down" && <SeatCurtain what="the moves that use my secrets" />}
       {all.length > 0 && (
         <form onSubmit={enter}>

@@ -4,7 +4,6 @@ import { Result } from "../end/Result";
 import { planLink } from "../links";
 import { useTable } from "../table";
 import { CurtainButton } from "./Curtain";
-import { MoveList } from "./MoveList";
 import { PromptLine } from "./PromptLine";
 import { UndoButtons } from "./UndoButtons";
 
@@ -36,9 +35,6 @@ export function Prompt({ curtainHangs }: { curtainHangs: boolean }) {
         >
           {!phone && "Hurry"}
         </Button>
-      )}
-      {state.out_of_turn.length > 0 && (
-        <Button onClick={() => show(<MoveList powers />)}>{phone ? "Power" : "Use a power"}</Button>
       )}
       {curtain.position !== "none" && !curtainHangs && <CurtainButton />}
       {member && !phone && !state.is_over && (

@@ -24,7 +24,7 @@ function Step({ step, alt, near, routes }: FigureProps) {
   const centre = all.find(({ hex }) => hex.id === near)?.centre;
   const box = centre
     ? { x: centre.x - 260, y: centre.y - 300, width: 700, height: 490 }
-    : mapBounds(components.hexes);
+    : mapBounds(components);
   const inSight = ({ x, y }: { x: number; y: number }) =>
     x > box.x - 100 && x < box.x + box.width + 100 && y > box.y - 100;
   return (
@@ -80,6 +80,7 @@ function Prices({ cells }: FigureProps) {
   const market = entries(cells, "/").map((row) =>
     entries(row.word).map(({ word }) => {
       const [price, zone] = word.split(":");
+      if (!price) return null;
       return { price: Number(price), zone: (zone || null) as Schemas["RailCell"]["zone"] };
     }),
   );

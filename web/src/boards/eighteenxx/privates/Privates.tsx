@@ -1,13 +1,17 @@
-import { useState } from "react";
+import { type CSSProperties, useState } from "react";
 import { marks } from "../../../ui/board/clickable";
 import { Dialog } from "../../../ui/controls/Dialog";
+import { usePhone } from "../../../ui/media";
 import { Offer } from "../offers/Offer";
 import offers from "../offers/Offer.module.css";
 import { PriceDialog } from "../offers/PriceDialog";
 import { Emblem, Player } from "../pieces/Pieces";
+import { Token } from "../pieces/Token";
+import { movesOf, usePowers } from "../powers";
 import type { RailPrivateChoice, RailPrivateState, Table } from "../types";
 import { byId, money, playerName } from "../words";
-import styles from "./StockRound.module.css";
+import { Exchanges } from "./Powers";
+import styles from "./Privates.module.css";
 
 const choicesFor = ({ choices }: Table, id: string) =>
   choices?.privates.filter((choice) => choice.private === id) ?? [];
@@ -15,34 +19,55 @@ const choicesFor = ({ choices }: Table, id: string) =>
 const ownerOf = ({ view }: Table, held: RailPrivateState) =>
   held.player === null ? held.corporation : playerName(view, held.player);
 
-const figures = ({ components }: Table, held: RailPrivateState) =>
-  `Price ${money(components, held.price)} · ` +
-  `income ${money(components, byId(components.privates, held.id).income)}`;
+/** All that a private's card says. */
+function Terms({ components, held }: Table & { held: RailPrivateState }) {
+  return (
+    <>
+      <b>
+        Price {money(components, held.price)} · income {money(components, held.income)}
+      </b>
+      <p>
+        {byId(components.privates, held.id).text} {held.spent && <b>Its power is spent.</b>}
+      </p>
+      {held.presidency && (
+        <p className={styles.gift}>
+          <Token corporation={byId(components.corporations, held.presidency)} />
+          {byId(components.corporations, held.presidency).name}
+        </p>
+      )}
+    </>
+  );
+}
 
 /** The privates in full, for the draft and the auction. */
 export function PrivateCards(table: Table) {
   const { components, view, changed } = table;
   const [bidding, setBidding] = useState<RailPrivateChoice | null>(null);
+  const isOwned = (held: RailPrivateState) => Number(ownerOf(table, held) !== null);
+  // A phone shows a few cards at a time, so those still on sale come first.
+  const cards = usePhone()
+    ? view.privates.toSorted((a, b) => isOwned(a) - isOwned(b))
+    : view.privates;
+  const across = cards.length > 5 ? Math.ceil(cards.length / 2) : cards.length;
   return (
-    <div className={styles.cards}>
-      {view.privates.map((held) => {
+    <div className={styles.cards} style={{ "--across": across } as CSSProperties}>
+      {cards.map((held) => {
         const company = byId(components.privates, held.id);
-        const owned = ownerOf(table, held) !== null;
         return (
           <article
             key={held.id}
             aria-label={company.name}
             className={marks({
               changed: changed.includes(held.id),
-              className: `${styles.card} ${owned ? styles.owned : ""}`,
+              className: `${styles.card} ${isOwned(held) ? styles.owned : ""}`,
             })}
           >
             <header>
               <Emblem company={company} size={32} />
               <h3>{company.name}</h3>
+              <span className={styles.id}>{company.id}</span>
             </header>
-            <b>{figures(table, held)}</b>
-            <p>{company.text}</p>
+            <Terms {...table} held={held} />
             <footer>
               <ul aria-label="Bids">
                 {held.bids.toReversed().map(({ seat, price }) => (
@@ -72,8 +97,12 @@ export function PrivateCards(table: Table) {
   );
 }
 
-/** The privates in brief. Touching one tells what it does, and offers it if it can be bought. */
-export function PrivateShelf(table: Table) {
+interface ShelfProps extends Table {
+  onHand?: (id: string) => void;
+}
+
+/** The privates in brief. Each opens to its card, with its purchase or its power. */
+export function PrivateShelf({ onHand, ...table }: ShelfProps) {
   const { components, view, changed } = table;
   const [open, setOpen] = useState<string | null>(null);
   if (view.privates.length === 0) return null;
@@ -84,7 +113,7 @@ export function PrivateShelf(table: Table) {
       {view.privates.map((held) => {
         const company = byId(components.privates, held.id);
         const choice = choicesFor(table, held.id).find(({ move }) => move);
-        const note = ownerOf(table, held) ?? money(components, held.price);
+        const note = `${held.id} · ${ownerOf(table, held) ?? money(components, held.price)}`;
         const art = <Emblem key={held.id} company={company} size={20} />;
         return choice ? (
           <Offer key={held.id} {...{ choice, art, note }} onOpen={() => setOpen(held.id)}>
@@ -104,24 +133,40 @@ export function PrivateShelf(table: Table) {
           </button>
         );
       })}
-      {opened && <PrivateSheet {...table} held={opened} onClose={() => setOpen(null)} />}
+      {opened && (
+        <PrivateSheet {...table} onHand={onHand} held={opened} onClose={() => setOpen(null)} />
+      )}
     </section>
   );
 }
 
 function PrivateSheet({
   held,
+  onHand,
   onClose,
   ...table
-}: Table & { held: RailPrivateState; onClose: () => void }) {
+}: ShelfProps & { held: RailPrivateState; onClose: () => void }) {
+  const power = usePowers(table).find((each) => each.private === held.id);
   const company = byId(table.components.privates, held.id);
   const [choice] = choicesFor(table, held.id);
   if (choice?.move) return <PrivateDeal {...table} choice={choice} onClose={onClose} />;
   return (
     <Dialog title={company.name} onClose={onClose}>
       <div className={offers.form}>
-        <b>{figures(table, held)}</b>
-        <p>{company.text}</p>
+        <Terms {...table} held={held} />
+        {power && <Exchanges {...table} power={power} onDone={onClose} />}
+        {power && onHand && power.track.length > 0 && (
+          <Offer
+            choice={{ move: movesOf(power)[0] ?? null, forbidden: power.forbidden }}
+            note={power.forbidden?.text}
+            onOpen={() => {
+              onClose();
+              onHand(company.id);
+            }}
+          >
+            Use it: {power.label}
+          </Offer>
+        )}
         {choice && (
           <Offer choice={choice} note={choice.forbidden?.text}>
             It cannot be bought now
@@ -145,11 +190,11 @@ function PrivateDeal({
     <PriceDialog {...{ components, choice, verb, onClose }} title={company.name}>
       {(price) => (
         <>
-          <b>{figures(table, held)}</b>
-          <p>{company.text}</p>
+          <Terms {...table} held={held} />
           {held.player !== null && (
             <p>
-              {view.acting} pays {money(components, price)} to {playerName(view, held.player)}
+              {view.acting ?? playerName(view, view.to_move ?? 0)} pays {money(components, price)}{" "}
+              to {playerName(view, held.player)}
               {choice.consent !== null && ", who must agree"}.
             </p>
           )}

@@ -20,6 +20,7 @@ def test_every_legal_move_has_words_of_its_own(name):
     for game in positions(name):
         told = moves_in_words(game, [game.to_move])
         assert [each["move"] for each in told] == [str(move) for move in game.legal_moves()]
+        assert len({each["text"] for each in told}) == len(told)
         for each in told:
             assert len(each["text"].split()) > 1, each
             assert "_" not in each["text"], each

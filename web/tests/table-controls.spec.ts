@@ -5,12 +5,14 @@ import {
   closeDialog,
   expect,
   importRecord,
+  linkIn,
   moved,
   openTab,
   playTyped,
   result,
   tableState,
   test,
+  visit,
 } from "./support";
 import { ROOT } from "./support/server";
 
@@ -111,4 +113,26 @@ test("sounds are off until they are chosen", async ({ page }) => {
   await expect.poll(() => notes).toBe(2);
   await playTyped(page, (await tableState(page)).legal[0] ?? "");
   await expect.poll(() => notes).toBe(3);
+});
+
+test("a turn opens to its moves, and a comment on one is shared by a link", async ({
+  page,
+  visitor,
+}) => {
+  await open(page, "second-order");
+  await openTab(page, "Log");
+  const turn = page.getByRole("list", { name: "The log" }).getByRole("group").last();
+  await expect(turn.getByRole("link")).toHaveCount(0);
+  await turn.locator("summary").click();
+  await turn
+    .getByRole("link", { name: /places an assistant/ })
+    .first()
+    .click();
+  await button(page, "Comment").click();
+  await page.getByRole("dialog").getByRole("textbox").fill("<b>Too early</b>");
+  await button(page, "Post the comment").click();
+  await expect(turn).toContainText("<b>Too early</b>");
+  await button(page, "Share").click();
+  const friend = await visit(await visitor(), await linkIn(page, "Link to this move"));
+  await expect(friend.getByRole("region", { name: /^Comments/ })).toContainText("Too early");
 });

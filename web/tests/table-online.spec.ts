@@ -3,6 +3,7 @@ import type { TableState } from "../src/api/types";
 import {
   button,
   closeDialog,
+  connectionOf,
   expect,
   expectAccessible,
   expectAccessibleInBothThemes,
@@ -139,24 +140,17 @@ async function twoOnline(page: Page, ben: Page, timing?: string) {
 
 test("a player whose line drops is shown as away, and catches up", async ({ page, visitor }) => {
   const ben = await visitor();
-  let down = false;
-  let cut = () => {};
-  await ben.routeWebSocket(/live$/, (socket) => {
-    if (down) return socket.close();
-    const server = socket.connectToServer();
-    cut = () => Promise.all([server.close(), socket.close()]);
-  });
+  const connection = await connectionOf(ben);
   await twoOnline(page, ben, "Live: 15 min, +30 s a turn");
   const bens = page.getByRole("list", { name: "Who is here" }).getByRole("listitem").last();
   await expect(bens.getByRole("img", { name: "here" })).toBeVisible();
   await expect(bens).toContainText("15:00 left");
 
-  down = true;
-  cut();
+  await connection.cut();
   await expect(bens.getByRole("img", { name: "away" })).toBeVisible();
   await playTyped(page, pick(await tableState(page)));
   await expect(prompt(ben)).toContainText("Aki");
-  down = false;
+  await connection.restore();
   await expect(prompt(ben)).toContainText("Ben");
   await expect(ben).toHaveTitle(/Your turn/);
 });

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import {
   button,
   closeDialog,
+  connectionOf,
   expect,
   fromTableTab,
   goOnline,
@@ -115,13 +116,7 @@ test("the chat loses nothing to the game's start, a slow send or a lost connecti
   page,
   visitor,
 }) => {
-  let down = false;
-  let cut = () => {};
-  await page.routeWebSocket(/live$/, (socket) => {
-    if (down) return socket.close();
-    const server = socket.connectToServer();
-    cut = () => Promise.all([server.close(), socket.close()]);
-  });
+  const connection = await connectionOf(page);
   await startTable(page, "Tokaido", { seats: ["Aki", null] });
   const field = page.getByLabel("Message");
   await field.fill("Good luck");
@@ -140,8 +135,7 @@ test("the chat loses nothing to the game's start, a slow send or a lost connecti
   await expect(page.getByRole("log")).toContainText("Good luck");
   await expect(field).toHaveValue("and have");
 
-  down = true;
-  cut();
+  await connection.cut();
   await ben.evaluate(async () => {
     const token = JSON.parse(localStorage.getItem("kaido.token") ?? "");
     const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
@@ -151,6 +145,6 @@ test("the chat loses nothing to the game's start, a slow send or a lost connecti
       await fetch(address, { method: "POST", headers, body });
     }
   });
-  down = false;
+  await connection.restore();
   await expect(page.getByRole("log").getByText(/Line \d+/)).toHaveCount(30);
 });

@@ -15,6 +15,7 @@ class Entry:
         self.seat: Final = seat  # whom it is about
         self.marks: Final = marks  # what it changed on the board, in the view's own ids
         self.heading: Final = heading
+        self.minor = False  # a detail, which a page may fold into its turn
         self.insiders: tuple[int, ...] | None = None  # who may read it; None for everyone
         self.masked = ""  # what the others read; nothing at all if empty
 
@@ -33,6 +34,10 @@ class Journal:
 
     def say(self, text: str, seat: int | None = None, marks: tuple[str, ...] = ()) -> None:
         self.entries.append(Entry(self.at, text, seat, marks, False))
+
+    def detail(self, text: str, seat: int | None = None, marks: tuple[str, ...] = ()) -> None:
+        self.say(text, seat, marks)
+        self.entries[-1].minor = True
 
     def heading(self, text: str) -> None:
         """Open a round or a leg."""

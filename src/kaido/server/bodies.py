@@ -153,6 +153,10 @@ class NewMessage(Body):
     text: Text
 
 
+class NewComment(NewMessage):
+    at: Count
+
+
 class PassOrder(Body):
     kind: Literal["pass"]
     unconditionally: bool | None = Field(None, description="Go on whatever rivals do.")

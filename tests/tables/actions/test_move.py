@@ -1,9 +1,11 @@
+import random
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import kaido
-from tests.hosting import bearer, create, online, play_on, upload
+from kaido.core.game import engine_of
+from tests.hosting import bearer, create, online, play_on, taken_online, upload
 
 
 def test_a_move_raises_the_number_and_passes_the_turn(server):
@@ -70,3 +72,25 @@ def test_a_finished_game_has_its_result(server):
     )
     columns = zip(*(row["points"] for row in result["categories"]), strict=True)
     assert [sum(column) for column in columns] == game.scores()
+
+
+def test_a_power_out_of_turn_is_its_owner_s_alone(server):
+    game = kaido.new_game("1830", ["Aki", "Ben", "Cho"], seed=1)
+    dice, engine = random.Random(1), engine_of(game)
+    while not (owners := [seat for seat in range(3) if engine.out_of_turn(seat)]):
+        game.play(dice.choice([m for m in game.legal_moves() if not str(m).startswith("exchange")]))
+    people = taken_online(server, game)
+    owner = people.pop(owners[0])
+    before = owner.state
+    power = before["out_of_turn"][0]
+    assert before["legal"] == []
+    assert owner.call("GET", f"/moves/{before['number']}")[0]["text"].startswith(
+        f"{game.players[owners[0]]} exchanges"
+    )
+    for other in people:
+        assert other.state["out_of_turn"] == []
+        other.play(power, 403)
+    owner.play("pass", 403)
+    after = owner.play(power)
+    assert (after["to_move"], after["out_of_turn"]) == (before["to_move"], [])
+    assert owner.post("/undo")["out_of_turn"] == before["out_of_turn"]

@@ -59,3 +59,17 @@ def test_announcements_do_not_use_up_the_chat(url):
             ben.answer(False)
             aki.call("POST", "/messages", text="Please?")
         aki.call("POST", "/messages", 429, text="Please?")
+
+
+def test_a_comment_stays_with_its_move_and_is_marked_if_that_is_taken_back(server):
+    aki = create(server, "18tokaido", "Aki", "Ben")
+    at = aki.play()["at"]
+    aki.call("POST", "/comments", 404, at=at + 1, text="Too soon")
+    aki.stranger().call("POST", "/comments", 403, at=at, text="Hello")
+    aki.play()
+    assert aki.call("POST", "/comments", at=at, text="Too dear")["comments"] == 1
+    (comment,) = aki.stranger().call("GET", "/comments")
+    assert (comment["at"], comment["text"], comment["outdated"]) == (at, "Too dear", False)
+    aki.post("/undo", to=0)
+    aki.play()
+    assert aki.call("GET", "/comments")[0]["outdated"]

@@ -87,6 +87,9 @@ export function tableCalls(id: string, token: string | null) {
       answer(DELETE("/api/tables/{id}/seats/{seat}/order", at({ seat }))),
 
     say: (text: string) => answer(POST("/api/tables/{id}/messages", sending({ text }))),
+    comments: () => answer(GET("/api/tables/{id}/comments", table)),
+    comment: (at: number, text: string) =>
+      answer(POST("/api/tables/{id}/comments", sending({ at, text }))),
     messages: (before: number, limit: number) =>
       answer(GET("/api/tables/{id}/messages", asking({ before, limit }))),
     log: (before: number, limit: number) =>

@@ -2,6 +2,7 @@
 export { expect } from "@playwright/test";
 export * from "./actions";
 export * from "./audits";
+export * from "./connection";
 export { test } from "./fixtures";
 export * from "./hands";
 export * from "./records";

@@ -122,6 +122,11 @@ class RailEngine(Engine):
     def choices(self) -> Mapping[str, Any]:
         return view.choices(self.state)
 
+    def describe(self, move: Move) -> str:
+        from kaido.games.eighteenxx.view.describe import describe
+
+        return describe(self, building.layout_of(self.state).atlas, move)
+
     def prompt(self) -> str:
         return summary.prompt(self.state)
 

@@ -66,6 +66,11 @@ def _tell(state: State, deed: str, *marks: str) -> None:
     _journal(state).say(f"{_name(state)} {deed}.", state.player.seat, marks)
 
 
+def _detail(state: State, deed: str, *marks: str) -> None:
+    """What the turn's one entry in the log leaves out."""
+    _journal(state).detail(f"{_name(state)} {deed}.", state.player.seat, marks)
+
+
 def _gains(state: State, gain: Amounts) -> str:
     return amounts_text(gain.printed | {"copper": state.player.copper_from(gain)})
 
@@ -91,10 +96,10 @@ def drew(state: State, cards: list[str]) -> None:
     elif step is steps.DRAW_LAB:
         names = listed([TECHNOLOGIES[card].name for card in cards])
         marks = (f"{area.id}:{state.labs[area.twin].index(None) + 1}",) if state.round else ()
-        journal.say(f"New at {the(state.town, area)}: {names}.", None, marks)
+        journal.detail(f"New at {the(state.town, area)}: {names}.", None, marks)
     elif step is steps.DRAW_PORT and state.round:
         names = listed([order_name(ORDERS[card]) for card in cards])
-        journal.say(f"New at {the(state.town, area)}: {names}.", None, tuple(cards))
+        journal.detail(f"New at {the(state.town, area)}: {names}.", None, tuple(cards))
     elif step is steps.DRAW_PORT:
         journal.say(f"Six orders are laid out at {the(state.town, area)}.")
     elif step is steps.DRAW_HAND:
@@ -117,12 +122,12 @@ def round_begun(state: State) -> None:
 
 
 def topped_up(state: State, yen: int) -> None:
-    _tell(state, f"gains {yen} yen from the Stock Market")
+    _detail(state, f"gains {yen} yen from the Stock Market")
 
 
 def placed(state: State, area: Area) -> None:
     paying = _paying(state, area.bit, False)
-    _tell(state, f"places an assistant in {the(state.town, area)}{paying}", area.id)
+    _detail(state, f"places an assistant in {the(state.town, area)}{paying}", area.id)
 
 
 def went(state: State, move: Go, rides: bool, paid: int) -> None:
@@ -132,7 +137,7 @@ def went(state: State, move: Go, rides: bool, paid: int) -> None:
     way = f" by way of {listed(tolls)}" if tolls else ""
     paying = _paying(state, paid, move.tolls & CANAL.bit != 0)
     text = f"{_name(state)}'s president {verb} to {the(town, move.area)}{way}{paying}."
-    _journal(state).say(text, state.player.seat, (move.area.id,))
+    _journal(state).detail(text, state.player.seat, (move.area.id,))
 
 
 def went_home(state: State) -> None:
@@ -144,7 +149,7 @@ def went_home(state: State) -> None:
 
 
 def recalled(state: State, area: Area) -> None:
-    _tell(state, f"recalls an assistant from {the(state.town, area)}", area.id)
+    _detail(state, f"recalls an assistant from {the(state.town, area)}", area.id)
 
 
 def acted(state: State, gain: Amounts) -> None:
@@ -154,7 +159,9 @@ def acted(state: State, gain: Amounts) -> None:
 
 
 def earned_income(state: State, owner: int) -> None:
-    _journal(state).say(f"{state.setup.players[owner]}'s trading house there earns 1 yen.", owner)
+    _journal(state).detail(
+        f"{state.setup.players[owner]}'s trading house there earns 1 yen.", owner
+    )
 
 
 def took_token(state: State, reward: Amounts) -> None:
@@ -171,7 +178,7 @@ def recovered(state: State, returning: int, staying: int) -> None:
     if staying:
         deeds.append("leaves one behind" if returning else "leaves the assistant behind")
     if deeds:
-        _tell(state, listed(deeds))
+        _detail(state, listed(deeds))
 
 
 def took_order(state: State, order: Order, payment: Pay | None) -> None:
@@ -211,7 +218,7 @@ def achieved(state: State, achievement: Achievement, points: int) -> None:
 
 
 def sent_agent(state: State, area: Area) -> None:
-    _tell(state, f"sends a foreign agent to {the(state.town, area)}", area.id)
+    _detail(state, f"sends a foreign agent to {the(state.town, area)}", area.id)
 
 
 def used(state: State, move: Use) -> None:
@@ -222,12 +229,12 @@ def used(state: State, move: Use) -> None:
 
 
 def paid_out(state: State, technology: Technology, bonus: Amounts) -> None:
-    _tell(state, f"gains {_gains(state, bonus)} from {technology.name}")
+    _detail(state, f"gains {_gains(state, bonus)} from {technology.name}")
 
 
 def paired(state: State, country: Country, in_supply: bool) -> None:
     outcome = "and gains a foreign agent" if in_supply else "but that country has no agent left"
-    _tell(state, f"has a new pair of {country.adjective} icons, {outcome}")
+    _detail(state, f"has a new pair of {country.adjective} icons, {outcome}")
 
 
 def chose_goods(state: State, gain: Amounts) -> None:
@@ -241,7 +248,7 @@ def fetched(state: State, piece: str, price: int) -> None:
 def shifted(state: State, source: Area | None, target: Area | None) -> None:
     ends = ["the hand" if end is None else the(state.town, end) for end in (source, target)]
     marks = [end.id for end in (source, target) if end is not None]
-    _tell(state, f"shifts an assistant from {ends[0]} to {ends[1]}", *marks)
+    _detail(state, f"shifts an assistant from {ends[0]} to {ends[1]}", *marks)
 
 
 def end_triggered(state: State, name: str) -> None:
@@ -251,16 +258,16 @@ def end_triggered(state: State, name: str) -> None:
 
 def passed(state: State) -> None:
     if state.step is steps.PORT and state.left == 2:
-        _tell(state, "takes no order")
+        _detail(state, "takes no order")
     elif state.step.name in _PASSES:
-        _tell(state, _PASSES[state.step.name])
+        _detail(state, _PASSES[state.step.name])
 
 
 def skipped(state: State, could_place: bool) -> None:
     """Say why a question is not asked, unless it is merely used up."""
     reason = _why_skipped(state, could_place)
     if reason:
-        _tell(state, reason)
+        _detail(state, reason)
 
 
 def _why_skipped(state: State, could_place: bool) -> str:

@@ -100,3 +100,14 @@ async def ask(id: str, question: str, body: bodies.Question, call: Call) -> Resp
 async def say(id: str, body: bodies.NewMessage, call: Call) -> Response:
     """Chat, for those at the table. Spectators read it."""
     return reply(await call.tables.act(id, call.player, chat.say, body.text))
+
+
+@router.post("/tables/{id}/comments", response_model=STATE)
+async def comment(id: str, body: bodies.NewComment, call: Call) -> Response:
+    """Comment on the move that led to the position `at`. It appears in the chat too."""
+    return reply(await call.tables.act(id, call.player, chat.comment, body.at, body.text))
+
+
+@router.get("/tables/{id}/comments", response_model=list[schemas.Comment])
+async def get_comments(id: str, call: Call) -> Response:
+    return reply(await chat.comments(call.tables, id))

@@ -14,6 +14,7 @@ from kaido.tables.model.boards import GameChoices, GameView
 Status = Literal["open", "playing", "over"]  # "open": play waits until every seat is taken
 Pace = Literal["live", "days"]
 ProposalKind = Literal["stop", "sale", "undo", "restore"]
+MessageKind = Literal["chat", "comment", "announcement"]
 LinkOutcome = Literal["opened", "own", "seated", "void"]
 Service = Literal["discord", "slack", "telegram", "email"]
 
@@ -65,19 +66,25 @@ class LogLine(TypedDict):
     text: str
     seat: int | None
     heading: bool
+    turn: int  # the same for all the lines of one turn
+    minor: bool  # a detail, which a summary of the turn leaves out
     time: float | None  # null for a move that was imported
 
 
 class Message(TypedDict):
-    """A line of chat, or what the table announces: an undo, a refusal, a stopped order."""
+    """A line of chat, a comment on the move `at`, or what the table announces, such as an undo."""
 
     index: int
-    kind: Literal["chat", "announcement"]
+    kind: MessageKind
     name: str | None
     seat: int | None
     text: str
     at: int
     time: float
+
+
+class Comment(Message):
+    outdated: bool  # its move has been taken back since
 
 
 class Step(TypedDict):
@@ -170,6 +177,7 @@ class TableState(TypedDict):
     changed: list[str]  # the log's marks since this seat's last turn
     log: list[LogLine]  # the latest lines, oldest first
     messages: list[Message]  # likewise
+    comments: int  # how many there are
     undo: Step | None
     redo: Step | None
     restart: Step | None

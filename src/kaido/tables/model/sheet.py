@@ -75,7 +75,8 @@ class Sheet:
     proposed: int = 0
     handovers: list[Handover] = field(default_factory=list)
     messages: int = 0  # chat and announcements
-    chat_lines: int = 0
+    chat_lines: int = 0  # comments too
+    comments: int = 0
     # For a player who has opened others' links here, the players whom those links name.
     links: dict[str, list[str]] = field(default_factory=dict)
     source: str | None = None  # the game's id on the site from which it was imported

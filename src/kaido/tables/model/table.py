@@ -4,7 +4,6 @@ import json
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from kaido import games
 from kaido.core.chance import Deal
@@ -12,7 +11,7 @@ from kaido.core.engine import Setup
 from kaido.core.wording import listed
 from kaido.tables.model.errors import Conflict, Forbidden, NotFound
 from kaido.tables.model.history import Change, History
-from kaido.tables.model.schemas import Message
+from kaido.tables.model.schemas import Message, MessageKind
 from kaido.tables.model.sheet import Proposal, Seat, Sheet, read_sheet
 from kaido.tables.settings import Settings
 from kaido.tables.storage.rows import RECENT_MESSAGES, Notice, Stored, Update
@@ -121,9 +120,7 @@ class Table:
 
     # Telling
 
-    def post(
-        self, kind: Literal["chat", "announcement"], name: str | None, seat: int | None, text: str
-    ) -> Message:
+    def post(self, kind: MessageKind, name: str | None, seat: int | None, text: str) -> Message:
         at = len(self.history.moves) if self.history else 0
         index, now = self.sheet.messages, time.time()
         message = Message(index=index, kind=kind, name=name, seat=seat, text=text, at=at, time=now)

@@ -1,7 +1,7 @@
 """A table's state for one caller, built by naming what they may see."""
 
 import time
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
@@ -43,6 +43,7 @@ def log_lines(history: History, seat: int | None, before: int | None, most: int)
         index -= 1
         entry = entries[index]
         if text := entry.told_to(seat, over):
+            made = bisect_left(history.decisions, entry.at, key=lambda decision: decision.at)
             lines.append(
                 {
                     "index": index,
@@ -50,6 +51,8 @@ def log_lines(history: History, seat: int | None, before: int | None, most: int)
                     "text": text,
                     "seat": entry.seat,
                     "heading": entry.heading,
+                    "turn": history.decisions[made - 1].turn if made else -1,
+                    "minor": entry.minor,
                     "time": times[entry.at - 1] if entry.at else None,
                 }
             )
@@ -123,6 +126,7 @@ class Scene:
             "changed": _changed(history, seat) if history else [],
             "log": self._log(reader(table, player)),
             "messages": table.messages.copy(),
+            "comments": sheet.comments,
             "undo": undo,
             "redo": redo,
             "restart": restart,

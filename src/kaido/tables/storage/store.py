@@ -4,7 +4,7 @@ import time
 from collections.abc import Mapping
 from typing import cast
 
-from sqlalchemy import Connection, bindparam, false, select
+from sqlalchemy import Connection, Executable, bindparam, false, select
 
 from kaido.tables.model.errors import no_such_table
 from kaido.tables.model.history import Change
@@ -32,6 +32,7 @@ _CHANGES = (
 )
 _ADVANCE = tables.update().where(_ID, tables.c.version == bindparam("expected"))
 _ADD_CHANGES = changes.insert()
+_MESSAGES = select(*(messages.c[name] for name in Message.__annotations__))
 _LISTED = [tables.c[name] for name in ("id", "game", "sheet", "created", "updated")]
 
 
@@ -122,17 +123,19 @@ def due_by(connection: Connection, moment: float) -> list[str]:
 def messages_before(connection: Connection, id: str, before: int, most: int) -> list[Message]:
     if before == 0:
         return []
-    query = (
-        select(*(messages.c[name] for name in Message.__annotations__))
-        .where(messages.c.table_id == id, messages.c["index"] < before)
-        .order_by(messages.c["index"].desc())
-        .limit(most)
-    )
+    query = _MESSAGES.where(messages.c.table_id == id, messages.c["index"] < before)
+    return _messages(connection, query.order_by(messages.c["index"].desc()).limit(most))[::-1]
+
+
+def comments(connection: Connection, id: str) -> list[Message]:
+    query = _MESSAGES.where(messages.c.table_id == id, messages.c.kind == "comment")
+    return _messages(connection, query.order_by(messages.c["index"]))
+
+
+def _messages(connection: Connection, query: Executable) -> list[Message]:
     # A row's own keys are a subclass of str, which the sockets' encoder refuses.
-    return [
-        cast(Message, dict(zip(Message.__annotations__, row, strict=True)))
-        for row in reversed(connection.execute(query).all())
-    ]
+    rows = connection.execute(query)
+    return [cast(Message, dict(zip(Message.__annotations__, row, strict=True))) for row in rows]
 
 
 def tables_of(connection: Connection, player: str, hidden: bool, most: int) -> list[Listed]:

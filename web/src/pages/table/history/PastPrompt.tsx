@@ -3,6 +3,7 @@ import { Button } from "../../../ui/controls/Button";
 import { Confirm } from "../../../ui/controls/Dialog";
 import { PromptLine } from "../prompt/PromptLine";
 import { isOnline, useTable } from "../table";
+import { CommentsAt } from "./Comments";
 import { PlayOn } from "./PlayOn";
 import type { Logbook } from "./useLog";
 import type { Past } from "./usePast";
@@ -30,7 +31,7 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
 
   const told = log.lines.filter((line) => line.at === stops[place]);
   const waits = state.awaits_you ? " · the table waits for you" : "";
-  return (
+  const line = (
     <PromptLine
       wide
       tone="aside"
@@ -71,6 +72,12 @@ export function PastPrompt({ past, log }: { past: Past; log: Logbook }) {
         Now
       </Button>
     </PromptLine>
+  );
+  return (
+    <>
+      <CommentsAt at={at} />
+      {line}
+    </>
   );
 }
 

@@ -1,9 +1,11 @@
 import { useEffect } from "react";
+import { Link } from "wouter";
 import { useAction } from "../../../api/hooks";
 import { SeatMark } from "../../../ui/board/SeatMark";
 import { Button } from "../../../ui/controls/Button";
 import { Problem } from "../../../ui/controls/Form";
 import { when } from "../../words";
+import { watchLink } from "../links";
 import { useTable } from "../table";
 import styles from "./Chat.module.css";
 import { type Conversation, useChatDraft } from "./useChat";
@@ -26,14 +28,17 @@ export function Chat({ messages, setRead, readOlder }: Conversation) {
           )}
           <Problem of={refusal} />
           {!messages.length && <p className="soft">Nothing has been said yet.</p>}
-          {messages.map(({ index, kind, name, seat, text, time }) => (
-            <p key={index} className={styles[kind]}>
+          {messages.map(({ index, kind, name, seat, text, at, time }) => (
+            <p key={index} className={kind === "announcement" ? styles.announcement : styles.chat}>
               <time>{when(time)}</time>
-              {kind === "chat" && (
+              {kind !== "announcement" && (
                 <b>
                   {seat !== null && <SeatMark seat={seat} size={13} />} <bdi>{name}</bdi>{" "}
                 </b>
               )}
+              {kind === "comment" && (
+                <Link href={`${watchLink(state.id)}?move=${at}`}>On move {at}:</Link>
+              )}{" "}
               {text}
             </p>
           ))}

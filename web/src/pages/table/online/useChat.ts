@@ -33,7 +33,7 @@ export function useChat() {
   useEffect(() => mark.set(read < 0 ? null : read), [mark, read]);
   return {
     messages,
-    unread: messages.filter(({ kind, index }) => kind === "chat" && index > read).length,
+    unread: messages.filter(({ kind, index }) => kind !== "announcement" && index > read).length,
     setRead,
     async readOlder() {
       const page = await calls.messages(oldest, PAGE);

@@ -25,9 +25,11 @@ const OPENING = {
   moves: ["draw NRC"],
 };
 
+const TABLES = /^(Waiting for you|Your tables)$/;
+
 async function expectTables(page: Page, count: number) {
   await page.goto("/");
-  const tables = page.getByRole("region", { name: "Your tables" });
+  const tables = page.getByRole("region", { name: TABLES });
   await expect(tables.getByRole("listitem")).toHaveCount(count);
 }
 
@@ -147,4 +149,22 @@ test("the chat loses nothing to the game's start, a slow send or a lost connecti
   });
   await connection.restore();
   await expect(page.getByRole("log").getByText(/Line \d+/)).toHaveCount(30);
+});
+
+test("several files are imported at once, and a bad one holds up none", async ({
+  page,
+  errors,
+}) => {
+  errors.allow(/status of 422/);
+  const file = (name: string, data: object) => ({
+    name,
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(data)),
+  });
+  await page.goto("/");
+  const files = [file("one.json", OPENING), file("bad.json", {}), file("two.json", OPENING)];
+  await page.locator("input[type=file]").setInputFiles(files);
+  await expect(page.getByText("2 of 3 imported.")).toBeVisible();
+  await closeDialog(page);
+  await expect(page.getByRole("region", { name: TABLES }).getByRole("listitem")).toHaveCount(2);
 });

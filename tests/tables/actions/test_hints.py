@@ -18,8 +18,8 @@ def test_a_hint_is_a_playable_choice_with_its_runners_up_and_changes_nothing(ser
     given = hint(person)
     assert (given["number"], person.state["version"]) == (before["number"], before["version"])
     best, *others = given["candidates"]
-    assert len(others) <= 2
-    assert others or game != "yokohama"  # elsewhere, how many are weighed depends on the clock
+    assert 1 <= len(others) <= 2
+    assert len({tuple(each["plan"]) for each in given["candidates"]}) == 1 + len(others)
     for each in given["candidates"]:
         assert each["plan"][0] == each["move"]
         assert 0 <= each["chance"] <= 1

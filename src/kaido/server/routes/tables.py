@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from kaido.server import bodies
 from kaido.server.calls import STATE, Call, reply
 from kaido.server.guard import count_new_table
-from kaido.tables.actions import create, fork, personal, rematch, seating
+from kaido.tables.actions import create, fork, imports, personal, rematch, seating
 from kaido.tables.model import schemas
 
 router = APIRouter(tags=["tables"])
@@ -49,7 +49,7 @@ async def import_table(
     With `partial`, a file that has an illegal move is opened up to that move.
     """
     count_new_table(request)
-    return await create.import_file(
+    return await imports.import_file(
         call.tables, call.token, await request.body(), encoding, partial
     )
 

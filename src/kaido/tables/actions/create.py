@@ -1,4 +1,4 @@
-"""Making a table: afresh, from a file or from a position. And joining and deleting one."""
+"""Making a table: afresh or from a position. And joining and deleting one."""
 
 import asyncio
 import secrets
@@ -11,7 +11,7 @@ from kaido.core.chance import secure_deal
 from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import deal_of
 from kaido.tables.actions import personal, seating
-from kaido.tables.actions.advance import STAND_IN, most_moves
+from kaido.tables.actions.advance import most_moves
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.catalogue import bot_level
 from kaido.tables.model.errors import Conflict, TooLarge, TooMany
@@ -78,33 +78,6 @@ def dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -
     return Table(tokens.new_table_id(), origin, sheet, settings)
 
 
-async def import_file(
-    tables: TableService,
-    token: str | None,
-    raw: bytes,
-    encoding: str | None = None,
-    partial: bool = False,
-) -> Admission:
-    upload = await tables.workers.run(jobs.read_upload, raw, encoding, partial)
-    token = await admitted(tables, token)
-    table = await asyncio.to_thread(_imported, upload, tables.players.of(token), tables.settings)
-    return await opened(tables, table, token)
-
-
-def _imported(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
-    seats = [Seat(name, creator) for name in upload.players]
-    for index, at in upload.resignations.items():
-        seats[index].resigned, seats[index].resigned_at, seats[index].bot = True, at, STAND_IN
-    table = dealt(upload.game, upload.options, Sheet(creator, tokens.new_token(), seats), settings)
-    _begin_after(table, upload.moves)
-    limits = settings.limits
-    for name, text in upload.chat[-limits.chat_messages :]:
-        seat = upload.players.index(name) if name in upload.players else None
-        who = naming.printable(name)[: limits.name_length]
-        table.post("chat", who, seat, naming.printable(text)[: limits.chat_length])
-    return table
-
-
 async def play_on(
     tables: TableService, token: str | None, spot: jobs.Spot, seat: int, level: str, name: str
 ) -> Admission:
@@ -117,11 +90,11 @@ async def play_on(
     ]
     sheet = Sheet(player, tokens.new_token(), seats, name[: tables.settings.limits.name_length])
     table = dealt(spot.game, spot.setup.options, sheet, tables.settings)
-    await asyncio.to_thread(_begin_after, table, spot.moves)
+    await asyncio.to_thread(begin_after, table, spot.moves)
     return await opened(tables, table, token)
 
 
-def _begin_after(table: Table, moves: list[str]) -> None:
+def begin_after(table: Table, moves: list[str]) -> None:
     if len(moves) > most_moves(table):
         raise TooLarge(
             f"That game has more than this server's limit of {most_moves(table):,} moves."

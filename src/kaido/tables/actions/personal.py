@@ -27,6 +27,7 @@ def summary(row: Listed, player: str | None) -> TableSummary:
         "id": row.id,
         "game": row.game,
         "name": sheet.name,
+        "site_number": sheet.site_number,
         "status": sheet.status,
         "players": [seat.name for seat in sheet.seats],
         "seats": sheet.seats_of(player),

@@ -152,6 +152,7 @@ class TableState(TypedDict):
     game: str
     options: list[str]
     name: str | None
+    site_number: int | None  # the game's on 18xx.games, if it was imported from there
     status: Status
     number: int
     version: int  # rises with all that is stored, chat too: drop a state older than the one shown
@@ -308,6 +309,7 @@ class TableSummary(TypedDict):
     id: str
     game: str
     name: str | None
+    site_number: int | None
     status: Status
     players: list[str | None]
     seats: list[int]  # the caller's

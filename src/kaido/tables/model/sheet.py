@@ -79,7 +79,8 @@ class Sheet:
     comments: int = 0
     # For a player who has opened others' links here, the players whom those links name.
     links: dict[str, list[str]] = field(default_factory=dict)
-    source: str | None = None  # the game's id on the site from which it was imported
+    site_number: int | None = None  # the game's on 18xx.games, if it was imported from there
+    imported_lines: int = 0  # of that site's chat
     rematch: str | None = None
     since: float = 0.0  # when the move came to `to_move`
     due: float | None = None  # when a server must next look at the table unasked

@@ -101,6 +101,7 @@ class Scene:
             "game": table.origin.game,
             "options": list(table.origin.options),
             "name": sheet.name,
+            "site_number": sheet.site_number,
             "status": sheet.status,
             "number": table.number,
             "version": table.version,

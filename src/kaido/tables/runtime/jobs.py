@@ -56,6 +56,8 @@ class Upload(NamedTuple):
     moves: list[str]
     resignations: dict[int, int]
     chat: list[tuple[str, str]]  # who, and what
+    site_number: int | None
+    site_name: str
 
 
 def spot(table: str, history: History, at: int | None = None) -> Spot:
@@ -214,6 +216,6 @@ def export(spot: Spot) -> Mapping[str, Any]:
 
 def read_upload(raw: bytes, encoding: str | None, partial: bool = False) -> Upload:
     opened = with_details(parse_json(decode(raw, encoding)), partial=partial)
-    game, chat = opened.game, opened.chat
+    game, site = opened.game, (opened.chat, opened.site_number, opened.site_name)
     moves = [str(move) for move in moves_of(game)]
-    return Upload(game.name, game.players, game.options, moves, resignations_of(game), chat)
+    return Upload(game.name, game.players, game.options, moves, resignations_of(game), *site)

@@ -154,6 +154,14 @@ def tables_of(connection: Connection, player: str, hidden: bool, most: int) -> l
     return [Listed._make(row) for row in rows]
 
 
+def imports_of(connection: Connection, player: str, site_number: int) -> list[str]:
+    """The player's tables of this game from 18xx.games, the latest first."""
+    query = select(tables.c.id, tables.c.sheet).join_from(members, tables)
+    query = query.where(members.c.player == player, tables.c.sheet.contains(f":{site_number},"))
+    rows = connection.execute(query.order_by(tables.c.updated.desc()))
+    return [row.id for row in rows if read_sheet(row.sheet).site_number == site_number]
+
+
 def latest_tables(connection: Connection, most: int) -> list[Listed]:
     query = select(*_LISTED, false()).order_by(tables.c.updated.desc()).limit(most)
     return [Listed._make(row) for row in connection.execute(query)]

@@ -53,7 +53,7 @@ export function Home() {
             <p>Finished games and pads, your wins, and your record against each rival.</p>
             <LinkButton href="/results">See your results</LinkButton>
           </section>
-          <Import />
+          <Import onImported={mine.reload} />
           <section>
             <h2>At a real table</h2>
             <p>Score pads and a banker for the games in your cupboard, shared between phones.</p>

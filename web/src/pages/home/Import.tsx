@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { useLocation } from "wouter";
-import { Refusal } from "../../api/client";
+import { Refusal, refusalOf } from "../../api/client";
 import { useAction } from "../../api/hooks";
 import { importTable, serverFacts } from "../../api/site";
 import { Button } from "../../ui/controls/Button";
@@ -8,13 +8,22 @@ import { Dialog } from "../../ui/controls/Dialog";
 import { Field, Problem, Row } from "../../ui/controls/Form";
 import { counted } from "../../ui/words";
 import styles from "./Home.module.css";
+import { type ImportedFile, ImportedList } from "./ImportedList";
 
-/** Opens or reviews a saved game: from a file, a drop anywhere on the page, or pasted text. */
-export function Import() {
+async function upload(file: Blob, partial: boolean): Promise<string> {
+  // Past its limit, the server hangs up on an upload before its answer can be read.
+  const most = (await serverFacts()).limits.import_bytes ?? Infinity;
+  if (file.size > most) throw new Refusal(`A saved game may be ${most / 1e6} MB at most.`, 413);
+  return importTable(file, partial);
+}
+
+/** Opens or reviews saved games: from a file, a drop anywhere on the page, or pasted text. */
+export function Import({ onImported }: { onImported: () => void }) {
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
   const [showing, setShowing] = useState(false);
   const [text, setText] = useState("");
+  const [several, setSeveral] = useState<ImportedFile[]>();
   const picker = useRef<HTMLInputElement>(null);
   const pickedToReview = useRef(false);
   const sent = useRef<Blob>(undefined);
@@ -27,19 +36,30 @@ export function Import() {
     if (!file) return;
     sent.current = file;
     setShowing(true);
+    run(async () => navigate(`/table/${await upload(file, partial)}${toReview ? "/review" : ""}`));
+  }
+  /** One at a time, so that the first gives this browser its token and a repeat finds its table. */
+  function openAll(files: File[], toReview = false) {
+    if (files.length < 2) return open(files[0], toReview);
+    setShowing(false);
+    setSeveral(files.map(({ name }) => ({ name })));
     run(async () => {
-      // Past its limit, the server hangs up on an upload before its answer can be read.
-      const most = (await serverFacts()).limits.import_bytes ?? Infinity;
-      if (file.size > most) throw new Refusal(`A saved game may be ${most / 1e6} MB at most.`, 413);
-      navigate(`/table/${await importTable(file, partial)}${toReview ? "/review" : ""}`);
+      for (const [place, file] of files.entries()) {
+        const outcome = await upload(file, false).then(
+          (table) => ({ table }),
+          (error) => ({ problem: refusalOf(error) }),
+        );
+        setSeveral((list) => list?.with(place, { name: file.name, ...outcome }));
+      }
+      onImported();
     });
   }
-  const dropping = useDrop(open);
+  const dropping = useDrop((files) => busy || openAll(files));
 
   return (
     <section>
       <h2>Review or import a game</h2>
-      <p>Drop a kaido record or an 18xx.games export here. See where it was won, or play on.</p>
+      <p>Drop kaido records or 18xx.games exports here. See where each was won, or play on.</p>
       <Row>
         <Button onClick={() => pick(true)}>Review a file</Button>
         <Button onClick={() => pick(false)}>Open a file</Button>
@@ -49,12 +69,14 @@ export function Import() {
         ref={picker}
         type="file"
         hidden
+        multiple
         onChange={({ target }) => {
-          open(target.files?.[0], pickedToReview.current);
+          if (!busy) openAll([...(target.files ?? [])], pickedToReview.current);
           target.value = "";
         }}
       />
       {dropping && <div className={styles.dropping}>Drop the game to open it</div>}
+      {several && <ImportedList files={several} onClose={() => setSeveral(undefined)} />}
       {showing && (
         <Dialog
           title="Import a game"
@@ -99,10 +121,10 @@ export function Import() {
   );
 }
 
-/** Takes a file that is dropped or pasted anywhere, and tells whether one is held over the page. */
-function useDrop(onFile: (file: File | undefined) => void): boolean {
+/** Takes files that are dropped or pasted anywhere, and tells whether any are held over the page. */
+function useDrop(onFiles: (files: File[]) => unknown): boolean {
   const [dropping, setDropping] = useState(false);
-  const take = useEffectEvent(onFile);
+  const take = useEffectEvent((files?: FileList) => onFiles([...(files ?? [])]));
   useEffect(() => {
     const lifetime = new AbortController();
     const { signal } = lifetime;
@@ -110,12 +132,12 @@ function useDrop(onFile: (file: File | undefined) => void): boolean {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
       setDropping(event.type === "dragover");
-      if (event.type === "drop") take(event.dataTransfer.files[0]);
+      if (event.type === "drop") take(event.dataTransfer.files);
     };
     for (const type of ["dragover", "dragleave", "drop"] as const) {
       addEventListener(type, drag, { signal });
     }
-    addEventListener("paste", (event) => take(event.clipboardData?.files[0]), { signal });
+    addEventListener("paste", (event) => take(event.clipboardData?.files), { signal });
     return () => lifetime.abort();
   }, []);
   return dropping;

@@ -85,7 +85,7 @@ function standing({ status, winners, players, prompt }: Summary): string {
 
 function TableRow(props: { table: Summary; title: string; onManage: () => void }) {
   const { table, title, onManage } = props;
-  const name = table.name ?? title;
+  const name = [table.name ?? title, table.site_number].filter(Boolean).join(" #");
   return (
     <li className={classes(table.awaits_you && styles.waiting)}>
       <Link href={`/table/${table.id}`}>

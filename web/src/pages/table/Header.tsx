@@ -17,6 +17,7 @@ export function Header() {
       <h1 className={styles.title}>
         {state.name ?? game.title}
         {state.name && <small> {game.title}</small>}
+        {state.site_number && <small> #{state.site_number}</small>}
         {!state.member && <small> Watching</small>}
       </h1>
       {state.status === "playing" && (isOnline(state) || state.clock) && (

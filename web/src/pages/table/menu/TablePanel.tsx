@@ -93,6 +93,16 @@ function Terms() {
         night &&
         ` Clocks pause from ${night.start}:00 to ${night.end}:00, ${night.zone.replaceAll("_", " ")} time.`}
       {state.hints ? " Hints are on." : " Hints are off."}
+      {state.site_number && (
+        <>
+          {" "}
+          Imported from{" "}
+          <a href={`https://18xx.games/game/${state.site_number}`} target="_blank" rel="noreferrer">
+            game {state.site_number} on 18xx.games
+          </a>
+          .
+        </>
+      )}
       {spectators > 0 && ` ${counted(spectators, "spectator")}.`}
     </p>
   );

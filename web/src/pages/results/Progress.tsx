@@ -1,7 +1,6 @@
 import { useState } from "react";
 import { Link } from "wouter";
 import type { GameEntry, Schemas } from "../../api/types";
-import { Segments } from "../../ui/controls/Form";
 import { usePhone } from "../../ui/media";
 import { ticks } from "../table/end/Chart";
 import { addressOf, amount, day, place } from "./figures";
@@ -41,12 +40,17 @@ export function Progress({ results, totals, games }: Schemas["Results"] & { game
       <div className={styles.heading}>
         <h2>{game.title} over time</h2>
         {offered[1] && (
-          <Segments
-            label="Game"
-            options={offered.map(({ name, title }) => [name, title] as const)}
+          <select
+            aria-label="Game"
             value={game.name}
-            onChange={setChosen}
-          />
+            onChange={(event) => setChosen(event.target.value)}
+          >
+            {offered.map(({ name, title }) => (
+              <option key={name} value={name}>
+                {title}
+              </option>
+            ))}
+          </select>
         )}
       </div>
       <div className={styles.pair}>

@@ -35,7 +35,7 @@ export default function Results() {
         <header>
           <h1>Your results</h1>
           {data?.name && data.names.length > 0 && (
-            <Field label="On pads and at one screen, you are">
+            <Field label="On pads and one screen, you are">
               <select value={data.name} onChange={(event) => choose(event.target.value)}>
                 {[...new Set([data.name, ...data.names])].toSorted().map((each) => (
                   <option key={each}>{each}</option>

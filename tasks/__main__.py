@@ -5,7 +5,14 @@ import subprocess
 import sys
 from collections.abc import Callable
 
-from tasks.environment import BIN, PYTHON, install_fuzzer, install_kaido, install_tools
+from tasks.environment import (
+    BIN,
+    PYTHON,
+    install_fuzzer,
+    install_kaido,
+    install_lowest,
+    install_tools,
+)
 from tasks.shell import ROOT, WEB, announce, run
 from tasks.web import install_browser, install_packages, npm
 
@@ -52,6 +59,16 @@ def test_long() -> None:
     announce("Slow suites")
     _pytest("-m", "long")
     _browser_tests("--grep", "@long", "--pass-with-no-tests")
+    _test_lowest()
+
+
+def _test_lowest() -> None:
+    """The tests of all that uses a library, with the lowest release of each that is allowed."""
+    python = install_lowest()
+    announce("Tests with the lowest allowed versions")
+    areas = ("arena", "cli", "core", "learn", "pads", "server", "tables", "test_releases.py")
+    tests = [f"tests/{area}" for area in areas]
+    run(python, "-m", "pytest", "-q", "-n", "auto", *tests, PYTHONPATH=SOURCE)
 
 
 def bench(*names: str) -> None:

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from tasks.shell import ROOT, WEB, announce, run, when_changed
@@ -42,9 +43,31 @@ def install_fuzzer() -> None:
         announce("atheris could not be installed, so only Hypothesis fuzzes")
 
 
+def install_lowest() -> Path:
+    """A second environment, with the lowest release of each library that kaido allows.
+
+    What those depend on is left at its newest, as a user would get it. Returns its Python.
+    """
+    python = VENV / "lowest" / PYTHON.relative_to(VENV)
+
+    def install() -> None:
+        announce("Installing the lowest allowed versions")
+        project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
+        wanted = chain(project["dependencies"], *project["optional-dependencies"].values())
+        lowest = [requirement.replace(">=", "==") for requirement in wanted]
+        run(sys.executable, "-m", "venv", "--clear", VENV / "lowest")
+        run(python, *PIP_INSTALL[1:], *lowest, *_group("test"))
+
+    when_changed([PYPROJECT], VENV / "lowest.stamp", install)
+    return python
+
+
 def _group(name: str) -> list[str]:
     groups = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["dependency-groups"]
-    return list(groups[name])
+    parts = (
+        [each] if isinstance(each, str) else _group(each["include-group"]) for each in groups[name]
+    )
+    return list(chain(*parts))
 
 
 def _create() -> None:

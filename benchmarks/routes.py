@@ -1,4 +1,4 @@
-"""`kaido.best_run` on one core, once at every run of the recorded 18xx.games exports."""
+"""`kaido.best_run` on one core: at every run of the recorded games, and on a crowded map."""
 
 import gzip
 import json
@@ -7,33 +7,38 @@ from pathlib import Path
 from time import process_time
 
 import kaido
+from kaido.games import RAILWAYS
 
-EXPORTS = Path(__file__).parents[1] / "tests" / "records" / "18tokaido" / "exports.jsonl.gz"
+RECORDS = Path(__file__).parents[1] / "tests" / "records"
 
 
-def timings() -> Iterator[tuple[float, str]]:
-    """The seconds that each search took, and where it was."""
-    with gzip.open(EXPORTS, "rt", encoding="utf-8") as file:
+def milliseconds(game: kaido.Game) -> float:
+    start = process_time()
+    kaido.best_run(game)
+    return 1000 * (process_time() - start)
+
+
+def timings(title: str) -> Iterator[float]:
+    with gzip.open(RECORDS / title / "exports.jsonl.gz", "rt", encoding="utf-8") as file:
         cases = [json.loads(line) for line in file]
     for case in cases:
         record = kaido.load(case["export"]).record()
-        game = kaido.new_game("18tokaido", record["players"], record["options"], draws="manual")
-        for at, move in enumerate(record["moves"]):
+        game = kaido.new_game(title, record["players"], record["options"], draws="manual")
+        for move in record["moves"]:
             if move.startswith("run"):
-                start = process_time()
-                run = kaido.best_run(game)
-                took = process_time() - start
-                trains = " and ".join(route.train for route in run.routes)
-                yield took, f"game {case['name']} after move {at}: {trains} for {run.revenue}"
+                yield milliseconds(game)
             game.play(move)
 
 
 def main() -> None:
-    found = sorted(timings())
-    print(f"{len(found)} runs, {'compiled' if kaido.COMPILED else 'not compiled'}")
-    for label, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1)):
-        seconds, where = found[round(share * (len(found) - 1))]
-        print(f"{label:16} {seconds * 1000:10.3f} ms   {where}")
+    print(f"Milliseconds, {'compiled' if kaido.COMPILED else 'not compiled'}")
+    print(f"{'':14}{'runs':>6}{'median':>10}{'99th':>10}{'worst':>10}")
+    for title in RAILWAYS:
+        found = sorted(timings(title))
+        figures = [found[round(share * (len(found) - 1))] for share in (0.5, 0.99, 1)]
+        print(f"{title:14}{len(found):6}" + "".join(f"{figure:10.2f}" for figure in figures))
+    crowded = kaido.load(RECORDS / "18tokaido" / "crowded-map.json")
+    print(f"{'crowded map':40}{milliseconds(crowded):10.2f}")
 
 
 if __name__ == "__main__":

@@ -84,6 +84,7 @@ def test_a_route_is_written_from_stop_to_stop():
     [
         (("18tokaido", 4, ["dividends:1846"]), "18xx.games", "has no option dividends:1846"),
         (("18tokaido", 2), "18xx.games", "before the draws"),
+        (("1889", 3, ["beginner_game"], ["draw DR", "stop"]), "18xx.games", "before the draws"),
         (("tokaido", 3), "18xx.games", "18xx.games does not play Tokaido."),
         (("18tokaido", 4), "bga", "not to 'bga'"),
     ],

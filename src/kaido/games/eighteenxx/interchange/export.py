@@ -6,7 +6,7 @@ from typing import Any
 from kaido.core.errors import KaidoError
 from kaido.core.game import Game, definition_of, moves_of, seeded
 from kaido.core.moves import Draw, Move, Pass, Stop
-from kaido.games.eighteenxx import moves, play, rounds
+from kaido.games.eighteenxx import draws, moves, play, rounds
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.interchange.header import site_draws
 from kaido.games.eighteenxx.interchange.pieces import Pieces
@@ -14,7 +14,7 @@ from kaido.games.eighteenxx.operating.building import fleet_of, layout_of, route
 from kaido.games.eighteenxx.operating.trains import traded_for
 from kaido.games.eighteenxx.powers.exchange import ShareExchange
 from kaido.games.eighteenxx.powers.port import Port
-from kaido.games.eighteenxx.state import AUCTION, DRAFT, DRAW, Corporation, Holder, Player, State
+from kaido.games.eighteenxx.state import AUCTION, DRAFT, Corporation, Holder, Player, State
 from kaido.games.eighteenxx.title import SHARES, Private
 from kaido.games.eighteenxx.titles import HOUSE_RULE
 from kaido.games.eighteenxx.track.routes import Route, revenues, stops_of
@@ -30,7 +30,7 @@ def exported(game: Game) -> dict[str, Any]:
     for option in game.options:
         if option.partition(":")[0] == HOUSE_RULE:
             raise KaidoError(f"This game cannot be exported: 18xx.games has no option {option}.")
-    if state.step == DRAW:
+    if draws.due(state) is not None:
         raise KaidoError("This game cannot be exported before the draws of its set-up.")
     writer = Writer(seeded(definition, definition.setup(game.players, game.options), 0))
     played = moves_of(game)

@@ -123,6 +123,15 @@ def test_a_route_around_altoona_does_not_call_there_and_is_not_blocked():
     assert (game.record()["moves"][-1], facts(game, "revenue")) == (str(run), (40,))
 
 
+def test_a_corporation_builds_beyond_altoona_though_its_city_is_full():
+    game = put_tiles(in_phase_3("1830", "NYC", 67), "H10 57 1")
+    map = map_of(state_of(game))
+    map.layout = map.layout.with_home(0).with_station(
+        1, map.layout.atlas.hex_by_id["H10"].index * 6
+    )
+    assert "tile H14 9 1" in legal(game)
+
+
 def test_one_route_may_end_at_both_hexes_of_the_gulf():
     tiles = ["I3 8 1", "H4 15 5", "I5 8 0", "J4 8 1"]
     run = kaido.best_run(at_its_run("NYC", "3", *tiles, stations=[("NYC", "H4")]))
@@ -143,10 +152,12 @@ def test_erie_chooses_a_city_if_its_home_has_a_tile():
     assert (facts(game, "step"), corporation(game, "ERIE")["cash"]) == (("track",), 670)
 
 
-def test_until_then_no_other_station_goes_there():
-    game = put_tiles(in_phase_3("1830", "NYC", 67), "E11 59 4", "E13 9 1", "E15 9 1", "E17 9 1")
-    put_tiles(game, "E19 57 1", "D18 7 0")
-    assert facts(play(game, "pass"), "step") == ("trains",)
+@pytest.mark.parametrize("rotation", [2, 4])  # either city faces the line from Albany
+def test_until_then_no_other_station_goes_there(rotation):
+    line = [f"E11 59 {rotation}", "E13 9 1", "E15 9 1", "E17 9 1", "E19 57 1"]
+    assert facts(play(put_tiles(in_phase_3("1830", "NYC", 67), *line), "pass"), "step") == (
+        "trains",
+    )
 
 
 def test_whoever_lays_the_tile_chooses_for_a_station_that_was_there():

@@ -79,6 +79,14 @@ def test_a_break_in_a_set_where_nobody_operates_is_noticed_a_stock_round_later()
     assert facts(game, "round", "ended_by") == ("OR 2.1", "bank")
 
 
+def test_a_turn_in_which_nothing_is_asked_still_notices_the_break():
+    game = floated(auctioned("1830"), "Aki", "ERIE", 67)  # it can lay no tile in phase 2
+    state = state_of(game)
+    state.corporation("ERIE").cash = state.bank = 0
+    state.spend(state.title.private_named["MH"])  # or its owner would be waited for
+    assert (rounds_left(game), facts(game, "round")) == (["SR 1"], ("OR 1.1",))
+
+
 @pytest.mark.parametrize("title", ["18chesapeake", "1889", "1830"])
 def test_the_game_ends_with_stock_round_100(title):
     game = auctioned(title)

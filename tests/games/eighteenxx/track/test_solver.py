@@ -5,6 +5,7 @@ import pytest
 import kaido
 from kaido.games.eighteenxx.titles import title_file
 from kaido.games.eighteenxx.track.atlas import Atlas
+from kaido.games.eighteenxx.track.layout import empty_layout
 from kaido.games.eighteenxx.track.routes import (
     Route,
     canonical,
@@ -78,15 +79,39 @@ def test_a_kept_route_stays_and_the_other_trains_do_their_best(seeds):
 
 
 @pytest.mark.parametrize("title", ["18chesapeake", "1889", "1830"])
-def test_both_searches_know_groups_bypasses_and_values_by_train(title):
+def test_both_searches_agree_with_it_on_the_other_maps(title):
     atlas, earned = Atlas(dict(title_file(title))), 0
-    for layout, trains, candidates in positions(range(5), atlas):
+    for layout, trains, candidates in positions(range(2), atlas):
         most = most_revenue(layout, trains, candidates)
         for listed in BOTH_SEARCHES:
             run = best_routes(layout, trains, [], listed)
             assert (why_not_run(layout, trains, run), revenue(layout, trains, run)) == (None, most)
         earned += most
     assert earned
+
+
+@pytest.mark.parametrize("listed", BOTH_SEARCHES)
+@pytest.mark.parametrize(
+    ("title", "tiles", "city", "trains", "earned"),
+    [
+        ("1830", ["B10 15 1"], "B10", "3", 60),  # only one of Canada's two hexes
+        ("1830", ["B10 15 1"], "B10", "3 3", 120),  # but one for each train
+        ("1830", ["H10 57 1", "H14 9 1", "H16 57 1"], "H10", "2", 40),  # around Altoona
+        ("1889", ["K8 57 1"], "K8", "6 D", 100),  # Naruto pays a D more
+    ],
+)
+def test_both_searches_know_groups_bypasses_and_values_by_train(
+    listed, title, tiles, city, trains, earned
+):
+    atlas = Atlas(dict(title_file(title)))
+    layout = empty_layout(atlas).with_station(0, atlas.hex_by_id[city].index * 6)
+    for hex, tile, rotation in map(str.split, tiles):
+        layout = layout.with_tile(
+            atlas.lay(atlas.hex_by_id[hex], atlas.tile_by_name[tile], int(rotation))
+        )
+    run = best_routes(layout, fleet(0, trains), [], listed)
+    assert why_not_run(layout, fleet(0, trains), run) is None
+    assert revenue(layout, fleet(0, trains), run) == earned
 
 
 def test_two_d_trains_on_a_crowded_map():

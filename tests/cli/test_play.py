@@ -9,6 +9,7 @@ import pytest
 
 import kaido
 from kaido.games import NAMES
+from tests.games.eighteenxx.playing import auctioned, floated, until
 
 
 @pytest.fixture
@@ -146,3 +147,18 @@ def test_with_json_only_the_result_is_on_standard_output(command):
     status, out, err = command("play", "tokaido", "random", "random", "--seed", 1, "--json")
     assert (status, json.loads(out)["is_over"]) == (0, True)
     assert "Rank" in err
+
+
+def test_a_power_is_shown_and_used_out_of_turn_but_never_a_bots(play, tmp_path):
+    game = until(floated(auctioned("1830", Ben="MH"), "Aki", "PRR", 67), step="track")
+    (tmp_path / "g.json").write_text(json.dumps(game.record()))
+    _, out, _ = play("1830 Aki random Cho --resume g.json --save bot.json", "exchange MH ipo")
+    assert "Only Ben may use that power." in out
+    _, out, _ = play("1830 Aki Ben Cho --resume g.json --save all.json", "exchange MH ipo")
+    assert "Ben may, out of turn: exchange MH ipo" in out
+    assert ("exchange MH ipo" in moves("bot.json"), moves("all.json")[-1]) == (
+        False,
+        "exchange MH ipo",
+    )
+    assert "W-E; city 10: W E" in out  # Altoona, on pointed hexes
+    assert "the bank has $" in out

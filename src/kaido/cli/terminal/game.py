@@ -140,6 +140,8 @@ class TerminalGame:
         self.game.copy().play(move)  # so that an illegal move is refused before anyone is asked
         if move == STOP and not _agreed("End the game as it stands?"):
             return False
+        if (owner := engine_of(self.game).mover(move)) in self.bots:
+            raise KaidoError(f"Only {self.game.players[owner]} may use that power.")
         seller = engine_of(self.game).seller(move)
         if seller is not None and not self._sells(seller, move):
             self.say(f"{self.game.players[seller]} will not sell at that price.", "red")

@@ -8,8 +8,8 @@ from typing import ClassVar
 from kaido.bots.network import untrained
 from kaido.bots.position import GREEDY
 from kaido.bots.strategy import Budget
-from kaido.bots.yokohama.context import NAMES, PLANNED
 from kaido.bots.yokohama.features import THUMB
+from kaido.bots.yokohama.rows import NAMES, PLANNED
 from kaido.bots.yokohama.strategy import SCALE, STRATEGY, YokohamaStrategy, state_of
 from kaido.bots.yokohama.weights import Weights
 from kaido.core.chance import Dice

@@ -40,7 +40,7 @@ class Nim(Position):
         pass
 
     def copy(self):
-        return Nim(self.stones, self.turn)
+        return type(self)(self.stones, self.turn)
 
     def sample(self, seat, dice):
         return self.copy()

@@ -3,7 +3,7 @@ import pytest
 from kaido.bots import halving
 from kaido.bots.lookahead import Evaluator, Settings
 from kaido.bots.network import untrained
-from kaido.bots.position import SEARCH
+from kaido.bots.position import BASELINE, SEARCH
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from tests.bots.nim import FEATURES, Nim
@@ -30,6 +30,20 @@ def test_more_effort_sees_a_win_that_lies_further_off():
     plans = search(8, effort=20_000, widening=2)
     assert taken(plans) == [2, 1]
     assert plans[0].chance > 0.8
+
+
+def test_hindsight_moves_the_gaps_and_not_the_level():
+    class Luring(Nim):
+        def write_features(self, rows, at):
+            rows[at + BASELINE] = float(self.turn > 2)  # for seat 0, but only after a look ahead
+
+    def best(widening):
+        position = Luring(90)
+        judge = evaluator(300, widening=widening)
+        return halving.search(position, position.actions(SEARCH, None), 0, judge, Dice(1))[0]
+
+    assert (best(0).value, best(0).chance) == pytest.approx((1, 0.731), abs=0.001)
+    assert (best(1).value, best(1).chance) == pytest.approx((0, 0.5), abs=0.001)
 
 
 def test_rivals_play_for_themselves():

@@ -28,6 +28,7 @@ class _Entry:
         self.chances: Final[list[float]] = []  # by deal
         self.margins: Final[list[float]] = []
         self.utilities: Final[list[float]] = []
+        self.endings = 0  # deals that were played to the end of the game
         self.total = 0.0  # of the utilities, and of the glance's by its weight
 
 
@@ -46,7 +47,7 @@ def search(
         if _utility(plan, evaluator) > _utility(plans[0], evaluator):
             plan.chance, plan.value = plans[0].chance, plans[0].value
     others.sort(key=lambda pair: (not pair[0].chances, -_utility(pair[1], evaluator)))
-    return plans + [plan for _, plan in others]
+    return _sobered(plans + [plan for _, plan in others], entries, best, evaluator)
 
 
 def evaluate(
@@ -55,7 +56,7 @@ def evaluate(
     """Plans for the actions in their own order, all valued with the same care."""
     entries = _entries(position, actions, len(actions), evaluator)
     best = min(_compare(position, entries, evaluator, dice), key=_by_total)
-    return [_plan(entry, best, evaluator) for entry in entries]
+    return _sobered([_plan(entry, best, evaluator) for entry in entries], entries, best, evaluator)
 
 
 def _entries(
@@ -107,6 +108,7 @@ def _compare(
             entry.margins.append(result.margin)
             entry.utilities.append(utility)
             entry.total += utility
+            entry.endings += int(result.is_final)
         if number == 0:
             tried = len(alive)
         alive = sorted(alive, key=_by_total)
@@ -141,6 +143,30 @@ def _plan(entry: _Entry, best: _Entry, evaluator: Evaluator) -> Plan:
     plan.chance_error = _error(entry.chances, best.chances, chance_gap)
     plan.deals = shared
     return plan
+
+
+def _sobered(
+    plans: list[Plan], entries: list[_Entry], best: _Entry, evaluator: Evaluator
+) -> list[Plan]:
+    """Picking the best of several lines with hindsight flatters all plans alike.
+
+    So their gaps are kept, and their level is the network's until the game's end is in sight.
+    """
+    if not evaluator.settings.widening or not best.chances:
+        return plans
+    glances = [entry.glance for entry in entries]
+    glance = max(glances, key=lambda each: evaluator.utility(each.chance, each.margin))
+    share = 1.0 - best.endings / len(best.chances)
+    shift = share * (glance.margin - sum(best.margins) / len(best.margins))
+    factor = (_odds(glance.chance) / _odds(sum(best.chances) / len(best.chances))) ** share
+    for plan in plans:
+        plan.value += shift
+        plan.chance *= factor / (1.0 + plan.chance * (factor - 1.0))
+    return plans
+
+
+def _odds(chance: float) -> float:
+    return max(chance, 0.001) / max(1.0 - chance, 0.001)
 
 
 def _favoured(entry: _Entry, result: Estimate, evaluator: Evaluator) -> float:

@@ -123,10 +123,15 @@ class Thinker(Player):
 
     def candidates(self, game: Game, count: int = 3) -> list[Candidate]:
         known, plans = self._plans(game, self._budget(self._awaiting(game)))
-        tell = strategy(game.name).reason
+        brain, plans = strategy(game.name), plans[:count]
+        valued = plans
+        if self._level == "easy":  # rules of thumb put no figures on their moves
+            moves = [plan.moves for plan in plans]
+            valued = brain.evaluate(known.copy(), moves, Budget(None, 1), self._dice(game))
+        reasons = [brain.reason(known.copy(), plan) for plan in plans]
         return [
-            Candidate(p.moves[0], tuple(p.moves), p.value, tell(known.copy(), p), p.chance)
-            for p in plans[:count]
+            Candidate(plan.moves[0], tuple(plan.moves), worth.value, reason, worth.chance)
+            for plan, worth, reason in zip(plans, valued, reasons, strict=True)
         ]
 
     def accepts(self, game: Game, move: Move | str) -> bool:

@@ -46,9 +46,10 @@ class Settings:
 class Estimate:
     """One seat's share of a `Value`."""
 
-    def __init__(self, chance: float, margin: float) -> None:
+    def __init__(self, chance: float, margin: float, is_final: bool = False) -> None:
         self.chance: Final = chance
         self.margin: Final = margin
+        self.is_final: Final = is_final  # whether the game was played to its end
 
 
 @final
@@ -144,8 +145,9 @@ class Evaluator:
     def _extended(
         self, line: _Line, position: Position, value: Value, seat: int, trust: float
     ) -> _Line:
-        last = blend = Estimate(value.chances[seat], value.margins[seat])
-        if position.to_move() != NOBODY:
+        is_over = position.to_move() == NOBODY
+        last = blend = Estimate(value.chances[seat], value.margins[seat], is_over)
+        if not is_over:
             blend = Estimate(
                 line.blend.chance + trust * (last.chance - line.last.chance),
                 line.blend.margin + trust * (last.margin - line.last.margin),

@@ -1,4 +1,4 @@
-"""What a game gives to its bots: rules of thumb, a search, and a judgement of positions.
+"""What bots, hints and reviews ask of a game. `learned.py` answers most of it with a network.
 
 Every engine handed to a strategy is a sample of its own, so it may be read whole and changed.
 """
@@ -56,13 +56,13 @@ class Strategy(ABC):
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
         """`easy`: plans for the seat to move, at once, the best first."""
 
+    @abstractmethod
     def greedy(self, engine: Engine, dice: Dice) -> list[Plan]:
         """The best plans that can be had in a millisecond or so, the best first."""
-        return self.rules_of_thumb(engine, dice)
 
+    @abstractmethod
     def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
         """`medium`: it looks at nobody's next move, and overrates what scores at once."""
-        return self.search(engine, Budget(None, 300), dice, [])
 
     @abstractmethod
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
@@ -72,15 +72,15 @@ class Strategy(ABC):
         from here, the plan that they begin is valued with full care and is among the results.
         """
 
+    @abstractmethod
     def evaluate(
         self, engine: Engine, plans: list[list[Move]], budget: Budget, dice: Dice
     ) -> list[Plan]:
         """What each of these plans is worth to the seat to move, on the same sampled deals."""
-        raise NotImplementedError
 
+    @abstractmethod
     def margins(self, engine: Engine, dice: Dice) -> list[float]:
         """Each seat's expected final lead over the mean of the others, as quickly as `chances`."""
-        raise NotImplementedError
 
     def line(
         self, engine: Engine, moves: list[Move], decisions: int, dice: Dice

@@ -38,7 +38,7 @@ def is_asked(state: State) -> bool:
 def answered(line: Line, judge: Judge) -> Line:
     """The line, or a fork of it, with every pending question answered."""
     while is_asked(line.state):
-        move = by_rule(line.state, judge)
+        move = _by_rule(line.state, judge)
         if move is None:
             line = best_answers(line, judge, 1)[0]
         else:
@@ -106,7 +106,7 @@ def _is_a_reward(state: State) -> bool:
     return step is steps.WAREHOUSE or step is steps.SHIFT_FROM or step is steps.ANY_GOODS
 
 
-def by_rule(state: State, judge: Judge) -> Move | None:
+def _by_rule(state: State, judge: Judge) -> Move | None:
     """The answer to a question that is not worth trying out."""
     if _is_a_detail(state):
         return _detail(state, judge)

@@ -2,7 +2,7 @@
 
 The three figures hold with no turn left, with one, and with many. The first is the final scoring.
 The others make the baseline, which the network corrects. The planner weighs these features alone.
-Those in `context.py` follow them in the network's row.
+Those in `rows.py` follow them in the network's row.
 """
 
 from typing import Final

@@ -7,11 +7,11 @@ from librt.vecs import vec
 from kaido.bots.position import GREEDY, SEARCH, Action, Position
 from kaido.bots.strategy import Budget
 from kaido.bots.yokohama.answers import is_asked, worth_trying
-from kaido.bots.yokohama.context import write_rows
 from kaido.bots.yokohama.evaluation import Appraiser
 from kaido.bots.yokohama.judge import Judge
 from kaido.bots.yokohama.lines import NO_POSTS, Line, Posts, detached, spelled_out
 from kaido.bots.yokohama.planning import Breadth, whole_turns
+from kaido.bots.yokohama.rows import write_rows
 from kaido.bots.yokohama.weights import Weights
 from kaido.core.chance import Dice
 from kaido.core.engine import NOBODY
@@ -21,30 +21,24 @@ from kaido.games.yokohama.components import ORDERS, TECHNOLOGIES, Area
 from kaido.games.yokohama.moves import END
 from kaido.games.yokohama.state import ORDER_DECK, TECHNOLOGY_DECK, State
 
-
-@final
-class Breadths:
-    """How hard turns are planned, for each purpose."""
-
-    def __init__(self) -> None:
-        self.search = Breadth(turns=14, approaches=60, answers=3, agents=5)
-        self.greedy = Breadth(turns=6, approaches=10, answers=2, agents=2)
-        self.own = Breadth(turns=4, approaches=8, answers=1, agents=2)  # in a playout
-        self.rival = Breadth(turns=1, approaches=3, answers=1, agents=1)
-        self.only_rival = Breadth(turns=1, approaches=7, answers=1, agents=2)
-        self.finish = Breadth(turns=1, approaches=60, answers=2, agents=5)
-        self.aimed = 8  # of the search's turns, for which the turn after is planned too
-        self.hindsight = True
+_SEARCH: Final = Breadth(turns=14, approaches=60, answers=3, agents=5)
+_GREEDY: Final = Breadth(turns=6, approaches=10, answers=2, agents=2)
+_OWN: Final = Breadth(turns=4, approaches=8, answers=1, agents=2)  # in a playout
+_RIVAL: Final = Breadth(turns=1, approaches=3, answers=1, agents=1)
+_ONLY_RIVAL: Final = Breadth(turns=1, approaches=7, answers=1, agents=2)
+_FINISH: Final = Breadth(turns=1, approaches=60, answers=2, agents=5)  # for a turn that is begun
+_PLAIN: Final = Breadth(turns=1, approaches=1, answers=1, agents=1)
+_AIMED: Final = 8  # of the search's turns, for which the turn after is planned too
+_AIMING: Final = 0.15  # the share of the budget that this may take
 
 
 @final
 class Planner:
     """What the positions of one decision share."""
 
-    def __init__(self, state: State, weights: Weights, breadths: Breadths, budget: Budget) -> None:
+    def __init__(self, state: State, weights: Weights, budget: Budget) -> None:
         self.appraiser: Final = Appraiser(state)
         self.weights: Final = weights
-        self.breadths: Final = breadths
         self.budget: Final = budget
 
     def judge(self, state: State) -> Judge:
@@ -110,25 +104,30 @@ class TownPosition(Position):
                 cards[cards.index(None)] = TECHNOLOGIES[_drawn(state, TECHNOLOGY_DECK)]
 
     def actions(self, purpose: int, dice: Dice) -> list[Action]:
-        state, breadths = self.state, self.planner.breadths
+        state = self.state
         if state.step is steps.KEEP:
             return [Action([move]) for move in questions.legal_moves(state)]
         root, judge, whim = Line(state, []), self.planner.judge(state), 0
         if purpose == SEARCH:
             return self._all_worth_a_look(root, judge)
         if purpose == GREEDY:
-            breadth = breadths.greedy
+            breadth = _GREEDY
         elif state.player.seat == self.seat:
-            breadth, root.earlier = breadths.own, self.posts
+            breadth, root.earlier = _OWN, self.posts
         else:
-            breadth = breadths.rival if len(state.players) > 2 else breadths.only_rival
+            breadth = _RIVAL if len(state.players) > 2 else _ONLY_RIVAL
             whim = dice.word()
-        hindsight = purpose != GREEDY and state.player.seat == self.seat and breadths.hindsight
         actions: list[Action] = []
         for line in whole_turns(_scratch(root), judge, breadth, whim):
-            posts = line.posts() if hindsight else self.posts
+            posts = line.posts() if breadth is _OWN else self.posts
             actions.append(self._action(root, line, line.later, judge, posts))
         return actions
+
+    def plain_action(self, dice: Dice) -> Action:
+        """`easy`: it goes where most seems to be had, and compares no other area with that."""
+        root, judge = Line(self.state, []), self.planner.judge(self.state)
+        line = whole_turns(_scratch(root), judge, _PLAIN, dice.word())[0]
+        return self._action(root, line, line.later, judge, NO_POSTS)
 
     def action_of(self, moves: list[Move]) -> Action:
         if self.state.step is steps.KEEP:
@@ -143,18 +142,18 @@ class TownPosition(Position):
         return self._finished(real, self.planner.judge(self.state), NO_POSTS)
 
     def _all_worth_a_look(self, root: Line, judge: Judge) -> list[Action]:
-        breadths, actions = self.planner.breadths, list[Action]()
+        actions: list[Action] = []
         if is_asked(root.state) or root.state.step is steps.CLOSING:
             for move in worth_trying(root.state, judge):
                 real = Line(detached(root.state), [])
                 real.play(move)
                 actions.append(self._finished(real, judge, NO_POSTS))
             return actions
-        for rank, line in enumerate(whole_turns(_scratch(root), judge, breadths.search)):
+        for rank, line in enumerate(whole_turns(_scratch(root), judge, _SEARCH)):
             choices = [line.later]
-            worth_aiming = line.later and rank < breadths.aimed and judge.turns_left(line.state)
-            if worth_aiming and self.planner.budget.used() < 0.15:
-                nexts = whole_turns(line.next_turn(), judge, breadths.own)
+            worth_aiming = line.later and rank < _AIMED and judge.turns_left(line.state)
+            if worth_aiming and self.planner.budget.used() < _AIMING:
+                nexts = whole_turns(line.next_turn(), judge, _OWN)
                 choices += [each.earlier[-1].areas for each in nexts[:3]]
             for later in choices:
                 action = self._action(root, line, later, judge, NO_POSTS)
@@ -172,7 +171,7 @@ class TownPosition(Position):
         """The action of a turn that has been played this far, and then as well as can be."""
         moves = real.moves
         while not moves or moves[-1] is not END:
-            best = whole_turns(_scratch(real), judge, self.planner.breadths.finish)[0]
+            best = whole_turns(_scratch(real), judge, _FINISH)[0]
             real = spelled_out(real, best, best.later)
             moves = moves + real.moves
         return Action(moves, TownPosition(real.state, self.planner, self.seat, posts))

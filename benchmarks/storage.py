@@ -15,7 +15,7 @@ from pathlib import Path
 import httpx2
 
 from kaido.tables.actions import create
-from kaido.tables.actions.advance import settle
+from kaido.tables.actions.advance import advance
 from kaido.tables.model import tokens
 from kaido.tables.settings import Settings
 from kaido.tables.storage import store
@@ -28,12 +28,12 @@ Call = tuple[str, str]  # a path, and a token
 
 def fill(path: Path, count: int) -> dict[str, list[Call]]:
     """Store so many tables, and choose the calls to time."""
-    wish = create.Wish("tokaido", [], [(name, None) for name in ("Aki", "Ben", "Cho")])
-    table = create.laid(wish, "PLAYER", Settings())
-    settle(table)
+    asked = create.TableRequest("tokaido", [], [(name, None) for name in ("Aki", "Ben", "Cho")])
+    table = create.requested_table(asked, "PLAYER", Settings())
+    advance(table)
     for _ in range(30):
         table.begun().play(table.begun().game.legal_moves()[0], time.time())
-    settle(table)
+    advance(table)
     model, origin = table.unsaved(), table.origin.dumped()
     assert model is not None
     made = [(tokens.new_table_id(), f"token-{index % (count // 10)}") for index in range(count)]

@@ -6,9 +6,9 @@ import time
 from kaido.core.chance import Deal
 from kaido.core.errors import KaidoError
 from kaido.tables.actions import create, seating
-from kaido.tables.actions.advance import apply_deadlines, settle
+from kaido.tables.actions.advance import advance, apply_deadlines
 from kaido.tables.model.table import Origin, read_table
-from kaido.tables.model.view import Audience, Scene
+from kaido.tables.model.view import Audience, Snapshot
 from kaido.tables.settings import Settings
 from kaido.tables.storage import store
 
@@ -18,15 +18,17 @@ class OfflineTable:
 
     def __init__(self, database, game, names, seed=0, **terms):
         self.database, self.now = database, time.time()
-        self._moment = self._scene = None
+        self._moment = self._snapshot = None
         seats = [(names[0], None), *[(None, None)] * (len(names) - 1)]
-        table = create.laid(create.Wish(game, (), seats, **terms), names[0], Settings())
+        table = create.requested_table(
+            create.TableRequest(game, (), seats, **terms), names[0], Settings()
+        )
         dice = random.Random(seed)
         decks = table.origin.deal.decks.items()
         deal = Deal({name: dice.sample(sorted(cards), len(cards)) for name, cards in decks}, seed)
         table.origin = Origin(game, (), deal)
         self.table, table.now = table, self.now
-        settle(table)
+        advance(table)
         database.run(store.create, game, table.origin.dumped(), table.unsaved())
         self.restart()
         for name in names[1:]:
@@ -42,7 +44,7 @@ class OfflineTable:
         table = self.table
         try:
             result = action(table, *args)
-            settle(table)
+            advance(table)
         except KaidoError:
             table.roll_back()
             raise
@@ -58,5 +60,5 @@ class OfflineTable:
     def state(self, player):
         moment = self.table, self.table.version, self.now
         if moment != self._moment:
-            self._moment, self._scene = moment, Scene(self.table, Audience([], 0))
-        return self._scene.state(player)
+            self._moment, self._snapshot = moment, Snapshot(self.table, Audience([], 0))
+        return self._snapshot.state(player)

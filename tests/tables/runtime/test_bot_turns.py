@@ -1,5 +1,5 @@
 from kaido.tables.actions import moves, undo
-from kaido.tables.actions.advance import settle
+from kaido.tables.actions.advance import advance
 from kaido.tables.actions.create import Wish, laid
 from kaido.tables.runtime import bot_turns, jobs
 from kaido.tables.runtime.workers import Workers
@@ -9,13 +9,13 @@ from tests.hosting import create, eventually, serving
 
 def table_of(game, *seats):
     table = laid(Wish(game, [], seats), "Aki", Settings(bot_pace=1))
-    settle(table)
+    advance(table)
     return table
 
 
 def play(table, move):
     moves.play_for_bot(table, table.number, move)
-    settle(table)
+    advance(table)
 
 
 def play_first(table):
@@ -59,14 +59,14 @@ def test_the_rest_of_a_turn_is_kept_only_while_its_next_move_is_legal():
 def test_an_undo_drops_the_rest_of_a_turn_though_its_moves_are_still_legal():
     table = table_of("18tokaido", ("Aki", None), (None, "easy"))
     moves.play(table, "Aki", table.number, ["private ST 80"])
-    settle(table)
+    advance(table)
     intent = bot_turns.Intent(table.number, 1, ["private FM 60"])
     assert bot_turns.next_task(table, intent).intent == intent
     undo.undo(table, "Aki", table.number, None)
-    settle(table)
+    advance(table)
     assert bot_turns.next_task(table, intent) is None
     moves.play(table, "Aki", table.number, ["private ST 80"])
-    settle(table)
+    advance(table)
     assert bot_turns.next_task(table, intent).intent.moves == []
 
 

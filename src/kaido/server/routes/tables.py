@@ -22,7 +22,7 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
     night: schemas.Night | None = None
     if body.night:
         night = {"start": body.night.start, "end": body.night.end, "zone": body.night.zone}
-    wish = create.Wish(
+    asked = create.TableRequest(
         game=body.game,
         options=body.options,
         seats=[(seat.name, seat.bot) for seat in body.seats],
@@ -33,7 +33,7 @@ async def create_table(body: bodies.NewTable, call: Call, request: Request) -> s
         night=night,
         hints=body.hints is not False,
     )
-    return await create.create(call.tables, call.token, wish)
+    return await create.create(call.tables, call.token, asked)
 
 
 @router.post(

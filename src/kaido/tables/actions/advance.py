@@ -32,7 +32,7 @@ def apply_deadlines(table: Table) -> None:
     clock.check_time(table)
 
 
-def settle(table: Table) -> None:
+def advance(table: Table) -> None:
     sheet = table.sheet
     vacant = [index for index, seat in enumerate(sheet.seats) if seat.is_open]
     if table.history is None and not vacant:

@@ -24,7 +24,7 @@ from kaido.tables.settings import Settings
 
 
 @dataclass(frozen=True)
-class Wish:
+class TableRequest:
     """A table as its creator asks for it. A seat is a name and a bot's level, either or neither."""
 
     game: str
@@ -38,17 +38,17 @@ class Wish:
     hints: bool = True
 
 
-async def create(tables: TableService, token: str | None, wish: Wish) -> Admission:
-    token = await admitted(tables, token)
-    table = laid(wish, tables.players.of(token), tables.settings)
-    return await opened(tables, table, token)
+async def create(tables: TableService, token: str | None, request: TableRequest) -> Admission:
+    token = await valid_token(tables, token)
+    table = requested_table(request, tables.players.of(token), tables.settings)
+    return await store_table(tables, table, token)
 
 
-def laid(wish: Wish, creator: str, settings: Settings) -> Table:
+def requested_table(request: TableRequest, creator: str, settings: Settings) -> Table:
     """A new table that is not yet stored, or `BadSetup`."""
-    names = [name and naming.seat_name(name, settings.limits) for name, _ in wish.seats]
+    names = [name and naming.seat_name(name, settings.limits) for name, _ in request.seats]
     seats = []
-    for index, (name, bot) in enumerate(wish.seats):
+    for index, (name, bot) in enumerate(request.seats):
         if name == "":
             raise BadSetup("A player's name cannot be empty. For an open seat, leave the name out.")
         if name and any(naming.same_name(other, name) for other in names[:index]):
@@ -58,17 +58,19 @@ def laid(wish: Wish, creator: str, settings: Settings) -> Table:
         else:
             names[index] = names[index] or naming.bot_name(names)
             seats.append(Seat(names[index], None, bot_level(bot, settings)))
-    if wish.night and wish.night["start"] == wish.night["end"]:
+    if request.night and request.night["start"] == request.night["end"]:
         raise BadSetup("The clocks' nightly pause must end at another hour than it starts.")
-    if wish.shuffle:
+    if request.shuffle:
         secrets.SystemRandom().shuffle(seats)
-    name = naming.table_name(wish.name, settings.limits)
-    sheet = Sheet(creator, tokens.new_token(), seats, name, wish.pace, wish.clock, wish.night)
-    sheet.hints = wish.hints
-    return dealt(wish.game, wish.options, sheet, settings)
+    name = naming.table_name(request.name, settings.limits)
+    sheet = Sheet(
+        creator, tokens.new_token(), seats, name, request.pace, request.clock, request.night
+    )
+    sheet.hints = request.hints
+    return new_table(request.game, request.options, sheet, settings)
 
 
-def dealt(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -> Table:
+def new_table(game: str, options: Sequence[str], sheet: Sheet, settings: Settings) -> Table:
     definition = games.definition(game)
     engine = naming.trial_start(definition, [seat.name for seat in sheet.seats], options)
     spelled = definition.setup(len(sheet.seats), options).options
@@ -82,16 +84,16 @@ async def play_on(
     tables: TableService, token: str | None, spot: jobs.Spot, seat: int, level: str, name: str
 ) -> Admission:
     """A table at this position, with bots in all seats but one. None of its moves may search."""
-    token, level = await admitted(tables, token), bot_level(level, tables.settings)
+    token, level = await valid_token(tables, token), bot_level(level, tables.settings)
     player = tables.players.of(token)
     seats = [
         Seat(who, player) if index == seat else Seat(who, None, level)
         for index, who in enumerate(spot.setup.players)
     ]
     sheet = Sheet(player, tokens.new_token(), seats, name[: tables.settings.limits.name_length])
-    table = dealt(spot.game, spot.setup.options, sheet, tables.settings)
+    table = new_table(spot.game, spot.setup.options, sheet, tables.settings)
     await asyncio.to_thread(begin_after, table, spot.moves)
-    return await opened(tables, table, token)
+    return await store_table(tables, table, token)
 
 
 def begin_after(table: Table, moves: list[str]) -> None:
@@ -109,7 +111,7 @@ def begin_after(table: Table, moves: list[str]) -> None:
 async def join(
     tables: TableService, id: str, token: str | None, name: str, invitation: str
 ) -> Seated:
-    token = await admitted(tables, token)
+    token = await valid_token(tables, token)
     seat = await tables.change(id, seating.claim, tables.players.of(token), name, invitation)
     return {"seat": seat, "token": token}
 
@@ -123,7 +125,7 @@ async def delete(tables: TableService, id: str, player: str | None) -> None:
     await tables.remove(id, check)
 
 
-async def opened(tables: TableService, table: Table, token: str) -> Admission:
+async def store_table(tables: TableService, table: Table, token: str) -> Admission:
     if all(seat.bot for seat in table.sheet.seats) and not tables.has_room_for_bots():
         most = tables.settings.limits.bot_tables
         raise TooMany(f"This server plays at most {most} tables of bots alone at a time.")
@@ -131,7 +133,7 @@ async def opened(tables: TableService, table: Table, token: str) -> Admission:
     return admission(table, token)
 
 
-async def admitted(tables: TableService, token: str | None) -> str:
+async def valid_token(tables: TableService, token: str | None) -> str:
     """The caller's token if this server gave it out, so that nobody can choose a weak one."""
     return await personal.first_known(tables, token) or tokens.new_token()
 

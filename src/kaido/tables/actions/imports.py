@@ -22,7 +22,7 @@ async def import_file(
     tables: TableService, token: str | None, raw: bytes, encoding: str | None, partial: bool
 ) -> Admission:
     upload = await tables.workers.run(jobs.read_upload, raw, encoding, partial)
-    token = await create.admitted(tables, token)
+    token = await create.valid_token(tables, token)
     player, number = tables.players.of(token), upload.site_number
     earlier = await tables.database.read(store.imports_of, player, number) if number else []
     for id in earlier:
@@ -30,18 +30,18 @@ async def import_file(
             if await tables.change(id, _bring_up_to_date, player, upload):
                 await personal.private(tables, id, player, hidden=False)
                 return await tables.read(id, create.admission, token)
-    table = await asyncio.to_thread(_new_table, upload, player, tables.settings)
-    return await create.opened(tables, table, token)
+    table = await asyncio.to_thread(_imported_table, upload, player, tables.settings)
+    return await create.store_table(tables, table, token)
 
 
-def _new_table(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
+def _imported_table(upload: jobs.Upload, creator: str, settings: Settings) -> Table:
     seats = [Seat(name, creator) for name in upload.players]
     for index, at in upload.resignations.items():
         seats[index].resigned, seats[index].resigned_at, seats[index].bot = True, at, STAND_IN
     sheet = Sheet(creator, tokens.new_token(), seats, site_number=upload.site_number)
     limits = settings.limits
     sheet.name = naming.table_name(upload.site_name.strip()[: limits.name_length], limits)
-    table = create.dealt(upload.game, upload.options, sheet, settings)
+    table = create.new_table(upload.game, upload.options, sheet, settings)
     create.begin_after(table, upload.moves)
     _add_chat(table, upload)
     return table

@@ -6,7 +6,7 @@ hand-over's link knows it, and must not reach its recipient's other seats by it.
 
 from contextlib import suppress
 
-from kaido.tables.actions.create import admitted
+from kaido.tables.actions.create import valid_token
 from kaido.tables.model.errors import NotFound
 from kaido.tables.model.schemas import LinkOutcome, OpenedLink
 from kaido.tables.model.table import Table
@@ -18,7 +18,7 @@ async def open_link(
     tables: TableService, id: str, token: str | None, link: str, share: bool
 ) -> OpenedLink:
     """Give the caller the link's seats at this table, and at its others where they have none."""
-    token = await admitted(tables, token)
+    token = await valid_token(tables, token)
     player, source = tables.players.of(token), tables.players.of(link)
     outcome, names = await tables.change(id, link_seats, player, source, share)
     if outcome != "void":

@@ -1,7 +1,7 @@
 """A rematch: the same players at a new table, to which all who ask for it come."""
 
 from kaido.tables.actions import seating
-from kaido.tables.actions.create import admission, dealt, opened
+from kaido.tables.actions.create import admission, new_table, store_table
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import Conflict, NotFound
 from kaido.tables.model.schemas import Admission
@@ -12,23 +12,23 @@ from kaido.tables.runtime.service import TableService
 
 async def rematch(tables: TableService, id: str, token: str | None) -> Admission:
     player = tables.players.of(token) if token else None
-    following = await tables.read(id, _following, player)
+    next_table = await tables.read(id, _next_table, player)
     assert token is not None
-    if isinstance(following, Table):
-        await opened(tables, following, token)
-        chosen = await tables.change(id, _name_rematch, player, following.id)
-        if chosen != following.id:  # another player was quicker
-            await tables.remove(following.id, lambda table: None)
-        following = chosen
+    if isinstance(next_table, Table):
+        await store_table(tables, next_table, token)
+        chosen = await tables.change(id, _name_rematch, player, next_table.id)
+        if chosen != next_table.id:  # another player was quicker
+            await tables.remove(next_table.id, lambda table: None)
+        next_table = chosen
     try:
-        await tables.change(following, seating.arrive, player)
-        return await tables.read(following, admission, token)
+        await tables.change(next_table, seating.arrive, player)
+        return await tables.read(next_table, admission, token)
     except NotFound:  # it was deleted, so there can be another
-        await tables.change(id, _forget_rematch, following)
+        await tables.change(id, _forget_rematch, next_table)
         return await rematch(tables, id, token)
 
 
-def _following(table: Table, player: str | None) -> Table | str:
+def _next_table(table: Table, player: str | None) -> Table | str:
     """The rematch's id if there is one, or else a table for it."""
     table.member(player)
     old = table.sheet
@@ -54,7 +54,7 @@ def _following(table: Table, player: str | None) -> Table | str:
         hints=old.hints,
         links=old.links.copy(),
     )
-    return dealt(table.origin.game, table.origin.options, sheet, table.settings)
+    return new_table(table.origin.game, table.origin.options, sheet, table.settings)
 
 
 def _name_rematch(table: Table, player: str | None, id: str) -> str:

@@ -78,7 +78,7 @@ class Audience(NamedTuple):
     spectators: int
 
 
-class Scene:
+class Snapshot:
     """One moment at a table. It works out once what several callers share, and is then dropped."""
 
     def __init__(self, table: Table, audience: Audience) -> None:

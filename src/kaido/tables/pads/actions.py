@@ -11,7 +11,7 @@ from kaido.core.view import forbidding
 from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
 from kaido.pads.live.types import PadFigure
-from kaido.tables.actions.create import admitted
+from kaido.tables.actions.create import valid_token
 from kaido.tables.model import naming, tokens
 from kaido.tables.model.errors import Conflict, Forbidden, Refused
 from kaido.tables.pads import schemas
@@ -36,7 +36,7 @@ async def create(
         wish, game=definition.name, players=list(setup.players), options=list(setup.options)
     )
     first = secrets.randbelow(len(origin.players)) if origin.drawn else 0
-    token = await admitted(tables, token)
+    token = await valid_token(tables, token)
     head = _head(origin, first, naming.table_name(name, limits), tables.players.of(token))
     await tables.database.write(store.create, head)
     return {"id": head.id, "token": token, "is_creator": True, "now": time.time()}
@@ -62,7 +62,7 @@ def _head(origin: Origin, first: int, name: str | None, creator: str) -> store.H
 
 async def join(tables: TableService, id: str, token: str | None) -> schemas.PadAdmission:
     creator = await tables.pads.use(id, lambda opened: opened.head.creator)
-    token = await admitted(tables, token)
+    token = await valid_token(tables, token)
     player = tables.players.of(token)
     await tables.database.write(store.join, id, player, time.time())
     return {"id": id, "token": token, "is_creator": player == creator, "now": time.time()}
@@ -115,7 +115,7 @@ async def delete(tables: TableService, id: str, player: str | None) -> None:
 
 async def rematch(tables: TableService, id: str, token: str | None) -> schemas.PadAdmission:
     """All who ask come to the same pad, on which the next player is first."""
-    own = await admitted(tables, token)
+    own = await valid_token(tables, token)
 
     def follow(opened: OpenPad, deleted: str | None) -> str:
         head, pad = opened.head, opened.pad

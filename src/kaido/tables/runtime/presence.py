@@ -7,7 +7,7 @@ import time
 from kaido.tables.model.errors import Refused
 from kaido.tables.model.schemas import TableState
 from kaido.tables.model.table import Table
-from kaido.tables.model.view import Audience, Scene
+from kaido.tables.model.view import Audience, Snapshot
 
 REPEAT_SECONDS = 20  # a process that falls silent for much longer has died, and its sockets too
 
@@ -59,19 +59,19 @@ class Presence:
         known = [player for player in players if player is not None and player in members]
         return Audience(sorted(set(known)), len(players) - len(known))
 
-    def scene(self, table: Table) -> Scene:
+    def snapshot(self, table: Table) -> Snapshot:
         players, spectators = self.here(table.id, table.sheet.members())
         for audience, _ in self._elsewhere.get(table.id, {}).values():
             players += audience.players
             spectators += audience.spectators
-        return Scene(table, Audience(players, spectators))
+        return Snapshot(table, Audience(players, spectators))
 
-    def publish(self, table: Table) -> Scene:
+    def publish(self, table: Table) -> Snapshot:
         """Send each socket its player's state."""
-        scene = self.scene(table)
+        snapshot = self.snapshot(table)
         for watcher in self.watchers.get(table.id, ()):
-            watcher.show(scene.state(watcher.player))
-        return scene
+            watcher.show(snapshot.state(watcher.player))
+        return snapshot
 
     def note(self, table: str, process: str, audience: Audience) -> bool:
         """Note another process's audience, and say whether it is news."""

@@ -11,12 +11,12 @@ from contextlib import suppress
 from typing import TypeVar, TypeVarTuple
 
 from kaido.core.errors import KaidoError
-from kaido.tables.actions.advance import check_growth, settle
+from kaido.tables.actions.advance import advance, check_growth
 from kaido.tables.model import tokens
 from kaido.tables.model.errors import NotFound, Unavailable, no_such_table
 from kaido.tables.model.schemas import TableState
 from kaido.tables.model.table import Table, read_table
-from kaido.tables.model.view import Scene
+from kaido.tables.model.view import Snapshot
 from kaido.tables.runtime.background import Background
 from kaido.tables.runtime.cache import Cache
 from kaido.tables.runtime.pad_store import PadStore
@@ -68,7 +68,7 @@ class TableService:
             return look(await self._current(id), *args)
 
     async def state(self, id: str, player: str | None) -> TableState:
-        return await self.read(id, lambda table: self.presence.scene(table).state(player))
+        return await self.read(id, lambda table: self.presence.snapshot(table).state(player))
 
     async def catch_up(self, id: str, version: int) -> None:
         """Read a version that another process has stored, and show it to the sockets."""
@@ -81,7 +81,7 @@ class TableService:
 
     async def add(self, table: Table) -> None:
         table.now = self.uptime.now()
-        settle(table)
+        advance(table)
         update = table.unsaved()
         assert update is not None
         await self.database.write(store.create, table.origin.game, table.origin.dumped(), update)
@@ -114,13 +114,13 @@ class TableService:
 
     async def _apply(
         self, id: str, action: Callable[[Table, *Args], T], *args: *Args
-    ) -> tuple[T, Scene]:
+    ) -> tuple[T, Snapshot]:
         table = self._in_memory(id) or await self._current(id)
         while True:
             version = table.version
             try:
                 result = await self._work_on(table, action, *args)
-                settle(table)
+                advance(table)
                 update = table.unsaved()
                 check_growth(table, update)
                 if update is not None and await self.database.write_together(store.save, update):
@@ -144,7 +144,7 @@ class TableService:
             table = await self._current(id)
             if update is None and table.version == version:
                 self.after_action(table)
-                return result, self.presence.scene(table)
+                return result, self.presence.snapshot(table)
 
     async def _work_on(self, table: Table, step: Callable[[Table, *Args], T], *args: *Args) -> T:
         """Going back replays the game, which for a long one is left to a thread that gives way."""

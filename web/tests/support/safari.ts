@@ -5,6 +5,9 @@ import type { CompatData, Identifier } from "@mdn/browser-compat-data";
 /** The oldest Safari that Vite builds for. */
 const OLDEST = 16.4;
 
+/** What Playwright itself calls inside the page. */
+const PLAYWRIGHTS = ["checkVisibility"];
+
 function lacks(feature: Identifier): boolean {
   const { safari = [], safari_ios = [] } = feature.__compat?.support ?? {};
   const statements = [safari, safari_ios].flat();
@@ -24,7 +27,9 @@ export function missingInSafari(): string[][] {
     lacks(feature)
       ? [[name]]
       : (Object.entries(feature) as [string, Identifier][])
-          .filter(([member, part]) => member !== name && lacks(part))
+          .filter(
+            ([member, part]) => member !== name && !PLAYWRIGHTS.includes(member) && lacks(part),
+          )
           .map(([member]) => [name, member]),
   );
 }

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import type { RailView } from "../../src/boards/eighteenxx/types";
-import { importRecord, moved, tableState, touch } from "../support";
+import { cutOff, importRecord, moved, savedGame, tableState, touch } from "../support";
 import { ROOT } from "../support/server";
 
 const POSITIONS = JSON.parse(
@@ -34,3 +34,7 @@ export const lastMove = (page: Page): Promise<string> =>
   });
 
 export const railView = async (page: Page) => (await tableState(page)).view as RailView;
+
+/** Opens a game of tests/records after so many moves. */
+export const openSaved = (page: Page, title: string, index: number, moves: number) =>
+  importRecord(page, cutOff(savedGame(title, index), moves));

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 from tasks.web import install_packages, npm
 
 # The catalogue in games/*.py stays plain, so that it words its own refusal of a wrong argument.
-COMPILED = ("core/*.py", "games/*/**/*.py", "bots/**/*.py")
+COMPILED = ("core/*.py", "games/*/**/*.py", "bots/**/*.py", "arena/spaces/*.py")
 # These stay plain Python: they are subclassed, pickled or read for their types, and are not hot.
 PLAIN = {
     "__init__",
@@ -28,6 +28,8 @@ PLAIN = {
     "files",
     "fitting",
     "levels",
+    "markup",
+    "notebook",
     "reasons",
     "view",
 }

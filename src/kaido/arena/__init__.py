@@ -1,15 +1,18 @@
 """Seeded matches between bots, with ratings, and the games as PettingZoo environments."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.arguments import as_int, checked_seed
 from kaido.core.errors import BadSetup, quoted
 
 if TYPE_CHECKING:
+    from kaido.arena.encoding import Encoder
     from kaido.arena.environment import Environment
+    from kaido.bots import Bot
 
 
 def match(
@@ -55,13 +58,22 @@ def match(
 
 
 def env(
-    game: str, players: int = 4, options: Iterable[str] = (), render_mode: str | None = None
+    game: str,
+    players: int = 4,
+    options: Iterable[str] = (),
+    render_mode: str | None = None,
+    opponents: "Mapping[int, str | Bot] | None" = None,
 ) -> "Environment":
-    """The game as a PettingZoo AEC environment, with action masks."""
-    try:
-        from kaido.arena.environment import Environment
-    except ModuleNotFoundError as error:
-        if error.name not in ("gymnasium", "numpy", "pettingzoo"):
-            raise
-        raise BadSetup('An environment needs an extra: pip install ".[pettingzoo]"') from None
-    return Environment(game, players, options, render_mode)
+    """The game as a PettingZoo AEC environment. `opponents` gives bots for some of the seats."""
+    if find_spec("pettingzoo") is None:
+        raise BadSetup('An environment needs an extra: pip install ".[pettingzoo]"')
+    from kaido.arena.environment import Environment
+
+    return Environment(game, players, options, render_mode, opponents or {})
+
+
+def encoder(game: str, players: int = 4, options: Iterable[str] = ()) -> "Encoder":
+    """What turns this set-up's games into the environment's arrays. It needs no PettingZoo."""
+    from kaido.arena.encoding import Encoder
+
+    return Encoder(game, players, options)

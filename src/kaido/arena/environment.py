@@ -1,7 +1,8 @@
 """The games as PettingZoo environments."""
 
 import json
-from collections.abc import Iterable
+import secrets
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -9,47 +10,55 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from kaido.arena.spaces import spaces_for
-from kaido.arena.spaces.features import Features
-from kaido.bots.levels import own_moves
+from kaido.arena.encoding import Encoder, Observation
+from kaido.arena.entrants import entrant
+from kaido.bots import Bot, bot
+from kaido.core.arguments import checked_seat
 from kaido.core.chance import Dice
-from kaido.core.errors import BadSetup, IllegalMove, quoted
+from kaido.core.errors import BadSetup, quoted
 from kaido.core.game import definition_of, engine_of
-from kaido.core.rules import Rule
-from kaido.games.opening import new_game
-
-MASKED = Rule("environment.mask", "An action is legal only where its mask is 1.")
-Observation = dict[str, NDArray[Any]]
+from kaido.core.moves import Move
+from kaido.games.opening import load, new_game
 
 
 class Environment(AECEnv):  # type: ignore[misc]
     """Agents are `player_0` and so on. The winners share a reward of 1, and the rest one of -1."""
 
     def __init__(
-        self, game: str, players: int, options: Iterable[str], render_mode: str | None
+        self,
+        game: str,
+        players: int,
+        options: Iterable[str],
+        render_mode: str | None,
+        opponents: Mapping[int, str | Bot],
     ) -> None:
         super().__init__()
         if render_mode not in (None, "ansi"):
             raise BadSetup(f'The render mode is "ansi" or None, not {quoted(render_mode)}.')
         self.game = new_game(game, players, options)
+        self.encoder = Encoder(game, players, self.game.options)
+        self.actions, self.features = self.encoder.actions, self.encoder.features
         self.metadata = {"name": f"{self.game.name}_v0", "render_modes": ["ansi"]}
         self.render_mode = render_mode
-        self.possible_agents = [f"player_{seat}" for seat in range(len(self.game.players))]
-        self._spaces = spaces_for(definition_of(self.game))
-        self._components = engine_of(self.game).components()
-        self._seeds: Dice | None = None
-        self._offered: dict[int, object] = {}
-        self.actions: list[str] = self._spaces.actions(self._components)
-        self._numbers = {action: number for number, action in enumerate(self.actions)}
-        size, count = len(self._features(0)), len(self.actions)
-        self.action_spaces = {agent: spaces.Discrete(count) for agent in self.possible_agents}
+        count = len(self.game.players)
+        self._opponents = _checked_opponents(opponents, count)
+        self._seats = {f"player_{s}": s for s in range(count) if s not in self._opponents}
+        self._agents = {seat: agent for agent, seat in self._seats.items()}
+        self._bots: dict[int, Bot] = {}
+        self._seed = secrets.randbits(64)  # of the next game
+        self._offered: dict[int, Move] = {}
+        self._round_cap = definition_of(self.game).round_cap
+
+        low, high, actions = self.encoder.low, self.encoder.high, len(self.actions)
+        self.possible_agents = list(self._seats)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self._seats}
         self.observation_spaces = {
             agent: spaces.Dict(
-                observation=spaces.Box(0, 1e6, (size,), np.float32),
-                action_mask=spaces.Box(0, 1, (count,), np.int8),
+                observation=spaces.Box(low, high), action_mask=spaces.Box(0, 1, (actions,), np.int8)
             )
-            for agent in self.possible_agents
+            for agent in self._seats
         }
+        self.state_space = spaces.Box(np.tile(low, count), np.tile(high, count))
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -58,37 +67,48 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        if seed is not None:
-            self._seeds = Dice(int(seed))
-        deal = None if self._seeds is None else self._seeds.word() << 32 | self._seeds.word()
-        self.game = new_game(self.game.name, self.game.players, self.game.options, deal)
+        """With `options={"record": ...}`, go on from a record or export: a path, or its data."""
+        dice = Dice(self._seed if seed is None else int(seed))
+        deal, self._seed = (dice.word() << 32 | dice.word() for _ in range(2))
+        record = (options or {}).get("record")
+        if record is None:
+            game = new_game(self.game.name, self.game.players, self.game.options, deal)
+        else:
+            game = load(record, deal)
+            self.encoder._engine(game)  # it refuses another set-up
+        self.game = game
+        self._bots = {seat: _seated(each, dice) for seat, each in self._opponents.items()}
         self.agents = self.possible_agents.copy()
+        self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, int]] = {agent: {} for agent in self.agents}
-        self._ask()
+        self._advance()
 
     def observe(self, agent: str) -> Observation:
-        mask = np.zeros(len(self.actions), np.int8)
-        if agent == self.agent_selection:
-            mask[list(self._offered)] = 1
-        features = self._features(self.possible_agents.index(agent))
-        return {"observation": np.array(features, np.float32), "action_mask": mask}
+        offered = self._offered if agent == self.agent_selection else {}
+        return self.encoder._observation(engine_of(self.game), self._seats[agent], offered)
+
+    def state(self) -> NDArray[np.float32]:
+        """Every seat's observation, end to end. It holds all their secrets, for a critic."""
+        engine, seats = engine_of(self.game), range(len(self.game.players))
+        seen = [self.encoder._observation(engine, seat, {})["observation"] for seat in seats]
+        return np.concatenate(seen)
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or int(action) not in self._offered:
-            raise IllegalMove(f"action {action}", MASKED)
-        self.game.play(self._offered[int(action)])
-        cap = definition_of(self.game).round_cap
-        if self.game.is_over or (cap is not None and engine_of(self.game).round() > cap):
-            self._finish()
-        else:
-            self._ask()
+        self.game.play(self.encoder._move(self._offered, action))
+        self._advance()
+
+    def move(self, action: int) -> Move:
+        return self.encoder.move(self.game, action)
+
+    def action(self, move: Move | str) -> int:
+        return self.encoder.action(self.game, move)
 
     def render(self) -> str | None:
         return None if self.render_mode is None else json.dumps(self.game.view(None), indent=1)
@@ -96,24 +116,47 @@ class Environment(AECEnv):  # type: ignore[misc]
     def close(self) -> None:
         """It holds nothing open."""
 
-    def _features(self, seat: int) -> list[float]:
-        features = Features(seat, len(self.possible_agents))
-        self._spaces.observe(features, self._components, self.game.view(seat))
-        return features.numbers
-
-    def _ask(self) -> None:
-        self.agent_selection = self.possible_agents[self.game.to_move or 0]
-        named = self._spaces.named(own_moves(self.game))
-        self._offered = {self._numbers[action]: move for action, move in named.items()}
+    def _advance(self) -> None:
+        """Let the opponents move until an agent must, or the game ends."""
+        game, cap = self.game, self._round_cap
+        while (seat := game.to_move) is not None and (not cap or engine_of(game).round() <= cap):
+            if seat in self._agents:
+                self.agent_selection = self._agents[seat]
+                self._offered = self.encoder._space.offered(engine_of(game))
+                return
+            game.play(self._bots[seat].choose(game))
+        self._finish()
 
     def _finish(self) -> None:
         ranks, scores = self.game.ranks(), self.game.scores()
         winners = ranks.count(1)
-        for agent, rank, score in zip(self.agents, ranks, scores, strict=True):
+        for agent, seat in self._seats.items():
+            rank = ranks[seat]
             lost = -1 / (len(ranks) - winners) if rank > 1 else 0.0
             self.rewards[agent] = 1 / winners if rank == 1 and winners < len(ranks) else lost
-            self.infos[agent] = {"score": score, "rank": rank}
+            self.infos[agent] = {"score": scores[seat], "rank": rank}
             self.terminations[agent] = self.game.is_over
             self.truncations[agent] = not self.game.is_over
         self._offered = {}
         self._accumulate_rewards()
+
+
+def _checked_opponents(opponents: Mapping[int, str | Bot], players: int) -> dict[int, str | Bot]:
+    if not isinstance(opponents, Mapping):
+        raise BadSetup(f'The opponents are by seat, as in {{1: "easy"}}, not {quoted(opponents)}.')
+    for each in opponents.values():
+        if entrant(each).level is None if isinstance(each, str) else not hasattr(each, "choose"):
+            raise BadSetup(
+                f"An opponent is a level or an object with choose(), not {quoted(each)}."
+            )
+    seated = {checked_seat(seat, players) or 0: each for seat, each in opponents.items()}
+    if len(seated) == players:
+        raise BadSetup("Every seat has an opponent, so none is left for an agent.")
+    return seated
+
+
+def _seated(opponent: str | Bot, dice: Dice) -> Bot:
+    if not isinstance(opponent, str):
+        return opponent
+    level = entrant(opponent)
+    return bot(level.level or "", dice.word(), level.seconds, level.effort)

@@ -1,37 +1,22 @@
-"""For each game, its moves as a fixed list of actions and its view as a fixed list of numbers.
+"""Each game's actions and observations. Models depend on their order, so it never changes."""
 
-Each module has `actions`, `named` and `observe`. Trained models depend on their order, so a change
-to one needs a new version in the environment's name.
-"""
-
-from typing import Any, Protocol
-
-from kaido.arena.spaces.features import Features
-from kaido.core.definition import GameDefinition
-from kaido.core.moves import Move
+from kaido.arena.spaces.space import Space
+from kaido.core.game import Game, definition_of, engine_of
 
 
-class Spaces(Protocol):
-    def actions(self, printed: Any, /) -> list[str]: ...
-
-    def named(self, legal: list[Move], /) -> dict[str, object]: ...
-
-    def observe(self, features: Features, printed: Any, seen: Any, /) -> None: ...
-
-
-def spaces_for(definition: GameDefinition) -> Spaces:
+def space_for(game: Game) -> Space:
+    definition, engine = definition_of(game), engine_of(game)
     match definition.family:
         case "eighteenxx":
-            from kaido.arena.spaces import eighteenxx
+            from kaido.arena.spaces.eighteenxx import RailSpace
 
-            return eighteenxx
+            return RailSpace(engine)
         case "tokaido":
-            from kaido.arena.spaces import tokaido
+            from kaido.arena.spaces.tokaido import TokaidoSpace
 
-            return tokaido
+            return TokaidoSpace(engine)
         case "yokohama":
-            from kaido.arena.spaces import yokohama
+            from kaido.arena.spaces.yokohama import YokohamaSpace
 
-            return yokohama
-        case _:
-            raise definition.lacks("environment")
+            return YokohamaSpace(engine)
+    raise definition.lacks("environment")

@@ -1,69 +1,185 @@
 """Yokohama's actions and observation."""
 
-from collections import Counter
+from typing import Final, final
 
-from kaido.arena.spaces.features import Features
+from kaido.arena.spaces.features import Features, Kinds
+from kaido.arena.spaces.space import Space
+from kaido.core.engine import Engine
 from kaido.core.moves import PASS, Move
+from kaido.games.yokohama import steps
+from kaido.games.yokohama.components import (
+    ACHIEVEMENTS,
+    ALL_HOUSES,
+    ALL_SHOPS,
+    COUNTRIES,
+    DATA,
+    MAX_POWER,
+    ORDERS,
+    ORDERS_DEALT,
+    SHOP_SPACES,
+    SITES,
+    SLOTS,
+    TECHNOLOGIES,
+    TOKENS,
+    Area,
+)
+from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.moves import SPELLED, Go
-from kaido.games.yokohama.view.types import YokohamaComponents, YokohamaView
+from kaido.games.yokohama.rewards import icons
+from kaido.games.yokohama.scoring import scores_of
+from kaido.games.yokohama.state import DUMMY, TECHNOLOGY_DECK, Pieces, Player, State
+from kaido.games.yokohama.turns import PHASES, phase_of
 
 # No way's tolls are a subset of another's, and four toll tiles allow at most six such sets.
-WAYS = 6
-PHASES = ("setup", "opening", "placement", "movement", "action", "closing", "over")
+WAYS: Final = 6
+ASSISTANTS: Final[int] = sum(
+    [DATA["start"][where]["assistants"] for where in ("hand", "warehouse")]
+)
+AGENTS: Final[int] = DATA["box"]["agents"]
+TECHNOLOGY_CARDS: Final[int] = DATA["box"]["technologies"]
+PRODUCTION: Final[int] = sum([card.production for card in TECHNOLOGIES.values()])
+
+_PHASES: Final = Kinds(list(PHASES))
+_SITES: Final = Kinds(list(SITES))
+_TOKENS: Final = Kinds(list(TOKENS))
+_ORDERS: Final = Kinds(list(ORDERS))
+_TECHNOLOGIES: Final = Kinds(list(TECHNOLOGIES))
+_ACHIEVEMENTS: Final = Kinds(list(ACHIEVEMENTS))
+_SHOPS: Final = [f"shop{space + 1}" for space in range(SHOP_SPACES)]
+_SLOTS: Final = [f"slot{slot + 1}" for slot in range(SLOTS)]
+_NUMBERS: Final = [str(number + 1) for number in range(8)]
 
 
-def actions(printed: YokohamaComponents) -> list[str]:
+def _state(engine: Engine) -> State:
+    assert isinstance(engine, Yokohama)
+    return engine.state
+
+
+@final
+class YokohamaSpace(Space):
     """A walk with tolls is `go AREA way N`, counting the legal ones in alphabetical order."""
-    fixed = sorted(text for text in SPELLED if " via " not in text and text != str(PASS))
-    ways = [f"go {tile} way {way + 1}" for tile in printed["tiles"] for way in range(WAYS)]
-    return [str(PASS), *fixed, *ways]
+
+    def __init__(self, engine: Engine) -> None:
+        state = _state(engine)
+        tiles = [tile.id for tile in state.town.tiles]
+        fixed = sorted([text for text in SPELLED if " via " not in text and text != str(PASS)])
+        ways = [f"go {tile} way {way + 1}" for tile in tiles for way in range(WAYS)]
+        super().__init__(len(state.players), [str(PASS), *fixed, *ways])
+        self._tiles: Final = Kinds(tiles)
+        self._places: Final = Kinds([str(place) for place in range(len(tiles))])
+
+    def offered(self, engine: Engine) -> dict[int, Move]:
+        found: dict[int, Move] = {}
+        walks: list[Go] = []
+        for move in engine.legal_moves():
+            if isinstance(move, Go) and move.tolls:
+                walks.append(move)
+            else:
+                found[self.action_numbers[str(move)]] = move
+        for walk in sorted(walks, key=str):
+            action = self.action_numbers[f"go {walk.area.id} way 1"]
+            while action in found:
+                action += 1
+            found[action] = walk
+        return found
+
+    def write(self, features: Features, engine: Engine) -> None:
+        state = _state(engine)
+        over = state.step is steps.OVER
+        power = 0 if over else state.power
+        features.number("round", state.round)
+        features.number("last_round", state.last_round)
+        features.number("power", power, MAX_POWER)
+        features.group("agents_left")
+        for country in COUNTRIES.values():
+            features.number(country.id, state.agents[country.index], country.agents)
+        features.group("")
+        features.number("orders_left", state.orders_left(), len(ORDERS))
+        features.number("technologies_left", state.decks[TECHNOLOGY_DECK].left(), TECHNOLOGY_CARDS)
+        features.seat("turn", -1 if over else state.player.seat)
+        features.one_of("phase", phase_of(state), _PHASES)
+        features.one_of("acting_in", state.area.id if power else "", self._tiles)
+        features.group("place")
+        for tile in state.town.tiles:
+            features.at_place(tile.id, state.layout.index(tile), self._places)
+        for area in state.town.areas:
+            _write_area(features, state, area)
+        _write_cards(features, state)
+        for player, score in _in_order(features, state):
+            self._write_player(features, player, score, over)
+
+    def _write_player(self, features: Features, player: Player, score: int, over: bool) -> None:
+        features.player(player.seat)
+        features.number("points", player.points)
+        features.number("yen", player.yen)
+        features.number("copper", player.copper)
+        features.number("silk", player.silk)
+        features.number("tea", player.tea)
+        features.number("fish", player.fish)
+        features.number("imports", player.imports)
+        for country in COUNTRIES.values():
+            features.number(country.id, icons(player, country), len(ORDERS) + len(TECHNOLOGIES))
+        _write_pieces(features, player.hand, _IN_HAND)
+        _write_pieces(features, player.warehouse, _IN_WAREHOUSE)
+        insider = over or player.seat == features.observer
+        shown = [order.id for order in player.orders if insider or order not in player.dealt]
+        features.number("agents", player.agents, AGENTS)
+        features.number("agents_used", player.agents_used, AGENTS)
+        features.number("tokens", player.tokens, self._tiles.size)
+        features.number("hidden_orders", len(player.orders) - len(shown), ORDERS_DEALT)
+        production = sum([card.production for card in player.technologies])
+        features.number("production", production, PRODUCTION)
+        features.number("final_score", score)
+        president = player.president
+        features.one_of("president", "" if president is None else president.id, self._tiles)
+        features.counts("order", shown, _ORDERS)
+        features.counts("technology", [card.id for card in player.technologies], _TECHNOLOGIES)
 
 
-def named(legal: list[Move]) -> dict[str, object]:
-    found: dict[str, object] = {}
-    ways: Counter[str] = Counter()
-    for move in sorted(legal, key=str):
-        if isinstance(move, Go) and move.tolls:
-            ways[move.area.id] += 1
-            found[f"go {move.area.id} way {ways[move.area.id]}"] = move
-        else:
-            found[str(move)] = move
-    return found
+_IN_HAND: Final = ("assistants_in_hand", "shops_in_hand", "houses_in_hand")
+_IN_WAREHOUSE: Final = ("assistants_stored", "shops_stored", "houses_stored")
 
 
-def observe(features: Features, printed: YokohamaComponents, seen: YokohamaView) -> None:
-    action = seen["action"]
-    features.add(seen["round"], seen["last_round"], action["power"] if action else 0)
-    features.add(*seen["agents"].values(), *seen["decks"].values())
-    features.seat(seen["turn"])
-    features.one_of(seen["phase"], PHASES)
-    features.one_of(action and action["area"], printed["tiles"])
-    for tile in printed["tiles"]:
-        features.one_of(tile, seen["layout"])
-    for area in seen["areas"].values():
-        features.add(area["station"], *(area["assistants"][seat] for seat in features.seats))
-        features.one_of(area["site"], printed["sites"])
-        features.one_of(area["token"], printed["tokens"])
-        for owner in [*area["shops"], area["house"]]:
-            features.seat(owner)
-    for rows, cards in (
-        (seen["ports"], printed["orders"]),
-        (seen["labs"], printed["technologies"]),
-    ):
-        for card in (card for row in rows.values() for card in row):
-            features.one_of(card, cards)
-    for holder in seen["church"] + seen["customs"]:
-        features.one_of(holder, [*features.seats, "dummy"])
-    for claims in seen["achievements"]:
-        features.one_of(claims["id"], printed["achievements"])
-        features.counts(claims["claimants"], features.seats)
-    for seat in features.seats:
-        player = seen["players"][seat]
-        features.add(*player["holdings"].values(), *player["icons"].values())
-        for pieces in (player["hand"], player["warehouse"]):
-            features.add(pieces["assistants"], pieces["shops"], pieces["houses"])
-        features.add(player["agents"], player["agents_used"], player["tokens"])
-        features.add(player["hidden_orders"], player["production"], player["score"]["total"])
-        features.one_of(player["president"], printed["tiles"])
-        features.counts((order["id"] for order in player["orders"]), printed["orders"])
-        features.counts(player["technologies"], printed["technologies"])
+def _write_pieces(features: Features, pieces: Pieces, names: tuple[str, str, str]) -> None:
+    features.number(names[0], pieces.assistants, ASSISTANTS)
+    features.number(names[1], pieces.shops, ALL_SHOPS)
+    features.number(names[2], pieces.houses, ALL_HOUSES)
+
+
+def _in_order(features: Features, state: State) -> list[tuple[Player, int]]:
+    scores = scores_of(state)
+    return [(state.players[seat], scores[seat]["total"]) for seat in features.seats]
+
+
+def _write_area(features: Features, state: State, area: Area) -> None:
+    index = area.index
+    site, token = state.sites[index], state.tokens[index]
+    features.group("area", area.id)
+    features.flag("station", state.station is area)
+    assistants = [player.assistants[index] for player in state.players]
+    features.numbers_by_seat("assistants", assistants, ASSISTANTS)
+    features.one_of("site", "" if site is None else site.id, _SITES)
+    features.one_of("token", "" if token is None else token.id, _TOKENS)
+    for space in range(SHOP_SPACES):
+        features.seat(_SHOPS[space], state.spaces.shops[SHOP_SPACES * index + space])
+    features.seat("house", state.spaces.houses[index])
+
+
+def _write_cards(features: Features, state: State) -> None:
+    for port in state.town.ports:
+        features.group(port.id)
+        for slot, order in enumerate(state.ports[port.twin]):
+            features.at_place(_SLOTS[slot], -1 if order is None else order.index, _ORDERS)
+    for lab in state.town.labs:
+        features.group(lab.id)
+        for slot, card in enumerate(state.labs[lab.twin]):
+            features.at_place(_SLOTS[slot], -1 if card is None else card.index, _TECHNOLOGIES)
+    for board, holders in (("church", state.spaces.church), ("customs", state.spaces.customs)):
+        for space, holder in enumerate(holders):
+            features.group(board, _NUMBERS[space])
+            features.seat("holder", holder)
+            features.flag("dummy", holder == DUMMY)
+    for achievement in state.achievements:
+        features.group("achievement", _NUMBERS[achievement.group])
+        features.at_place("card", achievement.index, _ACHIEVEMENTS)
+        features.some_seats("claimed_by", list(state.claims[achievement.group]))

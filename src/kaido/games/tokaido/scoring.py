@@ -139,6 +139,13 @@ def on_the_road(collection: Collection) -> int:
     return total(points(collection)) + total(crossroads_points(collection, None))
 
 
+def projected(collection: Collection, awards: Awards, seat: int, with_secrets: bool) -> int:
+    """The final score, were the game to end now. Calligraphy counts only `with_secrets`."""
+    won = achievements_held(collection, awards, seat) if with_secrets else None
+    base = points(collection, awards.temple[seat], len(awards.achievements[seat]))
+    return total(base) + total(crossroads_points(collection, won))
+
+
 def achievements_held(collection: Collection, awards: Awards | None, seat: int) -> int:
     return len(collection.firsts) + (0 if awards is None else len(awards.achievements[seat]))
 

@@ -143,9 +143,8 @@ def _calligraphy(player: Traveller, achievements: int, shown: bool) -> list[Toka
 def _player(
     state: State, player: Traveller, awards: scoring.Awards, insider: bool
 ) -> TokaidoPlayer:
-    won, seat = scoring.achievements_held(player, awards, player.seat), player.seat
-    projected = sum(scoring.points(player, awards.temple[seat], len(awards.achievements[seat])))
-    projected += sum(scoring.crossroads_points(player, won if insider else None))
+    won = scoring.achievements_held(player, awards, player.seat)
+    projected = scoring.projected(player, awards, player.seat, insider)
     return {
         "name": state.journey.names[player.seat],
         "traveller": (player.chosen if insider else player.tile.id) or None,

@@ -1,5 +1,7 @@
 """What one seat sees of a position."""
 
+from typing import cast
+
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.areas import houses_built, power_in, shops_built
 from kaido.games.yokohama.components import (
@@ -22,6 +24,7 @@ from kaido.games.yokohama.orders import progress
 from kaido.games.yokohama.rewards import icons
 from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
+from kaido.games.yokohama.turns import phase_of
 from kaido.games.yokohama.view.position import holders, holdings, id_of, pieces, seat_on, shops_in
 from kaido.games.yokohama.view.types import (
     YokohamaAction,
@@ -43,7 +46,7 @@ def view(state: State, seat: int | None) -> YokohamaView:
         "round": state.round,
         "turn": None if waiting else state.player.seat,
         "question": state.step.name,
-        "phase": _phase(state),
+        "phase": cast(YokohamaPhase, phase_of(state)),
         "action": None if over else _action(state),
         "pending": pending(state),
         "players": [
@@ -75,21 +78,6 @@ def with_secrets(state: State, public: YokohamaView, seat: int) -> YokohamaView:
     known = players[seat]
     players[seat] = _player(state, state.players[seat], True, known["score"])
     return {**public, "players": players}
-
-
-def _phase(state: State) -> YokohamaPhase:
-    step = state.step
-    if step is steps.OVER:
-        return "over"
-    if state.round == 0:
-        return "setup"
-    if step is steps.PLACEMENT:
-        return "placement"
-    if step is steps.MOVEMENT or step is steps.RECALL:
-        return "movement"
-    if state.stage is steps.OPENING:
-        return "opening"
-    return "action" if state.power and state.player.president is state.area else "closing"
 
 
 def _action(state: State) -> YokohamaAction | None:

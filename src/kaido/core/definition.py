@@ -11,6 +11,8 @@ from kaido.core.errors import BadSetup, quoted
 from kaido.core.names import as_seen
 
 if TYPE_CHECKING:
+    from xml.etree.ElementTree import Element
+
     from kaido.core.game import Game
 
 # What a board asks about a position when the answer needs a search, such as the best run.
@@ -50,6 +52,7 @@ class GameDefinition:
     export_formats: tuple[str, ...] = ()  # besides kaido's own records
     standing_orders: bool = False  # whether a player may leave orders for their next turns
     questions: Callable[[], Mapping[str, Question]] = dict
+    picture: "Callable[[Game, Element], None] | None" = None  # draws the board, for a notebook
 
     def lacks(self, feature: str) -> BadSetup:
         """The error for a package that has nothing plugged in for this game."""

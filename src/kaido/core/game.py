@@ -145,6 +145,11 @@ class Game:
             f"<{self._definition.title} for {len(self._setup.players)}, after {self._count} moves>"
         )
 
+    def _repr_html_(self) -> str:
+        from kaido.core.notebook import html_of
+
+        return html_of(self)
+
     def __copy__(self) -> "Game":
         return self.copy()
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache, partial
+from xml.etree.ElementTree import Element
 
 from kaido.core.definition import GameDefinition, Option, Question
 from kaido.core.engine import Engine, Setup
+from kaido.core.game import Game
 from kaido.dividends.house import borrowable_titles, borrowed_title
 from kaido.games.eighteenxx.engine import new_engine
 from kaido.games.eighteenxx.titles import HOUSE_RULE, read_title, title_file
@@ -20,6 +22,12 @@ BORROWED_DIVIDENDS = Option(
 
 def start(name: str, setup: Setup) -> Engine:
     return new_engine(read_title(name, len(setup.players), setup.options), setup.players)
+
+
+def picture(game: Game, root: Element) -> None:
+    from kaido.games.eighteenxx.view import notebook
+
+    notebook.picture(game, root)
 
 
 @cache
@@ -50,6 +58,7 @@ def title_definition(name: str) -> GameDefinition:
         export_formats=("18xx.games",),
         standing_orders=True,
         questions=_questions,
+        picture=picture,
     )
 
 

@@ -1,8 +1,18 @@
 """Tokaido's entry in the catalogue."""
 
+from xml.etree.ElementTree import Element
+
 from kaido.core.definition import GameDefinition, Option
+from kaido.core.game import Game
 from kaido.games.tokaido.components import PLAYERS
 from kaido.games.tokaido.engine import start
+
+
+def picture(game: Game, root: Element) -> None:
+    from kaido.games.tokaido.view import notebook
+
+    notebook.picture(game, root)
+
 
 DEFINITION = GameDefinition(
     name="tokaido",
@@ -29,4 +39,5 @@ DEFINITION = GameDefinition(
     start=start,
     has_secrets=True,
     has_luck=True,
+    picture=picture,
 )

@@ -1,7 +1,10 @@
 """Yokohama's entry in the catalogue."""
 
+from xml.etree.ElementTree import Element
+
 from kaido.core.definition import GameDefinition, Option
 from kaido.core.engine import Engine, Setup
+from kaido.core.game import Game
 from kaido.games.yokohama.dealing import new_state
 from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
@@ -9,6 +12,12 @@ from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 
 def start(setup: Setup) -> Engine:
     return Yokohama(new_state(setup))
+
+
+def picture(game: Game, root: Element) -> None:
+    from kaido.games.yokohama.view import notebook
+
+    notebook.picture(game, root)
 
 
 DEFINITION = GameDefinition(
@@ -28,5 +37,6 @@ DEFINITION = GameDefinition(
     start=start,
     has_secrets=True,
     has_luck=True,
+    picture=picture,
     round_cap=60,
 )

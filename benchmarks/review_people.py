@@ -21,15 +21,15 @@ from kaido.review.timeline import Timeline
 BANDS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9)  # their lower ends
 
 
-def calibration(games: list[kaido.Game], effort: float) -> None:
+def calibration(games: list[kaido.Game]) -> None:
     """As each day's walk begins: in Kyoto, and then from each inn."""
     forecasts: dict[int, list[tuple[float, float]]] = defaultdict(list)
     for game in games:
         timeline = Timeline(game, 0)
-        won = chances(timeline, len(timeline.moves), effort)
+        won = chances(timeline, len(timeline.moves))
         walks = [at for at, move in enumerate(timeline.moves) if str(move).startswith("go ")]
         for day, at in {timeline.engine(at).round(): at for at in reversed(walks)}.items():
-            forecasts[day] += zip(chances(timeline, at, effort), won, strict=True)
+            forecasts[day] += zip(chances(timeline, at), won, strict=True)
     print(f"Chances in {len(games)} games. Brier scores, and by band: said, won (players)")
     for day, pairs in sorted(forecasts.items()):
         brier = fmean((said - won) ** 2 for said, won in pairs)
@@ -86,7 +86,7 @@ def main() -> None:
         return
     with gzip.open(arguments.file, "rt", encoding="utf-8") as file:
         games = [kaido.load(json.loads(line)["record"]) for line in file]
-    calibration(games, effort=1.0)
+    calibration(games)
     if arguments.judge:
         losses(games[: arguments.judge], arguments.effort)
         luck(games[: arguments.judge])

@@ -1,6 +1,6 @@
 """kaido: 18Tokaido, Tokaido and Yokohama. The names in `__all__` are the whole public interface."""
 
-from kaido.arena import env, match
+from kaido.arena import encoder, env, match
 from kaido.bots import bot
 from kaido.core.engine import CHANCE
 from kaido.core.errors import (
@@ -19,6 +19,7 @@ from kaido.games.opening import load, new_game, playout
 from kaido.games.railways import best_run, export
 from kaido.pads.errors import BadPad
 from kaido.pads.scoring import score
+from kaido.review import review_game
 
 __all__ = [
     "CHANCE",
@@ -37,11 +38,13 @@ __all__ = [
     "best_run",
     "bot",
     "dividend_move",
+    "encoder",
     "env",
     "export",
     "load",
     "match",
     "new_game",
     "playout",
+    "review_game",
     "score",
 ]

@@ -69,3 +69,17 @@ def test_a_wrong_flag_is_named(command, saved, flags, complaint):
     status, out, err = command("review", saved(hurried().record()), *flags)
     assert (status, out) == (1, "")
     assert complaint in err
+
+
+def test_several_games_sum_up_the_one_player_who_is_in_them_all(command, tmp_path):
+    paths = []
+    for number, names in enumerate([("Aki", "Ben", "Cho"), ("Dai", "Emi", "CHO")]):
+        paths.append(tmp_path / f"{number}.json")
+        paths[-1].write_text(json.dumps(hurried(names).record()), encoding="utf-8")
+    found = json.loads(command("review", *paths, "--effort", 0.02, "--json")[1])
+    losses = [each["review"]["verdicts"][2]["loss"]["value"] for each in found["games"]]
+    assert (found["player"], [each["seat"] for each in found["games"]]) == ("Cho", [2, 2])
+    assert found["totals"][0]["mean_loss"] == pytest.approx(sum(losses) / 2)
+    assert "Cho, in 2 games" in command("review", *paths, "--effort", 0.01)[1]
+    assert "'1.json': 'Aki' did not play" in command("review", *paths, "--player", "Aki")[2]
+    assert "Name one with --player" in command("review", paths[0], paths[0])[2]

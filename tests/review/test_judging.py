@@ -1,7 +1,7 @@
 import kaido
 from kaido.core.chance import Dice
 from kaido.core.game import move_count
-from kaido.review.judging import followed_up, judge
+from kaido.review.judging import judge
 from kaido.review.timeline import Timeline
 from tests.bots.eighteenxx.positions import second_stock_round
 from tests.games.eighteenxx.exports import export
@@ -28,7 +28,7 @@ def test_a_menu_that_the_player_has_not_seen_changes_nothing():
         return judged(played("tokaido", 3, ["first_journey"], moves), 4)
 
     assert after("dango soba sushi tofu") == after("dango fugu udon unagi")
-    assert after("dango soba sushi tofu")["better"]
+    assert after("dango soba sushi tofu")["other"]
 
 
 def test_a_rivals_hidden_order_changes_nothing():
@@ -62,14 +62,6 @@ def test_a_sale_is_judged_with_what_it_paid_for():
     assert sequels == [["sell YSL 1", "par KAN 70"], ["par KAN 70"], []]
 
 
-def test_a_better_sale_is_followed_up_with_what_it_pays_for():
-    game = second_stock_round()
-    sale = {"at": move_count(game), "seat": 0, "better": ["sell SHI 4"]}
-    *sales, purchase = followed_up(Timeline(game, 0), sale, 3000, Dice(1))["better"]
-    assert sales[0] == "sell SHI 4"
-    assert purchase.startswith(("par", "buy", "private"))
-
-
 def test_a_better_plan_never_begins_with_the_move_that_was_made():
     game = second_stock_round()
     at = move_count(game)
@@ -77,7 +69,7 @@ def test_a_better_plan_never_begins_with_the_move_that_was_made():
         after = game.copy()
         after.play(move)
         judgement = judged(after, at, effort=3000)
-        assert judgement["loss"]["value"] <= 0 or judgement["better"][0] != str(move)
+        assert judgement["loss"]["value"] <= 0 or judgement["other"][0] != str(move)
 
 
 def test_a_short_run_costs_exactly_the_presidents_share_of_what_it_missed():
@@ -85,4 +77,4 @@ def test_a_short_run_costs_exactly_the_presidents_share_of_what_it_missed():
     game.play("run 2:B12-C13")
     judgement = judged(game, 51)
     assert judgement["loss"] == {"value": 30, "error": 0}
-    assert judgement["better"] == ["run 2:B12-C11 2:B12-C13"]
+    assert judgement["other"] == ["run 2:B12-C11 2:B12-C13"]

@@ -32,7 +32,7 @@ def test_stored_after_each_job_it_comes_out_as_in_one_go(name):
 
 def test_another_seed_gives_other_estimates():
     game = opening(records("tokaido")[0], 12)
-    assert reviewed(game, seed=1)["chart"] != reviewed(game, seed=2)["chart"]
+    assert reviewed(game, seed=1)["verdicts"] != reviewed(game, seed=2)["verdicts"]
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -58,9 +58,9 @@ def test_an_effort_out_of_range_is_refused(effort):
         begin(kaido.new_game("tokaido", 3), effort=effort)
 
 
-def check_whole_review(record, moves):
+def check_whole_review(record, moves, **options):
     game = opening(record, moves)
-    review = reviewed(game)
+    review = reviewed(game, **options)
     for moment in review["chart"]:
         assert moment["scores"] == opening(record, moment["at"]).scores()
         assert sum(moment["chances"]) == pytest.approx(1, abs=0.001)
@@ -80,7 +80,7 @@ def check_whole_review(record, moves):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_random_play_has_mistakes_and_each_better_plan_can_be_played(name):
-    review = check_whole_review(records(name)[0], 2 * FIRST_MOVES[name])
+    review = check_whole_review(records(name)[0], 2 * FIRST_MOVES[name], effort=0.05, seats=[0])
     assert any(verdict["mistakes"] for verdict in review["verdicts"])
 
 
@@ -90,3 +90,28 @@ def test_whole_games_at_each_player_count_and_option(name):
     for record in records(name):
         review = check_whole_review(record, None)
         assert review["chart"][-1]["scores"] == review["scores"]
+
+
+def test_the_library_gives_the_same_review_for_players_by_name_or_seat():
+    game = opening(records("tokaido")[0], 12)
+    by_seat = reviewed(game, seats=[1], seed=2)
+    for player in (1, f" {game.players[1].upper()} "):
+        assert kaido.review_game(game, players=[player], effort=0.01, seed=2) == by_seat
+    with pytest.raises(kaido.KaidoError, match="did not play"):
+        kaido.review_game(game, players=["Nobody"])
+
+
+def test_a_draft_that_release_0_1_left_unfinished_is_begun_again():
+    game = opening(records("tokaido")[0], 8)
+    draft = begin(game, effort=0.01)
+    draft["notes"] = {"seats": [0, 1], "stages": ["screen"], "stage": 1, "jobs": [3], "done": 0}
+    while draft["notes"]:
+        draft = advance(game.record(), draft)
+    assert draft["review"] == reviewed(game)
+
+
+def test_a_resigner_has_no_chance_from_then_on_and_ranks_last():
+    record = records("tokaido")[0]
+    review = reviewed(kaido.load(record | {"resignations": [{"seat": 0, "at": 20}]}), seats=[])
+    assert review["ranks"][0] == 2
+    assert {moment["chances"][0] for moment in review["chart"] if moment["at"] >= 20} == {0}

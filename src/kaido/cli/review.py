@@ -1,6 +1,7 @@
 """`kaido review`: a game judged move by move."""
 
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -9,14 +10,14 @@ from rich.progress import Progress
 
 import kaido
 from kaido.cli.output import AsJson, console, print_json
-from kaido.cli.reading import Encoding, GameFile, opened
-from kaido.cli.terminal.review import report
+from kaido.cli.reading import Encoding, opened
+from kaido.cli.terminal.review import report, summary_report
 from kaido.core.errors import quoted
 from kaido.core.game import definition_of
-from kaido.core.names import name_key
-from kaido.review.reviewing import STAGES, begin, growing
+from kaido.review.reviewing import STAGES, begin, growing, seats_of
 from kaido.review.schemas import Draft, Review
 from kaido.review.sheets import as_csv, sheets
+from kaido.review.summary import Reviewed, regular, totals
 
 # What each table needs. All but the mistakes take a few seconds at most.
 _NEEDS = {
@@ -29,7 +30,14 @@ _NEEDS = {
 
 
 def review(
-    file: GameFile,
+    file: Annotated[
+        list[Path],
+        typer.Argument(
+            metavar="FILE...",
+            help="A kaido record or an 18xx.games export. Several sum up one player.",
+            show_default=False,
+        ),
+    ],
     player: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="Judge only this player's decisions. May be repeated."),
@@ -45,14 +53,18 @@ def review(
     encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
-    """Judge a game move by move: chances to win, the costliest decisions, and luck."""
+    """Judge a game move by move: turning points, mistakes, best moves and luck."""
     table = None if csv is None else csv.strip().lower()
     if table is not None and table not in _NEEDS:
         raise kaido.KaidoError(f"There is no table {quoted(csv)}. The tables: {', '.join(_NEEDS)}.")
     if table is not None and as_json:
         raise kaido.KaidoError("Give --csv or --json, not both.")
-    game = opened(file, encoding)
-    seats = [_seat(game, name) for name in player] if player else range(len(game.players))
+    if file[1:]:
+        if table is not None or len(player or ()) > 1:
+            raise kaido.KaidoError("Several games are summed up for one --player, without --csv.")
+        return _sum_up(file, player, effort, seed, encoding, as_json)
+    game = opened(file[0], encoding)
+    seats = seats_of(game, player or range(len(game.players)))
     whole = _worked_out(game, begin(game, seed, effort, seats, _NEEDS.get(table or "", STAGES)))
     if table is not None:
         _print_csv(game, whole, table)
@@ -62,19 +74,38 @@ def review(
         console().print(*report(whole, definition_of(game).title, seats), sep="\n")
 
 
-def _seat(game: kaido.Game, name: str) -> int:
-    keys = [name_key(each) for each in game.players]
-    if name in game.players:
-        return game.players.index(name)
-    if name_key(name) in keys:
-        return keys.index(name_key(name))
-    raise kaido.KaidoError(f"{quoted(name)} did not play. The players: {', '.join(game.players)}.")
+def _sum_up(
+    files: list[Path],
+    player: list[str] | None,
+    effort: float,
+    seed: int,
+    encoding: str | None,
+    as_json: bool,
+) -> None:
+    games, seats = [], []
+    for file in files:  # all are checked before the first is reviewed
+        try:
+            games.append(opened(file, encoding))
+            seats += seats_of(games[-1], player or ())
+        except kaido.KaidoError as error:
+            raise kaido.KaidoError(f"{quoted(file.name)}: {error}") from None
+    seats = seats or [seats_of(game, [regular(games)])[0] for game in games]
+    reviewed: list[Reviewed] = []
+    for file, game, seat in zip(files, games, seats, strict=True):
+        label = f"Reviewing {len(reviewed) + 1} of {len(files)}"
+        whole = _worked_out(game, begin(game, seed, effort, [seat]), label)
+        reviewed.append({"file": str(file), "seat": seat, "review": whole})
+    name = games[0].players[seats[0]]
+    if as_json:
+        print_json({"player": name, "totals": totals(reviewed), "games": reviewed})
+    else:
+        console().print(*summary_report(name, reviewed), sep="\n")
 
 
-def _worked_out(game: kaido.Game, draft: Draft) -> Review:
+def _worked_out(game: kaido.Game, draft: Draft, label: str = "Reviewing") -> Review:
     errors = Console(stderr=True)
     with Progress(console=errors, transient=True, disable=not errors.is_terminal) as bar:
-        task = bar.add_task("Reviewing", total=1)
+        task = bar.add_task(label, total=1)
         for grown in growing(game, draft):
             bar.update(task, completed=grown["progress"])
     return grown

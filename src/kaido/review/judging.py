@@ -1,7 +1,7 @@
-"""What one decision cost, on what its player could know.
+"""What one decision cost or gained, on what its player could know.
 
-The best of many noisy estimates is flattered by its luck. So one search names the better plan,
-and a longer one, with fresh dice, says what that plan is worth.
+The best of many noisy estimates is flattered by its luck. So one search names the plan with which
+the played one is compared, and `evaluate` then values the two on fresh deals.
 """
 
 from collections import Counter
@@ -11,90 +11,83 @@ from typing import Final, TypedDict
 from kaido.bots.levels import strategy
 from kaido.bots.strategy import Budget, Plan
 from kaido.core.chance import Dice
+from kaido.core.engine import Engine
 from kaido.core.game import engine_of
-from kaido.core.moves import PASS, Move
+from kaido.core.moves import Move
 from kaido.review.schemas import Estimate
 from kaido.review.timeline import Decision, Timeline
 
-# A search knows only the noise of its sampling, and some sample nothing. Its picture of the game
-# is a model too, so no estimate is given a smaller error than this share of itself.
+# A search knows only the noise of its sampling. Its network is a model too, so no estimate is
+# given a smaller error than this share of itself.
 LEAST_ERROR: Final = 0.15
 
 
 class Judgement(TypedDict):
+    """A decision beside the search's choice or, where they agree, beside a learner's choice."""
+
     at: int
     seat: int
-    better: list[str]  # empty if the search would have done the same
-    loss: Estimate  # below 0 if the second search did not bear out the first
-    suspicion: float  # the mean gap to each search's own best plan: steadier, but flattered
+    other: list[str]  # that plan; empty if all three agree
+    is_best: bool  # whether the search would have done the same
+    loss: Estimate  # in final lead, by not playing the other plan; below 0 for a gain
+    chance_loss: Estimate  # the same, in the chance to win
+    chance: float  # to win, as it was played
 
 
 def judge(timeline: Timeline, decision: Decision, effort: int, dice: Dice) -> Judgement:
-    first = _search(timeline, decision, decision.moves, effort // 2, dice)
-    better, played = first[0], _played(first, decision.moves)
-    seen = better.value - played.value
-    if seen <= 0 or Counter(better.moves) == Counter(decision.moves):
-        return _judgement(decision, [], {"value": 0.0, "error": 0.0}, 0.0)
+    at, nothing = decision.at, Estimate(value=0.0, error=0.0)
+    agreed = Judgement(
+        at=at,
+        seat=decision.seat,
+        other=[],
+        is_best=True,
+        loss=nothing,
+        chance_loss=nothing,
+        chance=0.0,
+    )
     if timeline.adapter.is_exact(decision.moves[0]):
-        spelled_out = timeline.engine(decision.at).copy().play(better.moves[0])
-        return _judgement(decision, [spelled_out], {"value": seen, "error": 0.0}, seen)
-    # A move is worth the better of what the search would do next and what the player did.
-    rivals = [decision.moves, *([decision.moves + decision.sequel] if decision.sequel else [])]
-    looks = [
-        _second_look(decision, _search(timeline, decision, rival, effort, dice), better, seen)
-        for rival in rivals
-    ]
-    return min(looks, key=lambda look: look["loss"]["value"])
+        best, loss = timeline.adapter.exact_loss(*timeline.positions[at : at + 2])
+        missed: Estimate = {"value": loss, "error": 0.0}
+        return {**agreed, "other": [best], "is_best": False, "loss": missed} if loss else agreed
 
+    def known() -> Engine:
+        return engine_of(timeline.positions[at].sample(decision.seat, dice.word()))
 
-def followed_up(timeline: Timeline, judgement: Judgement, effort: int, dice: Dice) -> Judgement:
-    """With a better plan that only prepares something carried on, as far as its point."""
-    game = timeline.positions[judgement["at"]].sample(judgement["seat"], dice.word())
-    engine, better = engine_of(game), judgement["better"].copy()
-    turn, moves = engine.turn(), [engine.parse(text) for text in better]
-    while moves and timeline.adapter.prepares(moves[-1]):
-        for move in moves:
-            game.play(move)
-        if game.to_move != judgement["seat"] or engine.turn() != turn:
-            break
-        moves = strategy(game.name).search(engine.copy(), Budget(None, effort), dice, [])[0].moves
-        better += [str(move) for move in moves if move != PASS]
-    return {**judgement, "better": better}
-
-
-def _second_look(decision: Decision, plans: list[Plan], named: Plan, seen: float) -> Judgement:
-    played = _played(plans, decision.moves)
-    better = next((plan for plan in plans if plan.moves == named.moves), plans[0])
-    loss = better.value - played.value
-    error = max(hypot(better.error, played.error), abs(loss - seen) / 2, LEAST_ERROR * abs(loss))
-    suspicion = (seen + plans[0].value - played.value) / 2
-    return _judgement(decision, better.moves, {"value": loss, "error": error}, suspicion)
-
-
-def _search(
-    timeline: Timeline, decision: Decision, rival: list[Move], effort: int, dice: Dice
-) -> list[Plan]:
-    known = timeline.positions[decision.at].sample(decision.seat, dice.word())
-    return strategy(known.name).search(engine_of(known), Budget(None, effort), dice, rival)
-
-
-def _played(plans: list[Plan], moves: list[Move]) -> Plan:
-    """The best of the plans that follow these moves furthest. A draw may have cut them short."""
-
-    def shared(plan: Plan) -> int:
-        pairs = list(zip(plan.moves, moves, strict=False))
-        return next((n for n, (one, other) in enumerate(pairs) if one != other), len(pairs))
-
-    return max(plans, key=shared)
-
-
-def _judgement(
-    decision: Decision, better: list[Move], loss: Estimate, suspicion: float
-) -> Judgement:
+    bot, played = strategy(timeline.game.name), decision.moves + decision.sequel
+    other = bot.search(known(), Budget(None, effort), dice, played)[0].moves
+    is_best = _is_same(other, decision)
+    if is_best:
+        other = bot.short_sighted(known(), dice)[0].moves
+        if _is_same(other, decision):
+            return agreed
+    as_played, instead = bot.evaluate(known(), [played, other], Budget(None, effort // 2), dice)
     return {
-        "at": decision.at,
-        "seat": decision.seat,
-        "better": [str(move) for move in better],
-        "loss": loss,
-        "suspicion": suspicion,
+        **agreed,
+        "other": [str(move) for move in other],
+        "is_best": is_best,
+        **_gaps(as_played, instead),
+        "chance": as_played.chance,
     }
+
+
+class _Gaps(TypedDict):
+    loss: Estimate
+    chance_loss: Estimate
+
+
+def _gaps(played: Plan, other: Plan) -> _Gaps:
+    def estimate(gap: float, *errors: float) -> Estimate:
+        return {"value": gap, "error": max(hypot(*errors), LEAST_ERROR * abs(gap))}
+
+    return {
+        "loss": estimate(other.value - played.value, other.error, played.error),
+        "chance_loss": estimate(
+            other.chance - played.chance, other.chance_error, played.chance_error
+        ),
+    }
+
+
+def _is_same(plan: list[Move], decision: Decision) -> bool:
+    """A plan may stop short at a draw, or go on into the player's next decision."""
+    shared = min(len(plan), len(decision.moves))
+    return Counter(plan[:shared]) == Counter(decision.moves[:shared])

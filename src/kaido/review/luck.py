@@ -1,52 +1,45 @@
-"""What a draw did to a seat's final score, against the draws that could have come instead."""
+"""What the cards did to each seat's final lead, against the cards that could have come instead."""
 
 from math import sqrt
 from statistics import fmean, stdev
-from typing import TypedDict
+from typing import Final, TypedDict
 
+from kaido.bots.levels import strategy
 from kaido.core.chance import Dice
-from kaido.core.engine import Engine
-from kaido.core.moves import Move
+from kaido.core.engine import CHANCE, Engine
 from kaido.review.schemas import Estimate
 from kaido.review.timeline import Timeline
 
+OTHER_DRAWS: Final = 32  # with which the real ones are compared
+
 
 class Gain(TypedDict):
-    at: int  # the position before the draw
+    at: int  # the position before the draws
     seat: int
     score: Estimate
 
 
 def gains(timeline: Timeline, at: int, effort: float) -> list[Gain]:
-    """For each seat that the draw concerns. It and each other draw meet the same future."""
-    luck, dice = timeline.adapter.luck, timeline.dice("luck", at)
-    assert luck is not None
-    before, real = timeline.engine(at), timeline.moves[at]
-    trials: list[list[float]] = []
-    for _ in range(max(2, round(effort * luck.trials))):
-        other, future = _another_draw(before, dice), dice.word()
-        if other == real:
-            trials.append([0.0] * len(timeline.game.players))
-        else:
-            ends = [luck.ending(_after(before, draw), Dice(future)) for draw in (real, other)]
-            trials.append([came - might for came, might in zip(*ends, strict=True)])
+    """For each seat, over the draws from here to the next decision."""
+    bot, dice = strategy(timeline.game.name), timeline.dice("luck", at)
+    real = bot.margins(timeline.engine(timeline.draws[at]).copy(), dice)
+    others = [
+        bot.margins(_redrawn(timeline.engine(at), dice), dice)
+        for _ in range(max(4, round(effort * OTHER_DRAWS)))
+    ]
     return [
-        {"at": at, "seat": seat, "score": _mean([trial[seat] for trial in trials])}
-        for seat in luck.seats(before)
+        {"at": at, "seat": seat, "score": _mean([came - other[seat] for other in others])}
+        for seat, came in enumerate(real)
     ]
 
 
-def _another_draw(before: Engine, dice: Dice) -> Move:
-    shuffled = before.copy()
-    for deck in shuffled.decks():
+def _redrawn(before: Engine, dice: Dice) -> Engine:
+    engine, luck = before.copy(), dice.word()
+    for deck in engine.decks():
         deck.shuffle(dice)
-    return shuffled.next_draw(dice.word())
-
-
-def _after(before: Engine, draw: Move) -> Engine:
-    world = before.copy()
-    world.play(draw)
-    return world
+    while engine.to_move() == CHANCE:
+        engine.play(engine.next_draw(luck))
+    return engine
 
 
 def _mean(values: list[float]) -> Estimate:

@@ -6,7 +6,7 @@ from itertools import groupby
 
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE, Engine
-from kaido.core.game import Game, definition_of, engine_of, moves_of, seeded
+from kaido.core.game import Game, definition_of, engine_of, moves_of, resignations_of, seeded
 from kaido.core.moves import Draw, Move, Stop
 from kaido.review.adapters import adapter_for
 
@@ -39,22 +39,30 @@ class Timeline:
     def when(self, at: int) -> str:
         return self.adapter.when(self.engine(at))
 
+    def resigned_by(self, at: int) -> set[int]:
+        return {seat for seat, moves in resignations_of(self.game).items() if moves <= at}
+
     def dice(self, purpose: str, at: int = 0) -> Dice:
         """Its own for each job, so that no result depends on which jobs came before."""
         return Dice(int.from_bytes(f"{self._seed} {purpose} {at}".encode()))
 
     @cached_property
     def decisions(self) -> dict[int, Decision]:
-        """By `at`, those in which there was a choice."""
+        """By `at`, those with a choice, except any made for someone who had resigned."""
         made = [at for at, move in enumerate(self.moves) if not isinstance(move, Draw | Stop)]
         groups = [list(group) for _, group in groupby(made, self._decision_of)]
-        return {ats[0]: self._decision(ats) for ats in groups if any(map(self._has_choice, ats))}
+        found = [self._decision(ats) for ats in groups if any(map(self._has_choice, ats))]
+        return {each.at: each for each in found if each.seat not in self.resigned_by(each.at)}
 
-    def draws(self) -> list[int]:
-        """The positions before those that could favour one seat."""
-        luck = self.adapter.luck
-        drawn = [at for at, move in enumerate(self.moves) if isinstance(move, Draw)]
-        return [at for at in drawn if luck is not None and luck.seats(self.engine(at))]
+    @cached_property
+    def draws(self) -> dict[int, int]:
+        """The position before each run of draws that bears on luck, and the one after it."""
+        drawn = groupby(range(len(self.moves)), lambda at: isinstance(self.moves[at], Draw))
+        runs = [
+            list(ats) for is_draw, ats in drawn if is_draw and definition_of(self.game).has_luck
+        ]
+        ends = {run[0]: run[-1] + 1 for run in runs}
+        return {at: end for at, end in ends.items() if self._is_decided_next(end)}
 
     def moments(self) -> list[int]:
         """The positions in which a turn begins, and the last."""
@@ -62,6 +70,10 @@ class Timeline:
         begun = [next(turn) for _, turn in groupby(decided, self._turn_of)]
         last = len(self.moves)
         return begun if self.engine(last).to_move() == CHANCE else [*begun, last]
+
+    def _is_decided_next(self, at: int) -> bool:
+        """False where a record breaks off, or is stopped, in the middle of a run of draws."""
+        return self.engine(at).to_move() != CHANCE
 
     def _decision(self, ats: list[int]) -> Decision:
         at = last = ats[0]

@@ -195,6 +195,11 @@ class Question(Body):
     moves: Moves | None = None
 
 
+class RetriedMistake(Body):
+    at: Count
+    moves: Moves
+
+
 class TriedMove(Body):
     move: Notation
 

@@ -100,6 +100,8 @@ export function tableCalls(id: string, token: string | null) {
       answer(GET("/api/tables/{id}/record", asking({ format }))),
     askForReview: () => answer(POST("/api/tables/{id}/review", table)),
     review: () => answer(GET("/api/tables/{id}/review", table)),
+    tryAgain: (at: number, moves: string[]) =>
+      answer(POST("/api/tables/{id}/review/attempts", sending({ at, moves }))),
     reviewCsv: (name: string) =>
       answer(GET("/api/tables/{id}/review/{name}.csv", { ...at({ name }), parseAs: "blob" })),
     personal: () => answer(GET("/api/tables/{id}/private", table)),

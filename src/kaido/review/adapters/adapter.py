@@ -1,13 +1,10 @@
-"""The scale of a game's decisions, its words, and its luck."""
+"""What the review needs to know of a game: the size of its decisions, and its words."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 
-from kaido.bots.levels import strategy
-from kaido.bots.strategy import Plan
-from kaido.core.chance import Dice
 from kaido.core.engine import Engine
-from kaido.core.game import Game, engine_of
+from kaido.core.game import Game
 from kaido.core.journal import Journal
 from kaido.core.moves import Move
 from kaido.review.schemas import Table
@@ -15,46 +12,31 @@ from kaido.review.schemas import Table
 
 @dataclass(frozen=True)
 class Scale:
-    """Efforts are those of the usual review, in moves simulated for one search."""
+    """Efforts are those of the usual review, for one search."""
 
     screening: int  # for every decision
-    study: int  # for a suspect one
-    suspects: int  # how many of a seat's decisions are studied
-    glances: int  # how often `Strategy.chances` is asked for one moment
+    study: int  # for one that may be listed
+    suspects: int  # how many of a seat's decisions are studied as mistakes
+    horizon: int  # how many decisions by each player are told after a move
     trifle: float  # the least loss that is called a mistake
     digits: int  # to which estimates are rounded
 
 
-class Luck(ABC):
-    trials: int  # other draws with which the real one is compared
-
-    @abstractmethod
-    def seats(self, engine: Engine) -> list[int]:
-        """Those whom the draw that is due concerns. What it does to the others is not counted."""
-
-    @abstractmethod
-    def ending(self, engine: Engine, dice: Dice) -> list[float]:
-        """One estimate of the final scores, just after a draw. The engine may be changed."""
-
-
 class Adapter(ABC):
     scale: Scale
-    luck: Luck | None = None
     whole_turns = False  # whether a turn's moves are judged as one decision
-
-    def unit(self, engine: Engine) -> str:
-        return "points"
 
     @abstractmethod
     def when(self, engine: Engine) -> str:
         """The round, in the game's own words."""
 
-    def did(self, engine: Engine, moves: list[Move]) -> str:
-        return told(engine, moves[0])
+    @abstractmethod
+    def consequences(self, before: Engine, move: Move, after: Engine, seat: int) -> list[str]:
+        """What this seat would care to hear of one move in a line of play. Most moves give none."""
 
-    def reason(self, game: Game, moves: list[Move]) -> str:
-        """Why this plan is good. The game is a sample, and may be changed."""
-        return strategy(game.name).reason(engine_of(game), Plan(moves, 0.0))
+    def did(self, engine: Engine, moves: list[Move]) -> str:
+        """A decision in words."""
+        return told(engine, moves[0])[0]
 
     def lingers(self, engine: Engine) -> bool:
         """Whether a move that is missed here may be missed again and again in this round."""
@@ -65,18 +47,22 @@ class Adapter(ABC):
         return False
 
     def is_exact(self, move: Move) -> bool:
-        """Whether a search counts this move's worth, where otherwise it estimates it."""
+        """Whether the cost of this move can be counted, by `exact_loss`."""
         return False
+
+    def exact_loss(self, before: Game, after: Game) -> tuple[str, float]:
+        """The best move that could have been made in between, and what the one made cost."""
+        raise NotImplementedError
 
     def tables(self, game: Game) -> list[Table]:
         return []
 
 
-def told(engine: Engine, move: Move) -> str:
-    """The log's first line about this move."""
+def told(engine: Engine, move: Move) -> list[str]:
+    """The log's sentences about this move; at least one."""
     twin, journal = engine.copy(), Journal()
     twin.narrate(journal)
     journal.entries.clear()
     twin.play(move)
-    line = next((entry.text for entry in journal.entries if not entry.heading), str(move))
-    return line.removesuffix(".") + "."
+    lines = [entry.text for entry in journal.entries if not entry.heading] or [str(move)]
+    return [line.removesuffix(".") + "." for line in lines]

@@ -1,45 +1,32 @@
-"""Tokaido: each move is judged alone, and a draw by the network's word on what it leaves."""
+"""Tokaido: each move is judged alone."""
 
-from kaido.bots.tokaido.standing import state_of
-from kaido.bots.tokaido.strategy import STRATEGY
-from kaido.core.chance import Dice
-from kaido.core.engine import CHANCE, Engine
-from kaido.core.moves import Move
+from kaido.core.engine import Engine
+from kaido.core.moves import PASS, Draw, Move
 from kaido.core.wording import counted
-from kaido.games.tokaido.moves import Go
-from kaido.games.tokaido.state import DRAW_DISCARD, DRAW_MENU, DRAW_ORDER
-from kaido.review.adapters.adapter import Adapter, Luck, Scale
+from kaido.games.tokaido.moves import Go, With
+from kaido.review.adapters.adapter import Adapter, Scale, told
 
 
-class _Luck(Luck):
-    trials = 12
-
-    def seats(self, engine: Engine) -> list[int]:
-        state = state_of(engine)
-        if state.due in (DRAW_ORDER, DRAW_MENU, DRAW_DISCARD):
-            return [player.seat for player in state.players()]
-        return [state.active.seat]
-
-    def ending(self, engine: Engine, dice: Dice) -> list[float]:
-        for deck in engine.decks():
-            deck.shuffle(dice)
-        while engine.to_move() == CHANCE:
-            engine.play(engine.next_draw(dice.word()))
-        margins = STRATEGY.margins(engine, dice)
-        return [margin * (len(margins) - 1) / len(margins) for margin in margins]
-
-
-class _Road(Adapter):
-    scale = Scale(screening=40_000, study=300_000, suspects=6, glances=8, trifle=1.0, digits=1)
-    luck = _Luck()
+class _Tokaido(Adapter):
+    scale = Scale(screening=6_000, study=50_000, suspects=6, horizon=4, trifle=1.0, digits=1)
 
     def when(self, engine: Engine) -> str:
         return f"Day {engine.round()}" if engine.round() else "Set-up"
 
+    def consequences(self, before: Engine, move: Move, after: Engine, seat: int) -> list[str]:
+        """What the seat gains or goes without. Of a walk, only where it ends in a gain at once."""
+        if isinstance(move, Draw) or before.to_move() != seat:
+            return []
+        lines = told(before, move)
+        if isinstance(move.move if isinstance(move, With) else move, Go):
+            return lines[1:2] or lines
+        return [] if move == PASS else lines[:1]
+
     def did(self, engine: Engine, moves: list[Move]) -> str:
         line = super().did(engine, moves)
-        passed = engine.legal_moves().index(moves[0]) if isinstance(moves[0], Go) else 0
+        walks = [move for move in engine.legal_moves() if isinstance(move, Go)]
+        passed = walks.index(moves[0]) if isinstance(moves[0], Go) else 0
         return f"{line[:-1]}, walking past {counted(passed, 'free space')}." if passed else line
 
 
-ADAPTER: Adapter = _Road()
+ADAPTER: Adapter = _Tokaido()

@@ -2,6 +2,8 @@
 
 from fastapi import APIRouter, Request, Response
 
+from kaido.review.schemas import Attempt
+from kaido.server import bodies
 from kaido.server.calls import CSV, Call, described, download, reply
 from kaido.server.guard import count_new_review
 from kaido.tables.actions import reviews
@@ -29,3 +31,9 @@ async def get_review_csv(id: str, name: str, call: Call) -> Response:
     """`chart`, `mistakes`, or one of the review's own `tables`."""
     text = await reviews.spreadsheet(call.tables, id, call.player, name)
     return download(text, f"review-{name}.csv")
+
+
+@router.post("/tables/{id}/review/attempts", response_model=described(Attempt | None))
+async def try_mistake_again(id: str, body: bodies.RetriedMistake, call: Call) -> Response:
+    """Judge other moves in place of the mistake listed `at`. Null while the turn is unfinished."""
+    return reply(await reviews.try_again(call.tables, id, call.player, body.at, body.moves))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from kaido.core.errors import quoted
+from kaido.review.schemas import Attempt
 from kaido.review.sheets import as_csv, sheets
 from kaido.tables.model.access import may_review
 from kaido.tables.model.errors import Forbidden, NotFound, TooLarge
@@ -51,6 +52,17 @@ async def spreadsheet(tables: TableService, id: str, player: str | None, name: s
     if name not in found:
         raise NotFound(f"This review has no table {quoted(name)}. Its tables: {', '.join(found)}.")
     return as_csv(found[name])
+
+
+async def try_again(
+    tables: TableService, id: str, player: str | None, at: int, moves: list[str]
+) -> Attempt | None:
+    review = (await look(tables, id, player))["review"]
+    found = [m for verdict in review["verdicts"] for m in verdict["mistakes"] if m["at"] == at]
+    if not found:
+        raise NotFound(f"The review lists no mistake at move {at}.")
+    spot = (await tables.read(id, _subject, player)).spot
+    return await tables.workers.run(jobs.judge_attempt, spot, found[0], moves, review["effort"])
 
 
 def _subject(table: Table, player: str | None) -> _Subject:

@@ -25,8 +25,8 @@ from kaido.core.game import (
     set_resignations,
 )
 from kaido.games.opening import with_details
-from kaido.review import reviewing
-from kaido.review.schemas import Draft
+from kaido.review import puzzles, reviewing
+from kaido.review.schemas import Attempt, Draft, Mistake
 from kaido.tables.model import plans
 from kaido.tables.model.boards import shown
 from kaido.tables.model.errors import Conflict, NotFound
@@ -203,6 +203,10 @@ def begin_review(spot: Spot, effort: float) -> Drafted:
 def advance_review(spot: Spot, drafted: Drafted) -> Drafted:
     draft: Draft = {"review": json.loads(drafted.review), "notes": json.loads(drafted.notes)}
     return _drafted(reviewing.advance(_game_at(spot).record(), draft))
+
+
+def judge_attempt(spot: Spot, mistake: Mistake, moves: list[str], effort: float) -> Attempt | None:
+    return puzzles.judged(_game_at(spot), mistake, moves, effort)
 
 
 def _drafted(draft: Draft) -> Drafted:

@@ -1,4 +1,4 @@
-import type { Estimate, Review } from "./review";
+import type { Estimate, Review, TurningPoint } from "./review";
 
 type Unit = Pick<Review, "unit">;
 
@@ -47,4 +47,13 @@ export function chance(share: number, certain: boolean): string {
   const percent = Math.round(100 * share);
   if (certain || (percent > 0 && percent < 100)) return `${percent}%`;
   return percent ? ">99%" : "<1%";
+}
+
+/** The chances that moved most at a turning point, in words. */
+export function swing({ players }: Review, { before, after }: TurningPoint): string {
+  const moved = players.flatMap((name, seat) => {
+    const [from = 0, to = 0] = [before[seat], after[seat]];
+    return Math.abs(to - from) < 0.1 ? [] : `${name} ${chance(from, false)} → ${chance(to, false)}`;
+  });
+  return moved.join(", ");
 }

@@ -12,8 +12,10 @@ import { useTable } from "../../table/table";
 import { FindingsInOrder } from "../Findings";
 import { Progress } from "../Progress";
 import { mistakesOf, type Review } from "../review";
-import { Commentary, type Guide } from "./Commentary";
+import { Commentary } from "./Commentary";
+import { BETTER, comparisonAt } from "./comparison";
 import { Dock } from "./Dock";
+import { Puzzle, useAttempt } from "./Puzzle";
 import { useCursor } from "./useCursor";
 import { useLine } from "./useLine";
 
@@ -23,13 +25,15 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
   const components = useLoaded("components", calls.components);
   const log = useLog(true);
   const cursor = useCursor(stops);
-  const { shown, settled, setMoves, ...loading } = useLine(cursor.at);
-  const [guide, setGuide] = useDraft<Guide>(String(cursor.at), "better");
+  const { shown, settled, setMoves, ...loading } = useLine(cursor.at, cursor.puzzle);
+  const [guide, setGuide] = useDraft(String(cursor.at), BETTER);
   const [trying, setTrying] = useDraft(`${cursor.at} ${cursor.open}`, cursor.open);
 
   const { at, moves = [], plan } = shown ?? {};
-  const mistake = mistakesOf(review).find((each) => each.at === at);
-  const course = mistake?.[guide] ?? [];
+  const puzzle = cursor.puzzle ? mistakesOf(review).find((each) => each.at === at) : undefined;
+  const attempt = useAttempt(puzzle && shown);
+  const comparison = puzzle ? undefined : comparisonAt(review, at);
+  const course = comparison?.courses[guide]?.moves ?? [];
   const onCourse = moves.every((move, index) => move === course[index]);
   // A draw that is made up here may spoil a later move. The first may name a price, unlike `legal`.
   const ahead = onCourse ? course[moves.length] : undefined;
@@ -58,16 +62,18 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
     );
   }
 
-  const play = (move: string) => settled && setMoves([...moves, move]);
-  const open = Boolean(mistake) || trying || moves.length > 0;
+  const play = (move: string) => settled && !attempt.pending && setMoves([...moves, move]);
+  const open = puzzle ? !attempt.verdict : Boolean(comparison) || trying || moves.length > 0;
   const since = stops.findLast((stop) => stop < shown.at) ?? -1;
   const isShown = (found: number) => since < found && found <= shown.at;
   const frame = {
     aside: shown.key,
     cramped: true,
-    prompt: (
+    prompt: puzzle ? (
+      <Puzzle {...{ review, attempt }} mistake={puzzle} line={shown} onRetry={() => setMoves([])} />
+    ) : (
       <Commentary
-        {...{ review, mistake, guide, open, isShown }}
+        {...{ review, comparison, guide, open, isShown }}
         line={shown}
         told={log.lines.filter((line) => isShown(line.at))}
         onGuide={(chosen) => {
@@ -79,19 +85,22 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
         onLeave={() => setMoves([])}
       />
     ),
-    panels: [
-      {
-        id: "review",
-        label: "Review",
-        content: (
-          <>
-            <Progress review={review} />
-            <FindingsInOrder {...{ review, isShown }} at={shown.at} />
-          </>
-        ),
-      },
-      { id: "log", label: "Log", content: <Log log={log} at={shown.at} /> },
-    ],
+    // Both would give the puzzle away.
+    panels: puzzle
+      ? []
+      : [
+          {
+            id: "review",
+            label: "Review",
+            content: (
+              <>
+                <Progress review={review} />
+                <FindingsInOrder {...{ review, isShown }} at={shown.at} />
+              </>
+            ),
+          },
+          { id: "log", label: "Log", content: <Log log={log} at={shown.at} /> },
+        ],
   };
   // Off the game's own line, the steps go along the moves that are being tried.
   const steps = moves.length
@@ -109,7 +118,7 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
           {...{ suggested, frame, play, explain, ask }}
         />
       </Suspense>
-      <Dock {...{ review, stops, cursor, steps }} />
+      {!puzzle && <Dock {...{ review, stops, cursor, steps }} />}
     </>
   );
 }

@@ -6,13 +6,12 @@ import { PlayOn } from "../../table/history/PlayOn";
 import { PromptLine } from "../../table/prompt/PromptLine";
 import { useTable } from "../../table/table";
 import { listed } from "../../words";
-import { amount } from "../figures";
-import { type Mistake, momentAt, type Review, type Swing, swingsOf } from "../review";
+import { Then } from "../Findings";
+import { amount, swing } from "../figures";
+import { momentAt, type Review, type Swing, swingsOf } from "../review";
 import styles from "./Commentary.module.css";
+import { BETTER, type Comparison } from "./comparison";
 import type { Line } from "./useLine";
-
-/** Which of a costly decision's two lines the board points out. */
-export type Guide = "better" | "played";
 
 interface Props {
   review: Review;
@@ -22,9 +21,10 @@ interface Props {
   isShown: (at: number) => boolean;
   /** Whether the board offers its moves. */
   open: boolean;
-  mistake?: Mistake;
-  guide: Guide;
-  onGuide: (guide: Guide) => void;
+  comparison?: Comparison;
+  /** Which of its courses the board points out. */
+  guide: number;
+  onGuide: (guide: number) => void;
   /** Plays the move that the board points out, if there is one. */
   onNext?: () => void;
   onTry: () => void;
@@ -33,7 +33,7 @@ interface Props {
 
 /** What the board shows, and what the review has to say of it. */
 export function Commentary(props: Props) {
-  const { review, line, told, open, mistake, onTry, onLeave } = props;
+  const { review, line, told, open, comparison, guide, onTry, onLeave } = props;
   const { show } = useTable();
   const phone = usePhone();
   const { at, moves, plan } = line;
@@ -42,7 +42,9 @@ export function Commentary(props: Props) {
   const words = moves.length
     ? { before: `Trying ${counted(moves.length, "move")}. ${plan.log.at(-1) ?? ""}` }
     : { before: place.join(" · "), ...(!open && last && { text: last.text, seat: last.seat }) };
-  const card = mistake ? <Verdict {...props} mistake={mistake} /> : <Luck {...props} />;
+  const card = comparison ? <Verdict {...props} comparison={comparison} /> : <Remarks {...props} />;
+  const course = comparison?.courses[guide];
+  const playOn = course && guide === BETTER ? "Play on from the better move" : "Play on from here";
   const playing = plan.to_move !== null;
   return (
     <>
@@ -54,7 +56,7 @@ export function Commentary(props: Props) {
           </Button>
         ) : (
           <>
-            {playing && !mistake && (
+            {playing && !comparison && (
               <Button
                 kind="quiet"
                 icon="point"
@@ -69,10 +71,18 @@ export function Commentary(props: Props) {
               <Button
                 kind="quiet"
                 icon="fork"
-                label="Play on from here"
-                onClick={() => show(<PlayOn at={at} toMove={plan.to_move} />)}
+                label={playOn}
+                onClick={() =>
+                  show(
+                    <PlayOn
+                      at={at}
+                      toMove={plan.to_move}
+                      moves={guide === BETTER ? course?.moves : undefined}
+                    />,
+                  )
+                }
               >
-                {!phone && "Play on from here"}
+                {!phone && (comparison ? "Play on" : playOn)}
               </Button>
             )}
           </>
@@ -83,43 +93,53 @@ export function Commentary(props: Props) {
   );
 }
 
-/** The move that was played beside the better one. A phone has room for one's words at a time. */
-function Verdict({ review, line, mistake, guide, onGuide, onNext }: Props & { mistake: Mistake }) {
+/** The two courses side by side. A phone has room for one's words at a time. */
+function Verdict({ line, comparison, guide, onGuide, onNext }: Props & { comparison: Comparison }) {
   const phone = usePhone();
-  const words = { played: mistake.did, better: mistake.reason };
   const worded = !line.moves.length; // once a line is begun, the board has more need of the room
-  const choice = (which: Guide, title: string) => (
-    <button type="button" aria-pressed={guide === which} onClick={() => onGuide(which)}>
-      <b>{title}</b>
-      {worded && !phone && words[which]}
-    </button>
-  );
+  const chosen = comparison.courses[guide];
   return (
-    <section className={styles.card} aria-label="A costly decision">
+    <section className={styles.card} aria-label={comparison.label}>
       <div className={styles.choices}>
-        {choice("played", "Played")}
-        {choice("better", `Better by ${amount(review, mistake.loss)}`)}
+        {comparison.courses.map(({ title, words }, at) => (
+          <button key={title} type="button" aria-pressed={guide === at} onClick={() => onGuide(at)}>
+            <b>{title}</b>
+            {worded && !phone && words}
+          </button>
+        ))}
       </div>
       <Button kind="solid" disabled={!onNext} onClick={onNext}>
         {line.moves.length && onNext ? "Go on" : "Show it"}
       </Button>
-      {worded && phone && <p>{words[guide]}</p>}
+      {worded && (phone || Boolean(chosen?.line?.length)) && (
+        <p>
+          {phone && chosen?.words} <Then line={chosen?.line} expected />
+        </p>
+      )}
     </section>
   );
 }
 
-function Luck({ review, line, isShown }: Props) {
+/** The luck of the draw that led here, and a turning point that begins here. */
+function Remarks({ review, line, isShown }: Props) {
   const swings = swingsOf(review).filter(({ at }) => isShown(at));
-  if (!swings.length || line.moves.length) return null;
+  const point = review.turning_points?.find(({ at }) => at === line.at);
+  if ((!swings.length && !point) || line.moves.length) return null;
   const told = ({ seat, gain }: Swing) =>
     `${gain.value > 0 ? "gives" : "costs"} ${review.players[seat]} ${amount(review, gain)}`;
   return (
-    <section className={styles.luck} aria-label="Luck">
+    <section className={styles.remarks} aria-label={point ? "A turning point" : "Luck"}>
       {[...new Set(swings.map(({ what }) => what))].map((what) => (
         <p key={what}>
           {what} <b>This luck {listed(swings.filter((each) => each.what === what).map(told))}.</b>
         </p>
       ))}
+      {point && (
+        <p>
+          <b>A turning point: {swing(review, point)}.</b> {point.what.join(" ")}{" "}
+          <Then line={point.line} />
+        </p>
+      )}
     </section>
   );
 }

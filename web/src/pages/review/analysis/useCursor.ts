@@ -30,6 +30,7 @@ export function useCursor(stops: number[]) {
     after: stops[place + 1],
     /** Whether the address asks for the position with its moves on offer. */
     open: ahead === null && search.has("try"),
+    puzzle: ahead === null && search.has("puzzle"),
     go: (at: number) => go(at),
   };
 }

@@ -9,9 +9,9 @@ const NONE: string[] = [];
 export type Line = NonNullable<ReturnType<typeof useLine>["shown"]>;
 
 /** The board after `at` moves of the game, and then any that are tried from there. */
-export function useLine(at: number) {
+export function useLine(at: number, puzzle: boolean) {
   const { calls, tell } = useTable();
-  const [moves, setMoves] = useDraft(String(at), NONE);
+  const [moves, setMoves] = useDraft(`${at} ${puzzle}`, NONE);
   const wanted = { at, moves, key: JSON.stringify([at, moves]) };
 
   // One question at a time, so that a drag along the chart skips what the server has no time for.

@@ -7,7 +7,7 @@ import { reviewLink } from "../../table/links";
 import { useTable } from "../../table/table";
 import { Chart } from "../chart/Chart";
 import { type Kind, Legend } from "../chart/Legend";
-import { FindingsByPlayer } from "../Findings";
+import { FindingsByPlayer, Story } from "../Findings";
 import { scoreName } from "../figures";
 import { Progress } from "../Progress";
 import { mistakesOf, momentAt, type Review } from "../review";
@@ -48,10 +48,18 @@ export function Report({ review, scrolled }: { review: Review; scrolled: RefObje
           </LinkButton>
         </div>
         <Charts review={review} />
+        {review.turning_points && (
+          <Section
+            title="Turning points"
+            note="Each large swing in a player's chance to win, whoever caused it."
+          >
+            <Story review={review} />
+          </Section>
+        )}
         <Standings review={review} />
         <Section
           title="Where it was won and lost"
-          note="Touch a decision to see it on the board, beside the better move."
+          note="Choose a decision to see it on the board, or try a player's mistakes again as puzzles."
           csv="mistakes"
           whole={review.progress >= 1}
         >

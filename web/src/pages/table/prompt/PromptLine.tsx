@@ -12,7 +12,7 @@ interface Props {
   text: string;
   /** Whether the buttons are many, so that a phone gives them a row of their own. */
   wide?: boolean;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 /** The line that says whose turn it is and what is asked, with its buttons. */

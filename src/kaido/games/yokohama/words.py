@@ -218,7 +218,7 @@ def achieved(state: State, achievement: Achievement, points: int) -> None:
 
 
 def sent_agent(state: State, area: Area) -> None:
-    _detail(state, f"sends a foreign agent to {the(state.town, area)}", area.id)
+    _tell(state, f"sends a foreign agent to {the(state.town, area)}", area.id)
 
 
 def used(state: State, move: Use) -> None:

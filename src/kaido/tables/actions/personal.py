@@ -1,9 +1,10 @@
 """What is one player's alone: their list of tables, their notes, and where their notices go."""
 
+from kaido.core.wording import listed
 from kaido.tables.model.errors import Forbidden, NotFound
 from kaido.tables.model.notice_services import reminder
 from kaido.tables.model.schemas import Contact, Private, Service, TableSummary
-from kaido.tables.model.sheet import read_sheet
+from kaido.tables.model.sheet import Sheet, read_sheet
 from kaido.tables.model.table import Table
 from kaido.tables.runtime import broadcast
 from kaido.tables.runtime.service import TableService
@@ -32,7 +33,7 @@ def summary(row: Listed, player: str | None) -> TableSummary:
         "players": [seat.name for seat in sheet.seats],
         "seats": sheet.seats_of(player),
         "to_move": sheet.to_move,
-        "prompt": sheet.prompt,
+        "prompt": _prompt(sheet),
         "awaits_you": sheet.awaits(player),
         "creator": sheet.is_creator(player),
         "hidden": row.hidden,
@@ -40,6 +41,13 @@ def summary(row: Listed, player: str | None) -> TableSummary:
         "created": row.created,
         "updated": row.updated,
     }
+
+
+def _prompt(sheet: Sheet) -> str:
+    """Release 0.1 stored a last prompt that named the winner without regard to resignations."""
+    if sheet.status == "over" and sheet.resignations():
+        return f"First place: {listed([str(sheet.seats[seat].name) for seat in sheet.winners])}."
+    return sheet.prompt
 
 
 async def private(
@@ -55,8 +63,8 @@ async def private(
         within(notes, tables.settings.limits.notes_length, "A page of notes")
     run = tables.database.read if notes is None and hidden is None else tables.database.write
     written = await run(store.private, id, author, {} if notes is None else {"notes": notes})
-    listed = await run(store.private, id, member, {} if hidden is None else {"hidden": hidden})
-    return {"notes": written[0], "hidden": listed[1]}
+    own = await run(store.private, id, member, {} if hidden is None else {"hidden": hidden})
+    return {"notes": written[0], "hidden": own[1]}
 
 
 def _keepers(table: Table, player: str | None) -> tuple[str, str]:

@@ -66,7 +66,7 @@ class LogLine(TypedDict):
     text: str
     seat: int | None
     heading: bool
-    turn: int  # the same for all the lines of one turn
+    turn: int  # the same for all the lines of one turn; -1 in the set-up
     minor: bool  # a detail, which a summary of the turn leaves out
     time: float | None  # null for a move that was imported
 

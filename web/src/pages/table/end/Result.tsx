@@ -88,18 +88,18 @@ export function Result() {
             </tfoot>
           </table>
         </section>
+        {result.explanation.length > 0 && (
+          <ul className={styles.explanation} aria-label="How it was decided">
+            {result.explanation.map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        )}
         <div className={styles.chart}>
           {chart.data && <Chart points={chart.data} seats={seats} />}
           <Problem of={chart.refusal} />
         </div>
       </div>
-      {result.explanation.length > 0 && (
-        <ul className={styles.explanation} aria-label="How it was decided">
-          {result.explanation.map((line) => (
-            <li key={line}>{line}</li>
-          ))}
-        </ul>
-      )}
     </Dialog>
   );
 }

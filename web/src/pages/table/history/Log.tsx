@@ -46,7 +46,7 @@ export function Log({ log, at }: { log: Logbook; at: number | null }) {
           const [first, items] = [main[0], turn.map(({ item }) => item)];
           const underWay = place === all.length - 1 && !state.is_over;
           const key = turn[0]?.line.index;
-          if (!first || main.length === turn.length || underWay) {
+          if (!first || first.turn < 0 || main.length === turn.length || underWay) {
             return <Fragment key={key}>{items}</Fragment>;
           }
           return (
@@ -83,12 +83,16 @@ function turns<Entry extends { line: LogLine }>(entries: Entry[]): Entry[][] {
   return runs;
 }
 
-/** A turn's main lines as one sentence, which names its player once. */
+/** A turn's main lines, with its player named once for a run of their deeds. */
 function summary(lines: LogLine[], name: string): string {
-  const deeds = lines.map(({ text }, place) =>
-    (place && text.startsWith(`${name} `) ? text.slice(name.length + 1) : text).replace(/\.$/, ""),
+  const isDeed = (line?: LogLine) => line?.text.startsWith(`${name} `);
+  return lines.reduce(
+    (told, line, place) =>
+      isDeed(line) && isDeed(lines[place - 1])
+        ? `${told.replace(/\.$/, ";")}${line.text.slice(name.length)}`
+        : `${told} ${line.text}`,
+    "",
   );
-  return `${deeds.join("; ")}.`;
 }
 
 const minuteOf = (line: LogLine | undefined) => Math.floor((line?.time ?? 0) / MINUTE);

@@ -45,6 +45,10 @@ export function PlayOn({ at, toMove, moves }: Props) {
         You get a new table against bots, and this game stays as it is.
         {game.has_luck && " The decks are shuffled afresh"}
         {game.has_luck && (allKnown ? "." : ", and so are the cards that you have not seen.")}
+        {game.has_secrets &&
+          state.shared_screen &&
+          !state.is_over &&
+          " It shows the secrets of the seat that you choose."}
       </p>
       <Field label="Play as">
         <select value={seat} onChange={(event) => setSeat(Number(event.target.value))}>

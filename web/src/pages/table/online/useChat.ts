@@ -31,9 +31,11 @@ export function useChat() {
   const mark = useMemo(() => kept(`read.${state.id}`, -1), [state.id]);
   const [read, setRead] = useState(mark.get);
   useEffect(() => mark.set(read < 0 ? null : read), [mark, read]);
+  const isUnread = ({ kind, index, seat }: Message) =>
+    kind !== "announcement" && index > read && !state.seats[seat ?? -1]?.yours;
   return {
     messages,
-    unread: messages.filter(({ kind, index }) => kind !== "announcement" && index > read).length,
+    unread: messages.filter(isUnread).length,
     setRead,
     async readOlder() {
       const page = await calls.messages(oldest, PAGE);

@@ -47,7 +47,7 @@ function Banner(props: { text: ReactNode; asks?: boolean; children?: ReactNode }
   return (
     <div className={classes(styles.banner, props.asks && styles.asks)}>
       <p>{props.text}</p>
-      {props.children}
+      <div>{props.children}</div>
     </div>
   );
 }

@@ -25,7 +25,7 @@ MATCHES = {
         (100, "easy"),
     ],
     "yokohama": [
-        (200, "strong@6000moves easy"),
+        (100, "strong@6000moves easy"),  # about a quarter of `strong`'s real time
         (100, "master@40000moves strong@6000moves"),
         (40, f"strong@6000moves {PORT}:Builder {PORT}:Merchant {PORT}:Scholar"),
         (100, "easy"),
@@ -35,8 +35,8 @@ MATCHES = {
 OPTIONS = {"tokaido": ("gastronomy",)}
 
 
-def report(game: str, games: int, bots: list[str]) -> str:
-    seats = [*bots, *bots[-1:] * (4 - len(bots))]
+def report(game: str, games: int, bots: list[str], players: int = 4) -> str:
+    seats = [*bots, *bots[-1:] * (players - len(bots))]
     match = Match(game, tuple(entrant(bot) for bot in seats), OPTIONS.get(game, ()))
     results = list(matches.run(match, games))
     own = next(each for each in standings(results) if each.bot == bots[0])
@@ -54,6 +54,10 @@ def main(games: list[str]) -> None:
         print(game)
         for count, bots in MATCHES[game]:
             print(f"  {report(game, count, bots.split())}", flush=True)
+        named = " ".join(bots for _, bots in MATCHES[game]).split()
+        strong = next(bot for bot in named if bot.startswith("strong"))
+        for pair in (["medium", "easy"], [strong, "medium"]):
+            print(f"  Two players, {report(game, 100, pair, players=2)}", flush=True)
 
 
 if __name__ == "__main__":

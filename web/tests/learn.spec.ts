@@ -138,7 +138,8 @@ test("a guide prints without its controls, and its summary alone on a page or tw
   await expect(page.getByText("For 3 players.")).toBeVisible();
 });
 
-for (const game of Object.keys(GAMES)) {
+// The 18xx guides share their pages.
+for (const game of ["18tokaido", "tokaido", "yokohama"]) {
   // axe is slow on a long page, so the shortest guide stands for all in the quick suite.
   const tag = game === "tokaido" ? undefined : "@long";
   test(`the guide to ${game} is accessible in both themes`, { tag }, async ({ page }) => {

@@ -1,13 +1,13 @@
 import { useLocation } from "wouter";
 import { useAction } from "../../api/hooks";
 import { rematchPad } from "../../api/pads";
-import { SeatMark } from "../../ui/board/SeatMark";
 import { Button } from "../../ui/controls/Button";
 import { Problem, Row } from "../../ui/controls/Form";
 import { Print } from "../art/Print";
 import { Download } from "./Manage";
 import styles from "./Pad.module.css";
-import { Block, Log, seatsOf } from "./parts";
+import { Block, Log } from "./parts";
+import { Scores } from "./Scores";
 import { Sheet } from "./Sheet";
 import { Doubts } from "./tokaido/Doubts";
 import type { LivePad } from "./usePad";
@@ -15,19 +15,10 @@ import type { LivePad } from "./usePad";
 export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void }) {
   const [, navigate] = useLocation();
   const { run, busy, refusal } = useAction();
-  const { id, game, players, ranks, totals, categories, breakdown, rematch, amendment } = pad.state;
-  const seats = seatsOf(pad).sort((one, other) => (ranks[one] ?? 0) - (ranks[other] ?? 0));
+  const { id, game, players, ranks, totals, rematch, amendment } = pad.state;
   const winners = players.filter((_, seat) => ranks[seat] === 1);
   const best = Math.max(...totals);
   const level = totals.filter((total) => total === best).length > winners.length;
-  const row = (label: string, figure: (seat: number) => number | undefined) => (
-    <tr key={label}>
-      <th scope="row">{label}</th>
-      {seats.map((seat) => (
-        <td key={seat}>{figure(seat)?.toLocaleString("en")}</td>
-      ))}
-    </tr>
-  );
   const again = () => run(async () => navigate(`/pad/${(await rematchPad(id)).id}`));
   return (
     <Sheet
@@ -56,28 +47,7 @@ export function Result({ pad, onCorrect }: { pad: LivePad; onCorrect: () => void
         </h2>
         {level && <p className="soft">on the tie-break</p>}
       </div>
-      <table className={styles.scores}>
-        <thead>
-          <tr>
-            <td />
-            {seats.map((seat) => (
-              <th key={seat} scope="col">
-                <SeatMark seat={seat} />
-                <bdi>{players[seat]}</bdi>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {Object.entries(categories)
-            .filter(([key]) => breakdown.some((points) => points[key]))
-            .map(([key, label]) => row(label, (seat) => breakdown[seat]?.[key]))}
-        </tbody>
-        <tfoot>
-          {row("Total", (seat) => totals[seat])}
-          {row("Rank", (seat) => ranks[seat])}
-        </tfoot>
-      </table>
+      <Scores pad={pad} />
       <Row>
         <Button onClick={onCorrect}>Correct something</Button>
         <Download id={id} />

@@ -16,6 +16,7 @@ function Alert({ onDismiss, children }: { onDismiss: () => void; children: React
 export function Notice({ pad }: { pad: LivePad }) {
   const { remark, offline, waiting, uncounted, state } = pad;
   const [first] = uncounted;
+  const whose = state.players[first?.seat ?? -1];
   const kept = waiting.length === 1 ? "1 entry waits" : `${waiting.length} entries wait`;
   const ending = waiting.some(({ kind }) => kind === "finish");
   return (
@@ -37,8 +38,8 @@ export function Notice({ pad }: { pad: LivePad }) {
       ))}
       {first && (
         <Alert onDismiss={() => pad.touch({ kind: "undo", item: first.id })}>
-          <b>Not counted{first.seat !== null && ` for ${state.players[first.seat]}`}.</b>{" "}
-          {first.text} {uncounted.length > 1 && `(1 of ${uncounted.length})`}
+          <b>Not counted{whose && !first.text.includes(whose) && ` for ${whose}`}.</b> {first.text}{" "}
+          {uncounted.length > 1 && `(1 of ${uncounted.length})`}
         </Alert>
       )}
       {offline && (
@@ -83,7 +84,7 @@ interface SheetProps {
 export function Sheet({ pad, top, actions, step, children }: SheetProps) {
   return (
     <div className={styles.sheet}>
-      {top}
+      <div className={styles.top}>{top}</div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls */}
       <div key={step} className={styles.scroll} tabIndex={0}>
         {children}

@@ -25,10 +25,10 @@ export function Steps({ pad, panels, current, onChange, finish, unit }: Props) {
       pad={pad}
       step={current}
       top={
-        <div className={styles.top}>
+        <>
           <Totals pad={pad} unit={unit} />
           <TabBar label="Categories" {...{ group, panels, current, onChange }} />
-        </div>
+        </>
       }
       actions={
         <Button kind="primary" onClick={next ? () => onChange(next.id) : finish}>

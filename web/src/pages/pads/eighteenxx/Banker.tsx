@@ -93,11 +93,7 @@ export default function Banker(props: Props) {
       {exchanges.length > 0 && (
         <Row>
           {exchanges.map(({ label, item }) => (
-            <Button
-              key={item}
-              kind="quiet"
-              onClick={() => acts.play(item, `${label}. The private closes.`)}
-            >
+            <Button key={item} onClick={() => acts.play(item, `${label}. The private closes.`)}>
               {label}
             </Button>
           ))}

@@ -306,3 +306,37 @@ test("an 18Tokaido game is summed from prices, shares and cash", async ({ page }
   await expect(row(page, "Total")).toHaveText(["1,200", "1,100", "200", "0"]);
   await fits(page);
 });
+
+test("1830's banker runs the auction in dollars, and books a private's powers", async ({
+  page,
+}) => {
+  await open(page, "1830", ["Aki", "Ben", "Cho"]);
+  const address = `/api/pads/${page.url().split("/").pop()}/touches`;
+  const send = (...touches: object[]) =>
+    page.evaluate(
+      ([url, body]) =>
+        fetch(url, { method: "POST", headers: { "content-type": "application/json" }, body }),
+      [address, JSON.stringify({ touches })] as const,
+    );
+  const moves = (...items: string[]) =>
+    items.map((item, n) => ({ id: `${items[0]?.slice(0, 3)}${n}`, kind: "move", item }));
+  await tap(page, /^Buy.*\$20/);
+  await expect(button(page, "Undo")).toBeEnabled();
+  await fits(page);
+  await send(
+    ...moves(...["CS 40", "DH 70", "MH 110", "CA 160", "BO 220"].map((p) => `private ${p}`)),
+  );
+  await tap(page, /^Start B&O at \$100/);
+  await expect(page.getByTestId("prompt")).toContainText("Aki");
+  await send(
+    ...moves("par PRR 100"),
+    { id: "shares", kind: "set", seat: 0, item: "shares PRR", amount: 5 },
+    ...moves("pass", "pass", "pass"),
+    { id: "owner", kind: "set", item: "owner DH", amount: 4 },
+  );
+  await tap(page, "DH’s tile: $120, and its free station");
+  await expect(page.getByRole("region", { name: "Bank" })).toContainText("Treasury $880");
+  await tap(page, "No route", /^Aki: exchange MH for NYC/, "Go ahead");
+  await expect(button(page, /exchange MH/)).toHaveCount(0);
+  await fits(page);
+});

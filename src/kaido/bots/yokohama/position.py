@@ -27,7 +27,6 @@ _OWN: Final = Breadth(turns=4, approaches=8, answers=1, agents=2)  # in a playou
 _RIVAL: Final = Breadth(turns=1, approaches=3, answers=1, agents=1)
 _ONLY_RIVAL: Final = Breadth(turns=1, approaches=7, answers=1, agents=2)
 _FINISH: Final = Breadth(turns=1, approaches=60, answers=2, agents=5)  # for a turn that is begun
-_PLAIN: Final = Breadth(turns=1, approaches=1, answers=1, agents=1)
 _AIMED: Final = 8  # of the search's turns, for which the turn after is planned too
 _AIMING: Final = 0.15  # the share of the budget that this may take
 
@@ -124,9 +123,9 @@ class TownPosition(Position):
         return actions
 
     def plain_action(self, dice: Dice) -> Action:
-        """`easy`: it goes where most seems to be had, and compares no other area with that."""
+        """`easy`: the best of the three actions that look most promising."""
         root, judge = Line(self.state, []), self.planner.judge(self.state)
-        line = whole_turns(_scratch(root), judge, _PLAIN, dice.word())[0]
+        line = whole_turns(_scratch(root), judge, _RIVAL, dice.word())[0]
         return self._action(root, line, line.later, judge, NO_POSTS)
 
     def action_of(self, moves: list[Move]) -> Action:

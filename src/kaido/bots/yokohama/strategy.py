@@ -17,7 +17,7 @@ from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.state import State
 
 SCALE: Final = 20.0
-SETTINGS: Final = Settings(depth=2.0, deepening=0.35, widening=0.3, fade=0.4, foresight=0.25)
+SETTINGS: Final = Settings(depth=2.0, deepening=0.35, widening=0.3, fade=0.4, foresight=0.5)
 
 
 def state_of(engine: Engine) -> State:

@@ -1,7 +1,7 @@
 """A table's state for one caller, built by naming what they may see."""
 
 import time
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from functools import cached_property
 from typing import NamedTuple
 
@@ -38,12 +38,14 @@ def entries_after(history: History, at: int) -> list[Entry]:
 def log_lines(history: History, seat: int | None, before: int | None, most: int) -> list[LogLine]:
     entries, over, times = history.journal.entries, history.game.is_over, history.times
     index = len(entries) if before is None else min(before, len(entries))
+    decisions, made = history.decisions, len(history.decisions)
     lines: list[LogLine] = []
     while index and len(lines) < most:
         index -= 1
         entry = entries[index]
         if text := entry.told_to(seat, over):
-            made = bisect_left(history.decisions, entry.at, key=lambda decision: decision.at)
+            while made and decisions[made - 1].at >= entry.at:
+                made -= 1
             lines.append(
                 {
                     "index": index,
@@ -51,7 +53,7 @@ def log_lines(history: History, seat: int | None, before: int | None, most: int)
                     "text": text,
                     "seat": entry.seat,
                     "heading": entry.heading,
-                    "turn": history.decisions[made - 1].turn if made else -1,
+                    "turn": decisions[made - 1].turn if made else -1,
                     "minor": entry.minor,
                     "time": times[entry.at - 1] if entry.at else None,
                 }

@@ -55,4 +55,6 @@ def recipe(title: str) -> Recipe:
         linear=len(OWN),
         window=150_000,
         replays=3.0,
+        linear_penalty=3.0,
+        hidden_penalty=0.7,
     )

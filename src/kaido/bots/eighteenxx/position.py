@@ -21,7 +21,7 @@ from kaido.games.eighteenxx.moves import Sell
 from kaido.games.eighteenxx.state import BANKRUPTCY, STOCK, State
 from kaido.games.eighteenxx.stock.shares import worth
 
-SCORE_WORTH: Final = 14.0  # the margin that one unit of the policy's score stands for
+SCORE_WORTH: Final = 12.0  # the margin that one unit of the policy's score stands for
 OWN_SPREAD: Final = 0.3  # the noise in the seat's own later choices
 RIVAL_SPREAD: Final = 0.8
 PLAIN_RIVALS: Final = 8  # one rival in so many is imagined to play by rules of thumb

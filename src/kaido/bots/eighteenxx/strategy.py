@@ -22,7 +22,7 @@ from kaido.bots.eighteenxx.position import RailPosition, position_of
 from kaido.bots.eighteenxx.reasons.plans import reason
 from kaido.bots.eighteenxx.track import Planner, port_move
 from kaido.bots.learned import LearnedStrategy
-from kaido.bots.lookahead import Settings
+from kaido.bots.lookahead import Evaluator, Settings
 from kaido.bots.network import Network, Value, load
 from kaido.bots.position import SEARCH, Action
 from kaido.bots.strategy import Budget, Plan
@@ -31,10 +31,12 @@ from kaido.core.engine import NOBODY, Engine
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import rounds
 from kaido.games.eighteenxx.engine import RailEngine
-from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, Exchange, LayWith, RunRoutes
+from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, Exchange, LayWith, RunBest, RunRoutes
 from kaido.games.eighteenxx.state import MAP_STEPS, OPERATING, RUN, TRACK, State
 
-SETTINGS: Final = Settings(depth=0.75, deepening=0.12, prior=6.0, margin_weight=0.4)
+SETTINGS: Final = Settings(depth=0.75, deepening=0.12, prior=20.0, margin_weight=0.4)
+UNGUIDED: Final = Settings(depth=0.75, deepening=0.12, prior=0.0, margin_weight=0.4)
+ASIDE_EFFORT: Final = 10_000
 GLANCE: Final = 8  # playouts that put a value on a position
 TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
 MEDIUM_LEARNING: Final = 0.5  # the share of the policy's corrections that `medium` has learned
@@ -62,13 +64,13 @@ class RailStrategy(LearnedStrategy):
         return position_of(modelled(state_in(engine), self.growth), self.policy, budget)
 
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
-        return self._valued(engine, self.unsearched(engine, RULES_OF_THUMB, dice), dice, 1)
+        return self._valued(engine, self.unsearched(engine, RULES_OF_THUMB, dice), dice, 0)
 
     def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
-        return self._valued(engine, self.unsearched(engine, self.learner, dice), dice, 1)
+        return self._valued(engine, self.unsearched(engine, self.learner, dice), dice, 0)
 
     def greedy(self, engine: Engine, dice: Dice) -> list[Plan]:
-        return self._valued(engine, self.unsearched(engine, self.policy, dice), dice, 1)
+        return self._valued(engine, self.unsearched(engine, self.policy, dice), dice, 0)
 
     def unsearched(self, engine: Engine, policy: Policy, dice: Dice) -> list[Plan]:
         """The policy's plans, the best first, each valued only against the first."""
@@ -81,46 +83,68 @@ class RailStrategy(LearnedStrategy):
 
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:
         state, position = state_in(engine), self.position(engine, budget)
-        if rival and (is_on_map(state) or isinstance(rival[0], LayWith)):
-            others = [plan.moves for plan in self.search(engine, budget, dice, [])[:3]]
-            played = [rival[:1]] + [moves for moves in others if moves[0] != rival[0]]
-            plans = self.evaluate(engine, played, Budget(budget.seconds, budget.effort), dice)
-            return sorted(plans, key=lambda plan: -plan.value)
         if is_on_map(state):
-            level = self._value(position, dice, GLANCE)
-            return self._at_level(_map_plans(state, position, [], True), level, state)
-        actions = position.actions(SEARCH, dice)
-        if rival:
-            action = position.action_of(rival)
-            same = [each for each in actions if each.moves == action.moves]
-            actions = (same or [action]) + [each for each in actions if each not in same]
-        elif len(actions) == 1:
-            return self._valued(engine, [Plan(actions[0].moves, 0.0)], dice, GLANCE)
-        return halving.search(position, actions, int(bool(rival)), self.evaluator(budget), dice)
+            return self._search_map(state, position, rival[:1], dice)
+        actions, staying = position.actions(SEARCH, dice), 0
+        if rival and not isinstance(rival[0], LayWith):
+            played, staying = position.action_of(rival), 1
+            same = [each for each in actions if each.moves == played.moves]
+            actions = (same or [played]) + [each for each in actions if each not in same]
+        if len(actions) == 1:
+            plans = self._valued(engine, [Plan(actions[0].moves, 0.0)], dice, GLANCE)
+        else:
+            plans = halving.search(position, actions, staying, self.evaluator(budget), dice)
+        if rival and not staying:  # a power's tile, which takes nothing from the step's own choice
+            plans.insert(1, Plan(rival[:1], plans[0].value))
+            plans[1].chance = plans[0].chance
+        return plans
 
     def evaluate(
         self, engine: Engine, plans: list[list[Move]], budget: Budget, dice: Dice
     ) -> list[Plan]:
         state, position = state_in(engine), self.position(engine, budget)
-        if not is_on_map(state) and not any(isinstance(moves[0], LayWith) for moves in plans):
-            return super().evaluate(engine, plans, budget, dice)
-        level, firsts = self._value(position, dice, GLANCE), [moves[0] for moves in plans]
-        weighed = _map_plans(state, position, firsts, True) if is_on_map(state) else []
-        gains = {str(plan.moves[0]): plan.value for plan in weighed}
-        valued = [Plan(moves[:1], gains.get(str(moves[0]), 0.0)) for moves in plans]
-        for plan in valued:
-            move = plan.moves[0]
-            if isinstance(move, RunRoutes):
-                plan.value = _run_loss(state, move)
-            elif isinstance(move, (BuyPrivate, Exchange)) and not state.pending:
-                # It takes nothing from the step's own choice, which is still to come.
-                pair = [Action([move]), Action([])]
-                both = halving.evaluate(position, pair, self.evaluator(Budget(None, 10_000)), dice)
-                plan.value, plan.error = (
-                    both[0].value - both[1].value,
-                    max(both[0].error, both[1].error),
-                )
-        return self._at_level(valued, level, state)
+        if is_on_map(state):
+            found = self._search_map(state, position, [moves[0] for moves in plans], dice)
+            return [next(plan for plan in found if plan.moves[0] == moves[0]) for moves in plans]
+        actions = [
+            Action([]) if isinstance(moves[0], LayWith) else position.action_of(moves)
+            for moves in plans
+        ]
+        valued = halving.evaluate(position, actions, self._unguided(budget), dice)
+        for plan, moves in zip(valued, plans, strict=True):
+            if not plan.moves:
+                plan.moves.append(moves[0])
+        return valued
+
+    def _unguided(self, budget: Budget) -> Evaluator:
+        """For actions that the policy has not scored: the network knows no position mid-round."""
+        return Evaluator(self.network, UNGUIDED, budget)
+
+    def _search_map(
+        self, state: State, position: RailPosition, wanted: list[Move], dice: Dice
+    ) -> list[Plan]:
+        level, plans = (
+            self._value(position, dice, GLANCE),
+            _map_plans(state, position, wanted, True),
+        )
+        for move in wanted:
+            if all(plan.moves[0] != move for plan in plans):
+                plans.append(self._aside(state, position, move, dice))
+        plans.sort(key=lambda plan: -plan.value)
+        return self._at_level(plans, level, state)
+
+    def _aside(self, state: State, position: RailPosition, move: Move, dice: Dice) -> Plan:
+        """A move that the planner does not weigh, against the best of those that it does."""
+        if isinstance(move, (RunRoutes, RunBest)):
+            return Plan([move], _run_loss(state, move))
+        if state.pending or not isinstance(move, (BuyPrivate, Exchange)):
+            return Plan([move], 0.0)
+        evaluator = self._unguided(Budget(None, ASIDE_EFFORT))
+        aside = position_of(position.state, self.policy, evaluator.budget)
+        made, unmade = halving.evaluate(aside, [Action([move]), Action([])], evaluator, dice)
+        plan = Plan([move], made.value - unmade.value)
+        plan.error = max(made.error, unmade.error)
+        return plan
 
     def value(self, engine: Engine, dice: Dice) -> Value:
         if engine.to_move() == NOBODY:
@@ -135,12 +159,12 @@ class RailStrategy(LearnedStrategy):
         return offers.accepts(position, move, self.network, dice)
 
     def _value(self, position: RailPosition, dice: Dice, playouts: int) -> Value:
-        """The network's mean word on the starts of the next period."""
-        ends = [position.played_on(dice) for _ in range(playouts)]
+        """The network's mean word on the start of the next period; with no playout, a guess."""
+        ends = [position.played_on(dice) for _ in range(playouts)] or [position]
         values, seats = self.network.values(list(ends)), range(position.players())
         return Value(
-            [sum([value.chances[seat] for value in values]) / playouts for seat in seats],
-            [sum([value.margins[seat] for value in values]) / playouts for seat in seats],
+            [sum([value.chances[seat] for value in values]) / len(ends) for seat in seats],
+            [sum([value.margins[seat] for value in values]) / len(ends) for seat in seats],
         )
 
     def _valued(self, engine: Engine, plans: list[Plan], dice: Dice, playouts: int) -> list[Plan]:

@@ -4,7 +4,7 @@ from typing import Final
 
 from kaido.bots.eighteenxx.estimates import clip, flag, prospect_of, set_scene
 from kaido.bots.eighteenxx.forecast import one
-from kaido.bots.eighteenxx.holdings import Purse, funding, loss_by_selling, spare
+from kaido.bots.eighteenxx.holdings import Purse, funding, loss_by_selling, shares_to_float, spare
 from kaido.bots.eighteenxx.model import Timetable, model_of
 from kaido.bots.eighteenxx.policy import START, Menu
 from kaido.core.moves import Move
@@ -30,6 +30,7 @@ def add_starts(state: State, menu: Menu, purse: Purse, times: Timetable) -> None
             slots += count if corporation.cell.counts_certificates else 0
             loss += count * corporation.cell.price * loss_by_selling(state, player, corporation)
     hopes = not purse.presidencies and means < purse.float_money
+    backing = _backing(state, purse) if hopes else 0
     if slots < shares - 1 or (means < purse.float_money and not hopes):
         return
     loss /= max(1, means - player.cash)
@@ -44,7 +45,9 @@ def add_starts(state: State, menu: Menu, purse: Purse, times: Timetable) -> None
             lacking = move.price * (shares - _given(state, charter)) - means
             if lacking > 0:
                 legal = stock_round.why_not_par(state, player, charter, move.price) is None
-                if not (hopes and place == 0 and legal and lacking <= HELP * move.price):
+                if not (
+                    hopes and place == 0 and legal and lacking <= min(HELP * move.price, backing)
+                ):
                     break
             highest = place + 1 == len(pars) or pars[place + 1].price * shares > means
             paid = move.price * shares <= player.cash and (
@@ -52,6 +55,23 @@ def add_starts(state: State, menu: Menu, purse: Purse, times: Timetable) -> None
             )
             if place == 0 or highest or paid or (menu.wide and charter is best):
                 _offer(state, menu, purse, charter, move, max(0, lacking), loss, times)
+
+
+def _backing(state: State, purse: Purse) -> int:
+    """The other players' cash, in whole shares, beyond what floats corporations of their own."""
+    total, price = 0, purse.float_money // state.title.float_shares
+    for other in state.players:
+        cash, presides = other.cash, False
+        for corporation in state.corporations:
+            if corporation.president == other.seat:
+                presides = True
+                if not corporation.floated:
+                    cash -= shares_to_float(state, corporation) * corporation.par.price
+        if not presides and cash >= purse.float_money:
+            cash -= purse.float_money
+        if other is not purse.player:
+            total += max(0, cash) // price * price
+    return total
 
 
 def add_pars(state: State, menu: Menu) -> None:

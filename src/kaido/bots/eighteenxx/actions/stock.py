@@ -174,7 +174,7 @@ def _offer_purchase(
         + flag(presides)
         + 2 * flag(guards)
     )
-    rule -= flag(exposed) * (1.0 + flag(takes)) * bill / 100 + 2 * short + 3 * stranded
+    rule -= flag(exposed) * (1.0 + flag(takes)) * bill / 50 + 2 * short + 3 * stranded
     rule -= 2 * flag(stops_start and purse.presidencies == 0)
     rule -= 4 * flag(purse.unfloated is not None and not presides)
     menu.offer(BUY, corporation.charter.index, move, clip(rule, -6.0, 6.0))
@@ -287,7 +287,7 @@ def _offer_sale(
     )
     rule = -3.0 - harm / 25 - 0.7 * (shares - 1) - flag(presides) + better / 15
     rule += (
-        flag(escapes) * bill / 70
+        flag(escapes) * bill / 40
         + flag(dumps) * (bill - 350) / 70
         - (0.0 if swaps else prospect.gain / 30)
     )

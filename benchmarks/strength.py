@@ -13,9 +13,8 @@ PORT = "training.yokohama"
 
 # The number of games, and the bots: one, and then its rivals, of which the last fills the table.
 MATCHES = {
-    "18tokaido": [
-        (200, "strong@20000moves easy"),
-        (100, "master@130000moves strong@20000moves"),
+    "18tokaido": [  # `benchmarks.railways` has more, and the other titles
+        (100, "master@270000moves strong@40000moves"),
         (100, "easy"),
     ],
     "tokaido": [

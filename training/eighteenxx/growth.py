@@ -44,7 +44,7 @@ def first_guess(title: Title) -> dict[str, Any]:
         "homes": [[1.0] * len(title.charters)] * colours,
         "ripeness": [[0.8 + 0.06 * stage for stage in range(tables.STAGES)]] * colours,
         "youth": [[0.3, 0.65, 0.8, 0.9, 0.95, 1.0]] * colours,
-        "fading": [[0.3 + 0.7 * 0.7**turns for turns in range(tables.TURNS)]] * 2,
+        "fading": [[0.3 + 0.7 * 0.7**turns for turns in range(tables.TURNS)]] * colours,
         "tiles": [0.6] * colours,
         "terrain": [5.0] * colours,
     }
@@ -70,7 +70,7 @@ class Sample:
         self.later.append([now.colour, charter, stage_of(now.tiles), age, *kinds])
         self.earlier.append([then.colour, charter, stage_of(then.tiles), min(age, 0), *kinds])
         runs = now.runs(charter, roster).today, then.runs(charter, roster).today
-        self.rest.append((*runs, int(not new), min(turns, tables.TURNS - 1)))
+        self.rest.append((*runs, 0 if new else then.colour, min(turns, tables.TURNS - 1)))
 
 
 def _some_roster(state: State, random: Random) -> int:
@@ -141,8 +141,8 @@ def fitted(guess: dict[str, Any], sample: Sample) -> tuple[dict[str, Any], float
     logs = {name: np.log(guess[name]) for name in _FACTORS}
     start, fading = np.concatenate(list(logs.values()), None), np.array(guess["fading"])
     later, earlier = np.array(sample.later), np.array(sample.earlier)
-    earned, today, operated, turns = np.array(sample.rest).T
-    cell = (operated * tables.TURNS + turns).astype(int)
+    earned, today, row, turns = np.array(sample.rest).T
+    cell = (row * tables.TURNS + turns).astype(int)
     # Large runs vary more, and would otherwise drown the early ones.
     weight = (200 / (60 + _usual(logs, later)[0])).astype(np.float32)
     for _ in range(5):
@@ -150,7 +150,7 @@ def fitted(guess: dict[str, Any], sample: Sample) -> tuple[dict[str, Any], float
         excess, pull = today - before, _PULL / 3
         above = np.bincount(cell, weight**2 * excess * (earned - usual), fading.size)
         below = np.bincount(cell, weight**2 * excess**2, fading.size)
-        fading = (above + pull * np.ravel(guess["fading"])) / (below + pull)
+        fading = ((above + pull * np.ravel(guess["fading"])) / (below + pull)).clip(0, 1)
         error = earned - usual - fading[cell] * excess
         slope = (slope - fading[cell, None].astype(np.float32) * slope_before) * weight[:, None]
         now = np.concatenate(list(logs.values()), None)
@@ -161,7 +161,9 @@ def fitted(guess: dict[str, Any], sample: Sample) -> tuple[dict[str, Any], float
                 now[: logs[name].size].reshape(logs[name].shape),
                 now[logs[name].size :],
             )
-    result = {name: np.exp(logs[name]) for name in _FACTORS} | {"fading": fading.reshape(2, -1)}
+    result = {name: np.exp(logs[name]) for name in _FACTORS} | {
+        "fading": fading.reshape(GRAY + 1, -1)
+    }
     for name in ("tiles", "terrain"):
         counts = sample.counts
         result[name] = np.array(

@@ -12,7 +12,6 @@ from training.eighteenxx.policy_gradient import PolicyLearner
 from training.recipe import BOTS, Recipe, Setup
 
 SCALE = 700.0
-TRACE = 0.6
 _USUAL = {2: 2, 3: 3, 4: 6, 5: 2, 6: 1}  # how often each number of players is drawn
 
 
@@ -50,11 +49,12 @@ def recipe(title: str) -> Recipe:
         setups=setups(title),
         games=800,
         play=selfplay.Player(growth),
-        refine=PolicyLearner(growth, TRACE),
-        trace=TRACE,
+        refine=PolicyLearner(growth, trace=0.85),
+        trace=0.7,
         linear=len(OWN),
         window=150_000,
-        replays=3.0,
+        replays=4.0,
+        rate=0.012,
         linear_penalty=3.0,
         hidden_penalty=0.7,
     )

@@ -35,6 +35,9 @@ _LEANINGS = [
     )
     for lean in (-2.5, 2.5)
 ]
+# In one game of so many, about half of the seats play by rules of thumb. Without them the policy
+# comes to rely on its own conventions, such as that rivals help to float its corporations.
+_PLAIN_EVERY = 2
 
 
 @lru_cache(maxsize=128)
@@ -66,6 +69,8 @@ class Player:
         if pairing.explores and not dice.below(_LEANING_EVERY):
             seat = dice.below(len(policies))
             policies[seat] = _policy(networks[seat], *_LEANINGS[dice.below(len(_LEANINGS))])
+        if pairing.explores and not dice.below(_PLAIN_EVERY):
+            policies = [policy.RULES_OF_THUMB if dice.below(2) else each for each in policies]
         spread = 1.0 if pairing.explores else 0.2
         state = modelled(opening(pairing.setup, dice.below(8)), self.growth)
         model_of(state).shuffle(dice)

@@ -50,9 +50,21 @@ def looted(seat):
     for _ in range(4):
         game.play("train 2 bank")
     at_step(game, "SHI", "trains").play("train 2 YSL 720")
-    return idle_until(
-        game, lambda s: s.step == "stock" and s.bank_trains[1] == 0 and s.seat == seat
-    )
+    idle_until(game, lambda s: s.step == "stock" and s.bank_trains[1] == 0 and s.seat == seat)
+    return game
+
+
+def doomed(seat):
+    """The same in the last stock round, with nothing to buy. SHI needs a D, and YSL has a 6."""
+    game = looted(seat)
+    state = state_of(game)
+    state.phase, state.bank_trains = state.title.phases[-1], [0, 0, 0, 0, 0, 19]
+    state.corporation("SHI").trains = ()
+    state.corporation("YSL").trains = (state.title.train_named["6"],)
+    state.unstarted = state.unsold = ()
+    for corporation in state.corporations:
+        corporation.removed, corporation.ipo = corporation.ipo, 0
+    return game
 
 
 def fault(name, moves):
@@ -63,7 +75,7 @@ def fault(name, moves):
 
 @cache
 def recorded(title):
-    """A game of four between trained policies, as its record. The same one each time."""
+    """The record of a game of four between bots."""
     path = Path(__file__).with_name("games") / f"{title}.json"
     return json.loads(path.read_text(encoding="utf-8"))
 

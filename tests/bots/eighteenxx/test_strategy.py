@@ -1,20 +1,24 @@
 import pytest
 
 import kaido
+from kaido.bots.eighteenxx.estimates import timetable
 from kaido.bots.eighteenxx.position import RUIN
 from kaido.bots.levels import strategy
 from kaido.bots.position import SEARCH, Action
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.game import engine_of
+from kaido.games import RAILWAYS
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import BANKRUPT
 from tests.bots.eighteenxx.positions import (
     at_step,
+    doomed,
     fault,
     idle,
     idle_until,
     looted,
+    replayed,
     second_stock_round,
     two_corporations,
 )
@@ -80,15 +84,15 @@ def test_a_private_is_sold_to_its_owners_corporation_at_the_top_price():
     assert "private ST 80" in take_turn(at_step(game, "SHI", "track"), EASY)
 
 
-def test_a_looted_corporation_is_dumped_before_its_trains_rust():
-    game = looted(seat=0)
+def test_a_looted_corporation_is_dumped_before_it_must_buy_a_train():
+    game = doomed(seat=0)
     take_turn(game, strong(20_000))
     assert state_of(game).corporation("SHI").president == 1
 
 
 def test_nobody_keeps_twenty_percent_of_a_looted_corporation():
-    game = looted(seat=1)
-    assert str(EASY.choose(game)) == "sell SHI 1"
+    game = doomed(seat=1)
+    assert str(EASY.choose(game)) in ("sell SHI 1", "sell SHI 2")
 
 
 def test_a_private_is_sold_to_a_rival_only_at_a_fair_price():
@@ -173,7 +177,7 @@ def ruined(other_train):
         corporation.shares[:] = [2 if seat == buyer.president else 1 for seat in range(2)]
         corporation.cash = 1
         if corporation is not buyer:
-            corporation.trains = (state.title.train_named["5"],) if other_train else ()
+            corporation.trains = (state.title.train_named["5"],) * 2 if other_train else ()
     state.players[1 - buyer.president].cash = 900
     return game
 
@@ -200,3 +204,56 @@ def test_a_train_that_never_rusts_is_not_sold_below_its_price(price):
     game = fault("train-for-one-yen", 262)
     state_of(game).operating().cash = 500
     assert not strong().accepts(game, f"train 5 KAN {price}")
+
+
+@pytest.mark.parametrize("title", RAILWAYS)
+def test_every_action_that_is_proposed_is_legal_and_buys_from_nobody_else(title):
+    kinds = set()
+    for number, (game, _) in enumerate(replayed(title)):
+        state = state_of(game)
+        if number % 3 or state.pending or state.step in ("station", "run"):
+            continue
+        for action in modelled(game).actions(SEARCH, Dice(1)):
+            engine = engine_of(game).copy()
+            for move in action.moves:
+                assert engine.seller(move) is None
+                engine.play(move)
+                kinds.add(str(move).split()[0])
+    assert kinds >= {"par", "buy", "sell", "train", "withhold", "private"}
+
+
+@pytest.mark.parametrize("title", ["18chesapeake", "1889", "1830"])
+def test_the_bots_know_when_the_bank_is_about_to_break(title):
+    more_sets = {}
+    for game, _ in replayed(title):
+        state = state_of(game)
+        if state.step == "stock" and state.stock_round not in more_sets:
+            more_sets[state.stock_round] = timetable(modelled(game).state).more_sets
+    assert state.ended_by == "bank"
+    *early, _, last = more_sets.values()
+    assert set(early) == {1.0}
+    assert last < 0.5
+
+
+def test_strong_beats_easy():
+    lead = 0
+    for seat in (0, 1):
+        game = kaido.new_game("18tokaido", 2, seed=1)
+        while not game.is_over:
+            game.play((strong(1000) if game.to_move == seat else EASY).choose(game))
+        lead += game.scores()[seat] - game.scores()[1 - seat]
+    assert lead > 0
+
+
+def test_six_players_do_not_all_wait_for_help_with_a_corporation_of_their_own():
+    game = kaido.new_game("18chesapeake", 6, seed=2)
+    while state_of(game).round != "operating":
+        game.play(EASY.choose(game))
+    floated = [corporation.floated for corporation in state_of(game).corporations]
+    assert any(floated)
+    assert floated.count(False) <= 2  # one of them came with a private
+
+
+def test_the_first_player_who_can_start_a_corporation_does_not_pass():
+    assert "pass" not in proposed(played("18tokaido", 4))
+    assert "pass" in proposed(played("18tokaido", 4, moves=["par YSL 80"]))

@@ -11,8 +11,11 @@ from training.selfplay import Pairing
 NETWORK = strategy("18tokaido").network
 
 
-@pytest.fixture(scope="module")
-def decisions():
+@pytest.fixture
+def decisions(monkeypatch):
+    """Those of one game in which every seat plays the shipped policy."""
+    monkeypatch.setattr(selfplay, "_LEANING_EVERY", 1 << 30)
+    monkeypatch.setattr(selfplay, "_PLAIN_EVERY", 1 << 30)
     play = selfplay.Player(NETWORK.about["growth"])
     rows, starts, _ = play(Pairing(Setup("18tokaido", 3), [NETWORK] * 3, seed=4)).notes
     return rows.astype(float), starts

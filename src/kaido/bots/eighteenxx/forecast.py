@@ -42,7 +42,7 @@ def stage_of(tiles: float) -> int:
 
 @final
 class Growth:
-    """How revenue grows in one title. The first index of each table but `fading` is a colour."""
+    """How revenue grows in one title. The first index of each table is a tile colour."""
 
     def __init__(self, data: dict[str, Any]) -> None:
         self.data: Final = data
@@ -52,7 +52,8 @@ class Growth:
         self.homes: Final[list[list[float]]] = data["homes"]
         self.ripeness: Final[list[list[float]]] = data["ripeness"]
         self.youth: Final[list[list[float]]] = data["youth"]
-        # By whether it has operated, and by turns from now: how much of today's excess is left.
+        # By today's colour, or 0 for a corporation that has not operated, and by turns from now:
+        # how much of today's excess is left.
         self.fading: Final[list[list[float]]] = data["fading"]
         # In a corporation's turn: tiles of the phase's colour that are laid, and their cost.
         self.tiles: Final[list[float]] = data["tiles"]

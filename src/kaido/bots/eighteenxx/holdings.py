@@ -5,7 +5,7 @@ from typing import Final, final
 from kaido.bots.eighteenxx.estimates import prospect_of
 from kaido.core.moves import Move
 from kaido.games.eighteenxx.moves import BuyShare
-from kaido.games.eighteenxx.state import Corporation, Player, State
+from kaido.games.eighteenxx.state import STOCK, Corporation, Player, State
 from kaido.games.eighteenxx.stock import stock_round
 from kaido.games.eighteenxx.stock.shares import certificates, largest_rival_holding
 from kaido.games.eighteenxx.title import HOLDING_LIMIT, MARKET_LIMIT, SHARES
@@ -82,11 +82,13 @@ def most_for_sale(state: State, player: Player, corporation: Corporation) -> int
 
 
 def is_committed(state: State, player: Player, corporation: Corporation) -> bool:
-    """Whether a sale would only take back a purchase of this round.
+    """Whether a sale would only take back a decision of this round.
 
     Bots that may change their minds trade the same shares until every price is ruined. But a
     president may float a corporation and then sell down, and anyone may take a profit on the par.
     """
+    if state.round == STOCK and state.just_sold >> corporation.charter.index & 1:
+        return True  # a second sale in one turn would fetch less than one larger sale
     if not corporation.buyers >> player.seat & 1:
         return False
     if corporation.president == player.seat and corporation.floated and not corporation.stations:

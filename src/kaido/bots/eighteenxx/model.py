@@ -113,7 +113,9 @@ class ModelMap(Map):
             usual *= growth.youth[colour][min(age, AGES - 1)]
         turns = min(max(age, self.rounds + ahead), TURNS - 1)
         usual *= 1.0 + prospect.luck * min(turns, 5) / 5
-        return max(0.0, usual + growth.fading[1 if operated else 0][turns] * runs.excess)
+        return max(
+            0.0, usual + growth.fading[forecast.colour if operated else 0][turns] * runs.excess
+        )
 
     def build(self, state: State, corporation: Corporation) -> None:
         """Count a turn's tile, and pay for terrain as corporations usually do."""

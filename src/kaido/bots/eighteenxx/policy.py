@@ -7,7 +7,7 @@ score by rule of thumb, so an untrained policy plays by those rules, and trainin
 from math import log
 from typing import Final, final
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from kaido.core.chance import Dice
@@ -158,7 +158,7 @@ class Menu:
         self._taste: i64 = 0
         self._best = 0.0
         self._best_at: i64 = 0
-        self._row = vec[float]([0.0] * WIDTH)
+        self._row = vec[float]([0.0] * RECORD)
         self._size: i64 = _CONTEXT
 
     def take_seat(self, seat: int, style: Style, period: int) -> None:
@@ -222,9 +222,10 @@ class Menu:
             recording.starts = append(recording.starts, float(len(rows) // RECORD))
         elif best:
             rows[self._best_at] = 0.0
-        for at in range(i64(WIDTH)):
-            rows = append(rows, row[at] if at < self._size and kind != IDLE else 0.0)
-        rows = append(append(append(rows, float(kind)), float(self._seat)), score)
+        for at in range(self._size, i64(WIDTH)):
+            row[at] = 0.0
+        row[WIDTH], row[WIDTH + 1] = float(kind), float(self._seat)
+        row[WIDTH + 2], row[WIDTH + 3] = score, 1.0 if best else 0.0
         if best:
-            self._best_at = len(rows)
-        recording.rows = append(rows, 1.0 if best else 0.0)
+            self._best_at = len(rows) + RECORD - 1
+        recording.rows = extend(rows, row)

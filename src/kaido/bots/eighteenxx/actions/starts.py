@@ -4,7 +4,7 @@ from typing import Final
 
 from kaido.bots.eighteenxx.estimates import clip, flag, prospect_of, set_scene
 from kaido.bots.eighteenxx.forecast import one
-from kaido.bots.eighteenxx.holdings import Purse, funding, loss_by_selling, shares_to_float, spare
+from kaido.bots.eighteenxx.holdings import Purse, funding, loss_by_selling, spare
 from kaido.bots.eighteenxx.model import Timetable, model_of
 from kaido.bots.eighteenxx.policy import START, Menu
 from kaido.core.moves import Move
@@ -58,19 +58,15 @@ def add_starts(state: State, menu: Menu, purse: Purse, times: Timetable) -> None
 
 
 def _backing(state: State, purse: Purse) -> int:
-    """The other players' cash, in whole shares, beyond what floats corporations of their own."""
+    """What the others could put in, if they have no other shares to buy and cannot start alone."""
     total, price = 0, purse.float_money // state.title.float_shares
+    for corporation in state.corporations:
+        if corporation.ipo:
+            return 0
     for other in state.players:
-        cash, presides = other.cash, False
-        for corporation in state.corporations:
-            if corporation.president == other.seat:
-                presides = True
-                if not corporation.floated:
-                    cash -= shares_to_float(state, corporation) * corporation.par.price
-        if not presides and cash >= purse.float_money:
-            cash -= purse.float_money
-        if other is not purse.player:
-            total += max(0, cash) // price * price
+        if other.cash >= purse.float_money:
+            return 0
+        total += 0 if other is purse.player else other.cash // price * price
     return total
 
 

@@ -46,7 +46,10 @@ def add_stock_actions(state: State, menu: Menu) -> None:
     if routine is not None:
         menu.routine(routine)
         return
-    menu.offer_idle(PASS)
+    # Self-play can settle on waiting for another to go first, and a table of bots would then stall.
+    first = not state.corporations and not state.has_bought and player.cash >= purse.float_money
+    if not (first and state.unstarted and purse.room >= state.title.float_shares):
+        menu.offer_idle(PASS)
     missed = _Missed()
     for corporation in state.corporations:
         _add_purchase(state, menu, purse, corporation, times, missed)

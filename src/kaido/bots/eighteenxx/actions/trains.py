@@ -14,12 +14,13 @@ from kaido.bots.eighteenxx.holdings import loss_by_selling, sale, spare, stake
 from kaido.bots.eighteenxx.model import Timetable, revenue
 from kaido.bots.eighteenxx.policy import RETAIN, TRAIN, TRANSFER, Menu
 from kaido.core.moves import PASS, Move
+from kaido.games.eighteenxx import play
 from kaido.games.eighteenxx.moves import BANK, BANKRUPT, PAYOUT, POOL, WITHHOLD, BuyTrain
 from kaido.games.eighteenxx.operating import depot, emergency, trains
 from kaido.games.eighteenxx.operating.dividends import cell_after_dividend
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.stock.market import left_of
-from kaido.games.eighteenxx.stock.shares import largest_rival_holding
+from kaido.games.eighteenxx.stock.shares import largest_rival_holding, worth
 from kaido.games.eighteenxx.title import SHARES, Train
 
 
@@ -148,8 +149,8 @@ def _add_emergency(state: State, menu: Menu, buyer: Corporation, times: Timetabl
     if emergency.why_not_go_bankrupt(state, buyer) is None:
         if not menu.count:
             menu.routine(BANKRUPT)
-        elif menu.wide:
-            menu.offer_unscored(BANKRUPT, -12.0)
+        elif menu.wide and _wins_by_bankruptcy(state, buyer.president):
+            menu.offer_unscored(BANKRUPT, -3.0)
         return
     player = state.players[buyer.president]
     ranked: list[tuple[float, int, Move]] = []
@@ -164,6 +165,13 @@ def _add_emergency(state: State, menu: Menu, buyer: Corporation, times: Timetabl
         score = menu.offers[-1].score
         for loss, _, move in ranked[1:]:
             menu.offer_unscored(move, score - 0.5 - 2 * (loss - ranked[0][0]))
+
+
+def _wins_by_bankruptcy(state: State, seat: int) -> bool:
+    ended = state.copy()
+    play.play(ended, BANKRUPT)
+    worths = [worth(ended, player) for player in ended.players]
+    return worths[seat] == max(worths)
 
 
 def _offer_new(

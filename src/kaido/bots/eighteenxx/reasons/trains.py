@@ -66,17 +66,15 @@ def no_purchase(state: State) -> str:
     lost = sum(train.rusted_by == new.name for each in own for train in each.trains)
     if lost:
         return f"{opening}. A {new.name} train would rust {lost} of your corporations' trains."
-    now, then = _runs(state, corporation, [*corporation.trains, new])
-    added = money(state, then - now)
+    more = best_run(state, corporation, [*corporation.trains, new], building.layout_of(state))
+    added = money(state, more - _run(state, corporation))
     return f"{opening}. A {new.name} train would add {added} to its run as the map stands."
 
 
-def _runs(state: State, corporation: Corporation, others: list[Train]) -> tuple[int, int]:
-    """Its best run with its own trains, and with these."""
-    layout = building.layout_of(state)
-    return best_run(state, corporation, list(corporation.trains), layout), best_run(
-        state, corporation, others, layout
-    )
+def _run(state: State, corporation: Corporation) -> int:
+    """With the trains that the limit lets it keep."""
+    kept = corporation.trains[-state.phase.train_limit :]
+    return best_run(state, corporation, list(kept), building.layout_of(state))
 
 
 def purchase(state: State, position: RailPosition, move: BuyTrain | Trade) -> str:
@@ -98,7 +96,7 @@ def purchase(state: State, position: RailPosition, move: BuyTrain | Trade) -> st
         plan = f", for {buyer.name} to buy one next" if following is on_sale else ""
         whys.append(f"it is the bank's last, so the {on_sale.name} trains go on sale{plan}")
     if new in kept and not whys:
-        now, then = _runs(state, buyer, list(_same(after, buyer).trains))
+        now, then = _run(state, buyer), _run(after, _same(after, buyer))
         if then > now:
             whys.append(
                 f"as the map stands its run goes from {money(state, now)} to {money(state, then)}"
@@ -168,7 +166,7 @@ def _transfer(state: State, after: State, move: BuyTrain) -> str:
     ):
         whys.append(f"{seller.name} then has room for a {new.name} train")
     for each in (buyer, seller) if not whys else ():
-        now, then = _runs(state, each, list(_same(after, each).trains))
+        now, then = _run(state, each), _run(after, _same(after, each))
         if then != now:
             whys.append(f"{each.name}'s run goes from {money(state, now)} to {money(state, then)}")
     if move.price > 1 and len(whys) < 2 and seller.president == buyer.president:
@@ -178,4 +176,4 @@ def _transfer(state: State, after: State, move: BuyTrain) -> str:
             else f"{seller.name}'s treasury grows to {money(state, richer.cash)}"
         )
     bare = f" {seller.name} is left with no train." if not richer.trains else ""
-    return f"{opening}{': ' if whys else ''}{listed(whys)}.{bare}"
+    return f"{opening}{': ' if whys else ''}{'; '.join(whys)}.{bare}"

@@ -18,7 +18,7 @@ from kaido.core.game import Game, engine_of
 from kaido.core.moves import Move
 from kaido.games.yokohama.components import GOODS, STATION, TECHNOLOGIES
 from kaido.games.yokohama.moves import GET_ASSISTANT, GET_HOUSE, GET_SHOP
-from kaido.games.yokohama.rewards import fetch
+from kaido.games.yokohama.turn.rewards import fetch
 from training.recipe import BOTS, Recipe, Setup
 
 

@@ -25,10 +25,10 @@ from kaido.games.yokohama.components import (
 )
 from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.moves import SPELLED, Go
-from kaido.games.yokohama.rewards import icons
 from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import DUMMY, TECHNOLOGY_DECK, Pieces, Player, State
-from kaido.games.yokohama.turns import PHASES, phase_of
+from kaido.games.yokohama.turn.rewards import icons
+from kaido.games.yokohama.turn.turns import PHASES, phase_of
 
 # No way's tolls are a subset of another's, and four toll tiles allow at most six such sets.
 WAYS: Final = 6

@@ -7,7 +7,6 @@ from kaido.bots.yokohama.lines import Line, by_lead, settle
 from kaido.bots.yokohama.prospects import rough_worth
 from kaido.core.moves import PASS, Move
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.areas import constructions, houses_built, shops_built
 from kaido.games.yokohama.components import ALL_HOUSES, ALL_SHOPS, SHOP_SPACES, Amounts, Area
 from kaido.games.yokohama.moves import (
     FROM,
@@ -21,9 +20,10 @@ from kaido.games.yokohama.moves import (
     Pay,
     Shop,
 )
-from kaido.games.yokohama.orders import add_additional_actions
-from kaido.games.yokohama.questions import legal_moves
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn.areas import constructions, houses_built, shops_built
+from kaido.games.yokohama.turn.orders import add_additional_actions
+from kaido.games.yokohama.turn.questions import legal_moves
 
 BIRD_IN_HAND: Final = 2.0  # points, for scoring now what could also be scored later
 _SHORT_HANDED: Final = 2  # assistants in hand, below which idle ones are taken back

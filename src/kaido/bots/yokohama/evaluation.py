@@ -14,7 +14,6 @@ from kaido.bots.yokohama.prospects import (
     kind_of,
     within_a_walk,
 )
-from kaido.games.yokohama.areas import houses_built, shops_built
 from kaido.games.yokohama.components import (
     COUNTRIES,
     DATA,
@@ -23,9 +22,10 @@ from kaido.games.yokohama.components import (
     TILES,
     Achievement,
 )
-from kaido.games.yokohama.orders import progress
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
 from kaido.games.yokohama.state import DUMMY, Player, State
+from kaido.games.yokohama.turn.areas import houses_built, shops_built
+from kaido.games.yokohama.turn.orders import progress
 
 _DUMMY_PRODUCTION: Final = float(DATA["scoring"]["dummy_production"])
 _BALL: Final = TECHNOLOGIES["ball"]

@@ -2,10 +2,10 @@
 
 from math import sqrt
 
-from kaido.games.yokohama.areas import houses_built, shops_built
 from kaido.games.yokohama.components import ALL_HOUSES, ALL_SHOPS
-from kaido.games.yokohama.enrolment import enrolled
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn.areas import houses_built, shops_built
+from kaido.games.yokohama.turn.enrolment import enrolled
 
 
 def orders_to_come(state: State) -> int:

@@ -8,12 +8,13 @@ from typing import Final, final
 
 from kaido.bots.yokohama.horizon import orders_to_come
 from kaido.core.moves import PASS, Move
-from kaido.games.yokohama import questions, steps
+from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import STOCK, Area
-from kaido.games.yokohama.movement import cost_of, movements
 from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go
 from kaido.games.yokohama.state import State
-from kaido.games.yokohama.turns import STOCK_YEN, trigger_end
+from kaido.games.yokohama.turn import questions
+from kaido.games.yokohama.turn.movement import cost_of, movements
+from kaido.games.yokohama.turn.turns import STOCK_YEN, trigger_end
 
 _MEMORY: Final = 2  # turns, for which a placement may be aimed elsewhere
 _NOWHERE: Final[list[Area]] = []

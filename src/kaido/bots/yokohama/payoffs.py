@@ -13,8 +13,8 @@ from kaido.games.yokohama.components import (
     Amounts,
     Area,
 )
-from kaido.games.yokohama.rows import technology_fee, units_held
 from kaido.games.yokohama.state import EMPTY, Player, State
+from kaido.games.yokohama.turn.rows import technology_fee, units_held
 
 # The places in `Prospects.wants` after the four goods
 _BANK: Final = 4

@@ -14,7 +14,6 @@ from kaido.bots.yokohama.payoffs import payoff
 from kaido.bots.yokohama.ways import OPEN, Way, ways
 from kaido.core.moves import Move
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.areas import power_in
 from kaido.games.yokohama.components import (
     BUILD_POWER,
     HAND_LIMIT,
@@ -23,11 +22,12 @@ from kaido.games.yokohama.components import (
     TRAM,
     Area,
 )
-from kaido.games.yokohama.movement import rides, why_not_stop
 from kaido.games.yokohama.moves import AGENT, GO, HOME, PLACE
-from kaido.games.yokohama.orders import why_no_agent
-from kaido.games.yokohama.placement import open_areas, why_not_place
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn.areas import power_in
+from kaido.games.yokohama.turn.movement import rides, why_not_stop
+from kaido.games.yokohama.turn.orders import why_no_agent
+from kaido.games.yokohama.turn.placement import open_areas, why_not_place
 
 _SPARE_PLACEMENT: Final = 0.9  # its rough worth, until it is spent
 _BENEFIT_OF_DOUBT: Final = 0.3  # the next turn may find a better use for a placement

@@ -16,10 +16,11 @@ from kaido.bots.yokohama.weights import Weights
 from kaido.core.chance import Dice
 from kaido.core.engine import NOBODY
 from kaido.core.moves import Draw, Move
-from kaido.games.yokohama import questions, scoring, secrets, steps
+from kaido.games.yokohama import scoring, secrets, steps
 from kaido.games.yokohama.components import ORDERS, TECHNOLOGIES, Area
 from kaido.games.yokohama.moves import END
 from kaido.games.yokohama.state import ORDER_DECK, TECHNOLOGY_DECK, State
+from kaido.games.yokohama.turn import questions
 
 _SEARCH: Final = Breadth(turns=14, approaches=60, answers=3, agents=5)
 _GREEDY: Final = Breadth(turns=6, approaches=10, answers=2, agents=2)

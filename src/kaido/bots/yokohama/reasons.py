@@ -4,11 +4,11 @@ from kaido.bots.yokohama.lines import Line
 from kaido.core.moves import Move
 from kaido.core.wording import counted, listed
 from kaido.games.yokohama import moves as m
-from kaido.games.yokohama.areas import power_in
 from kaido.games.yokohama.components import GOODS, TOKEN_POWER, Area
 from kaido.games.yokohama.names import PIECES, achievement_name, amounts_text, order_name, the
 from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn.areas import power_in
 
 _CATEGORIES = {
     "church": "the church majority",

@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from kaido.games.yokohama.components import CANAL, STAGECOACH, TILES, Area
-from kaido.games.yokohama.movement import rides
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn.movement import rides
 
 _STEPPING_STONE: Final = 3.0  # the bother of placing an assistant only to walk through its area
 _TOLL: Final = 1.2

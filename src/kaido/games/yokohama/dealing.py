@@ -31,7 +31,6 @@ from kaido.games.yokohama.components import (
     Token,
     Town,
 )
-from kaido.games.yokohama.rows import close_port, orders_due
 from kaido.games.yokohama.state import (
     ACHIEVEMENT_DECKS,
     DUMMY,
@@ -46,7 +45,8 @@ from kaido.games.yokohama.state import (
     Spaces,
     State,
 )
-from kaido.games.yokohama.turns import next_turn
+from kaido.games.yokohama.turn.rows import close_port, orders_due
+from kaido.games.yokohama.turn.turns import next_turn
 
 NO_DRAW_IS_DUE: Final = Rule("draw.not-due", "No card is drawn while a player is to decide.")
 SO_MANY_CARDS: Final = Rule("draw.count", "A draw names exactly as many cards as are due.")

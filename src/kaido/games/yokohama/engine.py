@@ -8,8 +8,9 @@ from kaido.core.engine import CHANCE, NOBODY, Engine, Retelling
 from kaido.core.errors import IllegalMove
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
-from kaido.games.yokohama import dealing, notation, questions, scoring, scoring_log, secrets, steps
+from kaido.games.yokohama import dealing, notation, scoring, scoring_log, secrets, steps
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn import questions
 
 
 @final

@@ -3,8 +3,8 @@
 from typing import Final, final
 
 from kaido.games.yokohama.components import CHURCH_SPACES, COUNTRIES, CUSTOMS_SPACES, DATA, Space
-from kaido.games.yokohama.rewards import icons
 from kaido.games.yokohama.state import Player, State
+from kaido.games.yokohama.turn.rewards import icons
 
 PASSIVE_DUMMY: Final = "passive_dummy"
 PER_ASSISTANT: Final = 100  # in a merit on a board: more than any space's number

@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from kaido.core.moves import PASS, Move
 from kaido.core.view import Forbidding, forbidding
 from kaido.core.wording import counted, listed
-from kaido.games.yokohama import moves, questions, rows, steps
-from kaido.games.yokohama.areas import power_in
+from kaido.games.yokohama import moves, steps
 from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, SLOTS, TILE, TOKEN_POWER, Area
 from kaido.games.yokohama.names import (
     PIECES,
@@ -17,6 +16,8 @@ from kaido.games.yokohama.names import (
     the,
 )
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn import questions, rows
+from kaido.games.yokohama.turn.areas import power_in
 from kaido.games.yokohama.view import effects
 from kaido.games.yokohama.view.types import YokohamaChoice, YokohamaChoices
 

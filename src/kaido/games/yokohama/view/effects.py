@@ -3,7 +3,7 @@
 from collections import Counter
 
 from kaido.core.moves import Move
-from kaido.games.yokohama import areas, movement, questions, rewards, steps, town
+from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import CANAL, YEN_PER_UNIT, Area, tiles_in
 from kaido.games.yokohama.moves import (
     Complete,
@@ -18,6 +18,7 @@ from kaido.games.yokohama.moves import (
     go,
 )
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn import areas, movement, questions, rewards, town
 from kaido.games.yokohama.view.position import holdings
 from kaido.games.yokohama.view.types import YokohamaAmounts, YokohamaToll
 

@@ -3,7 +3,6 @@
 from typing import cast
 
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.areas import houses_built, power_in, shops_built
 from kaido.games.yokohama.components import (
     ALL_HOUSES,
     ALL_SHOPS,
@@ -18,13 +17,14 @@ from kaido.games.yokohama.components import (
     Area,
     Order,
 )
-from kaido.games.yokohama.enrolment import enrolled
 from kaido.games.yokohama.names import TRIGGERS, space_id
-from kaido.games.yokohama.orders import progress
-from kaido.games.yokohama.rewards import icons
 from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
-from kaido.games.yokohama.turns import phase_of
+from kaido.games.yokohama.turn.areas import houses_built, power_in, shops_built
+from kaido.games.yokohama.turn.enrolment import enrolled
+from kaido.games.yokohama.turn.orders import progress
+from kaido.games.yokohama.turn.rewards import icons
+from kaido.games.yokohama.turn.turns import phase_of
 from kaido.games.yokohama.view.position import holders, holdings, id_of, pieces, seat_on, shops_in
 from kaido.games.yokohama.view.types import (
     YokohamaAction,

@@ -26,7 +26,7 @@ from kaido.games.yokohama.moves import (
 )
 from kaido.games.yokohama.state import Player, State
 from kaido.games.yokohama.steps import ANY_GOODS, SHIFT_FROM, SHIFT_TO, WAREHOUSE, Step
-from kaido.games.yokohama.town import NO_ASSISTANT_IN_HAND, why_not_an_area, why_not_staffed
+from kaido.games.yokohama.turn.town import NO_ASSISTANT_IN_HAND, why_not_an_area, why_not_staffed
 
 SO_MANY_GOODS: Final = Rule("reward.goods-count", "Name exactly as many goods as the reward gives.")
 NONE_IN_THE_WAREHOUSE: Final = Rule("warehouse.empty", "Your warehouse holds no such piece.")

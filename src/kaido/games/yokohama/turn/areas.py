@@ -18,9 +18,9 @@ from kaido.games.yokohama.components import (
     Site,
 )
 from kaido.games.yokohama.moves import HOUSE, LEAVE, SHOPS, TRADES, Trade
-from kaido.games.yokohama.rewards import pay_out, take_reward
 from kaido.games.yokohama.state import EMPTY, Player, State
-from kaido.games.yokohama.turns import trigger_end
+from kaido.games.yokohama.turn.rewards import pay_out, take_reward
+from kaido.games.yokohama.turn.turns import trigger_end
 
 CANNOT_BUY: Final = Rule("chinatown.buy", "You have too few yen to buy that.")
 CANNOT_SELL: Final = Rule("chinatown.sell", "You can sell only a good that you hold.")

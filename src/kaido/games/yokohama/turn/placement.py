@@ -9,7 +9,7 @@ from kaido.games.yokohama.components import NEWSPAPER, TELEGRAM, Area, tiles_in
 from kaido.games.yokohama.moves import PLACE
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.steps import PLACEMENT
-from kaido.games.yokohama.town import (
+from kaido.games.yokohama.turn.town import (
     NO_ASSISTANT_IN_HAND,
     count_rivals,
     pay_rivals,

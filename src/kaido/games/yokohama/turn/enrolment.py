@@ -5,12 +5,12 @@ from typing import Final
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
 from kaido.games.yokohama import steps, words
-from kaido.games.yokohama.areas import strength
 from kaido.games.yokohama.components import CHURCH_SPACES, NOTHING, Amounts, Space
 from kaido.games.yokohama.moves import CHURCH, CUSTOMS, DONATIONS, Donate
-from kaido.games.yokohama.rewards import pay_out, take_reward
 from kaido.games.yokohama.state import EMPTY, Player, State
-from kaido.games.yokohama.turns import trigger_end
+from kaido.games.yokohama.turn.areas import strength
+from kaido.games.yokohama.turn.rewards import pay_out, take_reward
+from kaido.games.yokohama.turn.turns import trigger_end
 
 SPACE_IS_TAKEN: Final = Rule(
     "enrol.space", "Each space of the board holds one assistant, for good."

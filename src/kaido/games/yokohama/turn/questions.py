@@ -2,20 +2,7 @@
 
 from kaido.core.moves import PASS, Move, Pass
 from kaido.core.rules import Rule
-from kaido.games.yokohama import (
-    areas,
-    dealing,
-    enrolment,
-    movement,
-    orders,
-    placement,
-    rewards,
-    rows,
-    steps,
-    town,
-    turns,
-    words,
-)
+from kaido.games.yokohama import dealing, steps, words
 from kaido.games.yokohama.moves import (
     END,
     GAINS,
@@ -47,6 +34,17 @@ from kaido.games.yokohama.moves import (
     Use,
 )
 from kaido.games.yokohama.state import State
+from kaido.games.yokohama.turn import (
+    areas,
+    enrolment,
+    movement,
+    orders,
+    placement,
+    rewards,
+    rows,
+    town,
+    turns,
+)
 
 
 def legal_moves(state: State) -> list[Move]:

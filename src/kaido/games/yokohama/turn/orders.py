@@ -15,10 +15,10 @@ from kaido.games.yokohama.moves import (
     USE_UNIVERSITY,
     Use,
 )
-from kaido.games.yokohama.rewards import check_pair, fetch, pay_out, take_reward, why_not_get
 from kaido.games.yokohama.state import Player, State
 from kaido.games.yokohama.steps import ACT
-from kaido.games.yokohama.town import NO_ASSISTANT_IN_HAND, why_not_staffed
+from kaido.games.yokohama.turn.rewards import check_pair, fetch, pay_out, take_reward, why_not_get
+from kaido.games.yokohama.turn.town import NO_ASSISTANT_IN_HAND, why_not_staffed
 
 BEFORE_OR_AFTER: Final = Rule(
     "turn.additional",

@@ -5,7 +5,6 @@ from typing import Final
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
 from kaido.games.yokohama import steps, words
-from kaido.games.yokohama.areas import strength
 from kaido.games.yokohama.components import (
     EXTRA_FEE_FROM,
     HAND_LIMIT,
@@ -19,9 +18,10 @@ from kaido.games.yokohama.components import (
     Technology,
 )
 from kaido.games.yokohama.moves import LEARN, PAYMENTS, TAKE, Learn, Pay
-from kaido.games.yokohama.rewards import check_pair, pay_out
 from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
-from kaido.games.yokohama.turns import trigger_end
+from kaido.games.yokohama.turn.areas import strength
+from kaido.games.yokohama.turn.rewards import check_pair, pay_out
+from kaido.games.yokohama.turn.turns import trigger_end
 
 NOT_AT_THIS_PORT: Final = Rule("port.row", "An order is taken from the row of the port acted in.")
 OUT_OF_REACH: Final = Rule(

@@ -18,7 +18,7 @@ from kaido.games.yokohama.moves import GO, HOME, RECALL, Go, go
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.steps import ACT, CLOSING
 from kaido.games.yokohama.steps import RECALL as RECALLING
-from kaido.games.yokohama.town import count_rivals, pay_rivals, why_not_an_area
+from kaido.games.yokohama.turn.town import count_rivals, pay_rivals, why_not_an_area
 
 MUST_MOVE: Final = Rule("go.elsewhere", "The president must go to another area, or home.")
 NEEDS_AN_ASSISTANT: Final = Rule(

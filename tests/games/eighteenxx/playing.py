@@ -98,8 +98,9 @@ def turns(game, name, *moves):
 
 
 def floated(game, name="Aki", id="YSL", par=70):
+    """The player buys until 60% has left the IPO; in 1889, where cash is short, 50%."""
     turns(game, name, f"par {id} {par}")
-    while not corporation(game, id)["floated"]:
+    while corporation(game, id)["ipo"] > (5 if game.name == "1889" else 4):
         turns(game, name, f"buy {id} ipo")
     return game
 

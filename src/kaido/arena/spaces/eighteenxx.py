@@ -220,8 +220,8 @@ class RailSpace(Space):
         features.flag("passed", state.round != OPERATING and player.seat in state.passed)
         for index, id in enumerate(self._ids):
             features.number(self._shares[index], held.get(id, 0), SHARES)
-        sold = [self._ids[index] for seat, index in state.sold if trading and seat == player.seat]
-        features.counts("sold", list(set(sold)) if sold else sold, self._corporations)
+        sold = [c.name for c in state.corporations if trading and c.sellers >> player.seat & 1]
+        features.counts("sold", sold, self._corporations)
 
     def _write_corporation(
         self, features: Features, state: State, charter: Charter, started: Corporation | None

@@ -61,8 +61,8 @@ NO_SUCH_PIECE: Final = Rule(
 
 def legal_moves(state: State) -> list[Move]:
     """Without the map's moves. Empty for a draw and at the end."""
-    moves, seat = _moves_of_step(state), rounds.to_move(state)
-    if seat >= 0:
+    moves = _moves_of_step(state)
+    if state.title.has_player_powers and (seat := rounds.to_move(state)) >= 0:
         using.add_moves(state, state.players[seat], moves)
     return moves
 

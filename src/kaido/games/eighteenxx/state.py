@@ -90,6 +90,7 @@ class Corporation(Holder):
         self.market = 0
         self.removed = 0  # shares that have left the game
         self.buyers = 0  # the seats that have bought it in this stock round, as bits
+        self.sellers = 0  # and those that have sold it
         self.cell = par
         self.arrival = 0  # when its marker came to its cell: the earlier, the higher in the stack
         self.floated = False
@@ -108,6 +109,7 @@ class Corporation(Holder):
         twin.market = self.market
         twin.removed = self.removed
         twin.buyers = self.buyers
+        twin.sellers = self.sellers
         twin.cell = self.cell
         twin.arrival = self.arrival
         twin.floated = self.floated
@@ -234,7 +236,6 @@ class State:
         self.bids: tuple[StandingBid, ...] = ()  # as made, so the lowest on each private first
         self.discount = 0  # on the first private of the auction
         self.last_trader = NO_SEAT
-        self.sold: tuple[tuple[int, int], ...] = ()  # seat and charter's index, in this round
         self.has_traded = False  # in this turn, like the next five
         self.has_bought = False
         self.bought_of: Charter | None = None
@@ -294,7 +295,6 @@ class State:
         twin.bids = self.bids
         twin.discount = self.discount
         twin.last_trader = self.last_trader
-        twin.sold = self.sold
         twin.has_traded = self.has_traded
         twin.has_bought = self.has_bought
         twin.bought_of = self.bought_of

@@ -55,7 +55,12 @@ def position(state: State) -> dict[str, Any]:
         "player_order": [state.players[seat].name for seat in state.order],
         "has_traded": state.has_traded,
         "passed": [state.players[seat].name for seat in state.passed],
-        "sold": [[state.players[seat].name, title.charters[i].id] for seat, i in state.sold],
+        "sold": [
+            [p.name, c.name]
+            for p in state.players
+            for c in state.corporations
+            if stock_round.has_sold(p, c)
+        ],
         "operating_order": [charter.id for charter in state.queue],
         "unsold_privates": sorted([private.id for private in state.unsold]),
         "bids": [[bid.private.id, state.players[bid.seat].name, bid.price] for bid in state.bids],

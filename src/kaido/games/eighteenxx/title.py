@@ -141,6 +141,8 @@ class Title:
     market: tuple[tuple[Cell | None, ...], ...]  # by row and column
     cells: tuple[Cell, ...]
     par_cells: dict[int, Cell]  # by price, the lowest first
+    has_player_powers: bool
+    has_tile_powers: bool
     train_named: dict[str, Train]
     private_named: dict[str, Private]
     charter_named: dict[str, Charter]

@@ -68,7 +68,7 @@ def _floating_move(state: State, purse: Purse) -> Move | None:
     corporation, player = purse.unfloated, purse.player
     if corporation is None or state.has_bought:
         return None
-    if stock_round.has_sold(state, player, corporation):
+    if stock_round.has_sold(player, corporation):
         return None
     shares = shares_to_float(state, corporation)
     if shares + corporation.shares[player.seat] > HOLDING_LIMIT:
@@ -107,7 +107,7 @@ def _add_purchase(
         held >= HOLDING_LIMIT and cell.limits_holding
     ):
         return
-    if stock_round.has_sold(state, player, corporation):
+    if stock_round.has_sold(player, corporation):
         return
     move = cheapest_share(state, corporation)
     if move is None:

@@ -64,7 +64,7 @@ def run_routes(game: Game, state: State, pieces: Pieces, action: Fields, corpora
                 "order, and not the track between them, so the run cannot be checked."
             )
         legs = [_leg(layout.atlas, leg) for leg in fields.items(route, "connections")]
-        around = _gone_around(layout, legs)
+        around = _gone_around(layout, legs) if layout.atlas.has_bypass else None
         ids = [hex.id for hex in _joined(layout, legs)]
         routes.append(
             (train.name, [f"({id})" if id in around else id for id in ids] if around else ids)

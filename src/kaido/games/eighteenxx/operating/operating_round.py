@@ -135,6 +135,8 @@ def _site_asks(state: State, corporation: Corporation) -> bool:
 
 def track_stays_open(state: State, corporation: Corporation) -> bool:
     """After the turn's tile, for a power of the corporation's, its president's, or on sale."""
+    if not state.title.has_tile_powers:
+        return False
     if using.holds_open(state, corporation, TRACK):
         return True
     if using.holds_open(state, state.players[corporation.president], TRACK):

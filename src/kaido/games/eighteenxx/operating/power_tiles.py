@@ -33,8 +33,7 @@ from kaido.games.eighteenxx.track.atlas import Lay
 
 def add_moves(state: State, moves: list[Move]) -> None:
     """The operating corporation's, and those of the seat that decides."""
-    seat = rounds.to_move(state)
-    if seat >= 0:
+    if state.title.has_tile_powers and (seat := rounds.to_move(state)) >= 0:
         add_holders_moves(state, state.players[seat], moves)
         if state.round == OPERATING:
             add_holders_moves(state, state.operating(), moves)

@@ -148,7 +148,7 @@ def why_not_buy(state: State, player: Player, corporation: Corporation, source: 
             return ONE_PURCHASE
         if not state.title.brown_from_ipo and (source == IPO or state.bought_from_ipo):
             return BROWN_FROM_MARKET
-    if has_sold(state, player, corporation):
+    if has_sold(player, corporation):
         return SOLD_THIS_ROUND
     if corporation.shares[player.seat] >= HOLDING_LIMIT and corporation.cell.limits_holding:
         return OVER_HOLDING_LIMIT
@@ -175,10 +175,8 @@ def why_not_buy_private(state: State, player: Player, private: Private, price: i
     return CANNOT_PAY if price > player.cash else None
 
 
-def has_sold(state: State, player: Player, corporation: Corporation) -> bool:
-    return any(
-        seat == player.seat and index == corporation.charter.index for seat, index in state.sold
-    )
+def has_sold(player: Player, corporation: Corporation) -> bool:
+    return corporation.sellers >> player.seat & 1 == 1
 
 
 def _at_limit(state: State, player: Player) -> bool:
@@ -198,9 +196,10 @@ def can_buy(state: State, player: Player) -> bool:
         if why_not_buy(state, player, corporation, MARKET) is None:
             return True
     if state.unstarted:
-        for price in state.title.par_cells:
-            if why_not_par(state, player, state.unstarted[0], price) is None:
-                return True
+        first = state.unstarted[0]
+        lowest = state.moves.pars[first.index][0]
+        if why_not_par(state, player, first, lowest.price) is None:
+            return True
     return len(privates_on_offer(state, player)) > 0
 
 
@@ -236,17 +235,23 @@ def legal_moves(state: State) -> list[Move]:
         for purchase in table.buys[corporation.charter.index]:
             if why_not_buy(state, player, corporation, purchase.source) is None:
                 moves.append(purchase)
-    for charter in state.unstarted:
-        for par_move in table.pars[charter.index]:
-            if why_not_par(state, player, charter, par_move.price) is None:
-                moves.append(par_move)
+    if state.unstarted:
+        # What one unstarted corporation allows, all do, and a lower price is never harder.
+        first, prices = state.unstarted[0], 0
+        for start_move in table.pars[first.index]:
+            if why_not_par(state, player, first, start_move.price) is not None:
+                break
+            prices += 1
+        for charter in state.unstarted:
+            for price in range(prices):
+                moves.append(table.pars[charter.index][price])
     moves.extend(privates_on_offer(state, player))
     moves.append(PASS)
     return moves
 
 
 def sell(state: State, player: Player, corporation: Corporation, shares: int) -> None:
-    state.sold = (*state.sold, (player.seat, corporation.charter.index))
+    corporation.sellers |= 1 << player.seat
     _note_trade(state)
     sell_to_market(state, player, corporation, shares)
 
@@ -340,9 +345,8 @@ def _rises(state: State, corporation: Corporation) -> bool:
 def finish(state: State) -> None:
     state.order = next_order(state)
     state.passed = ()
-    state.sold = ()
     for corporation in state.corporations:
-        corporation.buyers = 0
+        corporation.buyers = corporation.sellers = 0
     round_log.stock_round_ended(state)
     for corporation in operating_order(state):
         if _rises(state, corporation):

@@ -14,6 +14,7 @@ from typing import Any
 
 from kaido.dividends.house import is_plain
 from kaido.games.eighteenxx.powers.kinds import read_power
+from kaido.games.eighteenxx.powers.tiles import TilePower
 from kaido.games.eighteenxx.title import (
     PRESIDENTS_SHARES,
     SHARES,
@@ -123,6 +124,8 @@ def read_title(name: str, players: int, options: tuple[str, ...] = ()) -> Title:
         market=market,
         cells=cells,
         par_cells={c.price: c for c in sorted(cells, key=lambda cell: cell.price) if c.is_par},
+        has_player_powers=any(p.power and p.power.is_players for p in privates),
+        has_tile_powers=any(isinstance(p.power, TilePower) for p in privates),
         train_named={train.name: train for train in trains},
         private_named={private.id: private for private in privates},
         charter_named={charter.id: charter for charter in charters},

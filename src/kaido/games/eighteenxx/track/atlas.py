@@ -75,6 +75,14 @@ class Atlas:
         ]
         self.facing: Final[list[int]] = []  # by door: the door across the same side, or -1
         self._join_hexes()
+        # By `hex * len(hexes) + other`: 1 more than the side of `hex` that touches `other`, or 0.
+        touching = bytearray(len(self.hexes) ** 2)
+        for door, beyond in enumerate(self.facing):
+            if beyond >= 0:
+                touching[door // 6 * len(self.hexes) + beyond // 6] = door % 6 + 1
+        self.touching: Final = bytes(touching)
+        faces = [hex.printed for hex in self.hexes] + [tile.faces[0] for tile in self.tiles]
+        self.has_bypass: Final[bool] = any(face.stops and face.track for face in faces)
         self.homes: Final[list[int]] = [self._home(c["home"]) for c in title["corporations"]]
         # By corporation: whether its home is a whole hex, of whose cities one is chosen later.
         self.open_homes: Final[list[bool]] = [

@@ -41,6 +41,8 @@ NOTHING_NEW: Final = Rule(
     "An upgrade of plain track must add a piece that the corporation's trains could run along.",
 )
 
+_AT_A_STATION: Final = -1  # in place of the sides by which a hex is reached
+
 
 @final
 class Budget:
@@ -62,11 +64,13 @@ class Budget:
 def why_not_lay(
     layout: Layout, corporation: int, lay: Lay, colour: int, budget: Budget, closed: list[int]
 ) -> Rule | None:
-    old = layout.lays[lay.hex.index]
+    hex = lay.hex.index
+    old, has_station = layout.lays[hex], layout.station_in(corporation, hex) != NOWHERE
+    sides = _AT_A_STATION if has_station else reach_of(layout, corporation).sides(hex)
     return (
         _why_not_fit(old, lay)
         or why_not_hex(layout, old, colour, budget, closed)
-        or _why_not_upgrade(layout, corporation, old, lay)
+        or _why_not_upgrade(layout, corporation, old, lay, sides)
     )
 
 
@@ -109,11 +113,13 @@ def _lays(
     layout: Layout, corporation: int, colour: int, budget: Budget, closed: list[int], one: bool
 ) -> list[Lay]:
     found: list[Lay] = []
+    reach = reach_of(layout, corporation)
     for hex in hexes_in_reach(layout, corporation):
         old = layout.lays[hex]
         if why_not_hex(layout, old, colour, budget, closed) is None:
+            sides = _AT_A_STATION if layout.station_in(corporation, hex) >= 0 else reach.sides(hex)
             for lay in upgrades(layout.atlas, old):
-                if _why_not_upgrade(layout, corporation, old, lay) is None:
+                if _why_not_upgrade(layout, corporation, old, lay, sides) is None:
                     found.append(lay)
                     if one:
                         return found
@@ -133,15 +139,18 @@ def hexes_in_reach(layout: Layout, corporation: int) -> list[int]:
     return hexes
 
 
-def _why_not_upgrade(layout: Layout, corporation: int, old: Lay, lay: Lay) -> Rule | None:
+def _why_not_upgrade(
+    layout: Layout, corporation: int, old: Lay, lay: Lay, sides: int
+) -> Rule | None:
+    """`sides` has a bit for each side by which the corporation reaches the hex."""
     if lay.tile is None or layout.supply[lay.tile.index] == 0:
         return NONE_LEFT
     if lay.tile.only_by_power:
         return ONLY_BY_POWER
     hex = lay.hex.index
-    if layout.station_in(corporation, hex) != NOWHERE:
+    if sides == _AT_A_STATION:
         return None
-    if not reach_of(layout, corporation).sides(hex) & lay.face.exits:
+    if not sides & lay.face.exits:
         return OUT_OF_REACH
     if not old.face.track or not layout.atlas.upgrade_must_add_track:
         return None

@@ -225,10 +225,7 @@ def _holds(numbers: list[int], number: int) -> bool:
 
 def side_towards(atlas: Atlas, hex: int, neighbour: int) -> int:
     """The side of `hex` that touches `neighbour`, or NOWHERE."""
-    for side, other in enumerate(atlas.hexes[hex].neighbours):
-        if other == neighbour:
-            return side
-    return NOWHERE
+    return atlas.touching[hex * len(atlas.hexes) + neighbour] - 1
 
 
 def stops_of(layout: Layout, route: Route) -> list[int]:

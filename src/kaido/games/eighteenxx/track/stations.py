@@ -50,18 +50,21 @@ def why_not_station(layout: Layout, corporation: int, place: int) -> Rule | None
 
 def legal_stations(layout: Layout, corporation: int) -> list[int]:
     """The places, each once; `Layout.place_name` spells them."""
-    places: list[int] = []
-    for door in reach_of(layout, corporation).doors:
-        stop = layout.lays[door // 6].face.stop_at[door % 6]
-        place = door - door % 6 + stop
-        if (
-            stop >= 0
-            and why_not_station(layout, corporation, place) is None
-            and place not in places
-        ):
-            places.append(place)
-    return places
+    return _places(layout, corporation, False)
 
 
 def can_place_station(layout: Layout, corporation: int) -> bool:
-    return len(legal_stations(layout, corporation)) > 0
+    return len(_places(layout, corporation, True)) > 0
+
+
+def _places(layout: Layout, corporation: int, one: bool) -> list[int]:
+    places: list[int] = []
+    for door in reach_of(layout, corporation).doors:
+        face = layout.lays[door // 6].face
+        if face.cities and face.stop_at[door % 6] >= 0:
+            place = door - door % 6 + face.stop_at[door % 6]
+            if why_not_slot(layout, corporation, place) is None and place not in places:
+                places.append(place)
+                if one:
+                    break
+    return places

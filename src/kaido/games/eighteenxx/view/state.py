@@ -109,9 +109,7 @@ def _player(state: State, player: Player) -> RailPlayer:
         "worth": worth(state, player),
         "certificates": certificates(state, player),
         "shares": holdings(state, player),
-        "sold": [
-            c.name for c in state.corporations if trading and stock_round.has_sold(state, player, c)
-        ],
+        "sold": [c.name for c in state.corporations if trading and stock_round.has_sold(player, c)],
         "passed": state.round != OPERATING and seat in state.passed,
     }
 

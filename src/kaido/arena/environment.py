@@ -16,9 +16,12 @@ from kaido.bots import Bot, bot
 from kaido.core.arguments import checked_seat
 from kaido.core.chance import Dice
 from kaido.core.errors import BadSetup, quoted
-from kaido.core.game import definition_of, engine_of
+from kaido.core.game import definition_of, engine_of, move_count
 from kaido.core.moves import Move
 from kaido.games.opening import load, new_game
+
+# Agents that tie up all their cash in bids can keep an 18xx auction going for ever.
+LONGEST_ROUND = 2_000  # moves
 
 
 class Environment(AECEnv):  # type: ignore[misc]
@@ -77,6 +80,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             game = load(record, deal)
             self.encoder._engine(game)  # it refuses another set-up
         self.game = game
+        self._round, self._round_began = engine_of(game).round(), move_count(game)
         self._bots = {seat: _seated(each, dice) for seat, each in self._opponents.items()}
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
@@ -118,14 +122,21 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def _advance(self) -> None:
         """Let the opponents move until an agent must, or the game ends."""
-        game, cap = self.game, self._round_cap
-        while (seat := game.to_move) is not None and (not cap or engine_of(game).round() <= cap):
+        game = self.game
+        while (seat := game.to_move) is not None and not self._is_too_long():
             if seat in self._agents:
                 self.agent_selection = self._agents[seat]
                 self._offered = self.encoder._space.offered(engine_of(game))
                 return
             game.play(self._bots[seat].choose(game))
         self._finish()
+
+    def _is_too_long(self) -> bool:
+        round, moves = engine_of(self.game).round(), move_count(self.game)
+        if round != self._round:
+            self._round, self._round_began = round, moves
+        is_capped = self._round_cap is not None and round > self._round_cap
+        return is_capped or moves - self._round_began > LONGEST_ROUND
 
     def _finish(self) -> None:
         ranks, scores = self.game.ranks(), self.game.scores()

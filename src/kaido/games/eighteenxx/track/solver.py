@@ -15,7 +15,8 @@ from kaido.games.eighteenxx.track.routes import Fleet, Route, canonical, stops_o
 from kaido.games.eighteenxx.track.tree import Tree
 
 IDLE: Final = -1
-# Compiled, the two searches take about as long at this size: see `benchmarks/routes.py`.
+# Compiled, the crowded map takes 12 ms with this, 19 with 30,000 and 50 with 100,000; with
+# diagrams alone, the median run takes five times as long.
 MOST_LISTED: Final = 10_000
 _NO_LIMIT: Final = 1 << 30
 

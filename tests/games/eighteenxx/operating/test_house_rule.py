@@ -66,7 +66,7 @@ def test_a_payout_that_is_not_covered_moves_the_marker_left_and_says_so():
         game.play(move)
     assert cell(game, "SRC") == [4, 0]
     line = [line for line in game.log() if line.startswith("House rule")][-1]
-    assert line.endswith("not covered by this rule, so the marker moves left, as for withholding.")
+    assert line.endswith("so small a dividend moves the marker left, as withholding does.")
 
 
 def test_each_space_of_a_long_move_turns_up_at_the_end_of_a_row():

@@ -128,9 +128,7 @@ def _house_rule(state: State, corporation: Corporation, paid: int, before: Cell)
     if state.title.has_house_rule:
         move = borrowed_move(state.title.dividend_rule, paid, before.price)
         text = f"House rule: {move.why.removesuffix('.')}"
-        if not move.covered:
-            text += ", so the marker moves left, as for withholding"
-        elif move.steps and corporation.cell is before:
+        if move.covered and move.steps and corporation.cell is before:
             text += "; but the market has no cell there"
         say(state, text, None, (corporation.name,))
 

@@ -1,28 +1,59 @@
 import react from "@vitejs/plugin-react";
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 
-const WORKER = "pad-worker";
-
-/** Builds the pads' service worker at a fixed address, with the list of files that it keeps. */
-const padWorker: Plugin = {
-  name: WORKER,
-  apply: "build",
-  enforce: "post",
-  buildStart() {
-    this.emitFile({ type: "chunk", id: `src/${WORKER}.ts`, fileName: `${WORKER}.js` });
+/** Makes the page an app that a phone can install, and that opens with no server in reach. */
+const app = VitePWA({
+  // The name is that of release 0.1's worker, so that browsers which hold that one replace it.
+  filename: "pad-worker.js",
+  injectRegister: false,
+  manifest: {
+    name: "kaido",
+    short_name: "kaido",
+    description: "Play 18xx, Tokaido and Yokohama, with every rule kept.",
+    theme_color: "#1b3355",
+    background_color: "#f3ead6",
+    icons: [
+      { src: "icon-192.png", sizes: "192x192", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png" },
+      { src: "icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+    ],
   },
-  generateBundle(_, bundle) {
-    const assets = Object.keys(bundle).filter((name) => name.startsWith("assets/"));
-    const files = ["seal.svg", ...assets].map((name) => `/${name}`);
-    const worker = bundle[`${WORKER}.js`];
-    if (worker?.type !== "chunk") throw new Error("The pads' service worker was not built.");
-    worker.code = `const FILES=${JSON.stringify(files)};${worker.code}`;
+  workbox: {
+    globPatterns: ["**/*.{html,js,css,svg,woff2}"],
+    inlineWorkboxRuntime: true,
+    skipWaiting: true,
+    clientsClaim: true,
+    // The server's page is tried before the kept one, so that an upgrade shows at once.
+    navigateFallback: null,
+    directoryIndex: null,
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) =>
+          request.mode === "navigate" && !/^\/(api\/|openapi\.json)/.test(url.pathname),
+        handler: "NetworkOnly",
+        options: {
+          precacheFallback: { fallbackURL: "index.html" },
+          plugins: [
+            {
+              requestWillFetch: async () =>
+                new Request("/", { cache: "no-cache", signal: AbortSignal.timeout(4000) }),
+              // A proxy answers for a server that is down.
+              fetchDidSucceed: async ({ response }) =>
+                response.status > 500 ? Promise.reject(new Error(response.statusText)) : response,
+            },
+          ],
+        },
+      },
+    ],
   },
-};
+});
 
 export default defineConfig({
-  plugins: [react(), padWorker],
+  plugins: [react(), app],
   build: {
+    // tests/support/safari.ts holds the page to the oldest of these.
+    target: ["chrome111", "firefox114", "safari16.4"],
     outDir: "../src/kaido/server/page",
     emptyOutDir: true,
     // Nothing is inlined, since the content security policy allows only the server's own files.

@@ -45,7 +45,7 @@ test("the first page loads under 200 kB of compressed script, and a board only w
     return Object.entries(words).flatMap(([title, text]) => (code.includes(text) ? title : []));
   };
   await page.goto("/");
-  await expect(page.getByRole("link", { name: /^Learn/ })).toHaveCount(3);
+  await expect(page.getByRole("link", { name: /^Learn/ })).toHaveCount(6);
   const size = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0);
   expect(size).toBeGreaterThan(0);
   expect(size).toBeLessThan(200_000);
@@ -195,4 +195,33 @@ test("the first page tells of an outage, and recovers from it", async ({ page, e
   await expect(table).toBeVisible();
   await page.unrouteAll();
   await expect(outage).toBeHidden();
+});
+
+test("the page installs as an app, which opens with no server in reach", async ({
+  visitor,
+  server,
+  errors,
+}) => {
+  errors.allow(/ERR_CONNECTION|ERR_FAILED/);
+  const page = await visitor({ ...PHONE, baseURL: `http://127.0.0.1:${server.port}` });
+  await page.goto("/");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const browser = await page.context().newCDPSession(page);
+  const { errors: faults, data } = await browser.send("Page.getAppManifest");
+  expect(faults).toEqual([]);
+  const manifest = JSON.parse(data ?? "{}");
+  expect(manifest).toMatchObject({ name: "kaido", display: "standalone", start_url: "/" });
+  for (const { src, sizes } of manifest.icons) {
+    const png = await (await page.request.get(src)).body();
+    expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+  }
+
+  await server.kill();
+  try {
+    await page.reload();
+    await expect(page.getByRole("alert")).toContainText("cannot be reached");
+  } finally {
+    await server.start();
+  }
+  await expect(button(page, "Play 1830")).toBeVisible();
 });

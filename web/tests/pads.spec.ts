@@ -178,7 +178,7 @@ test("where the page is secure, a pad opens with no server in reach", async ({
     localStorage.getItem("kaido.last-pad.state2")?.includes("[0,3]"),
   );
   await page.evaluate(async () => {
-    const keeping = () => navigator.serviceWorker.getRegistration("/pad/");
+    const keeping = () => navigator.serviceWorker.getRegistration();
     while (!(await keeping())?.active) await new Promise(requestAnimationFrame);
   });
 

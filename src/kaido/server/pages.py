@@ -27,6 +27,7 @@ class Pages(StaticFiles):
         # Windows' registry may call these plain text, which a browser would then refuse to run.
         mimetypes.add_type("text/javascript", ".js")
         mimetypes.add_type("text/css", ".css")
+        mimetypes.add_type("application/manifest+json", ".webmanifest")
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "websocket":

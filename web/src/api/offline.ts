@@ -1,10 +1,10 @@
 import { kept } from "./storage";
 
-/** Lets a pad's page load with no connection. Browsers allow it only over https or on localhost. */
+/** Lets the page load with no connection. Browsers allow it only over https or on localhost. */
 export function keepPageOffline() {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
-  // Where it is refused, as in a private window, a pad still works with a connection.
-  navigator.serviceWorker.register("/pad-worker.js", { scope: "/pad/" }).catch(() => {});
+  // Where it is refused, as in a private window, the page still works with a connection.
+  navigator.serviceWorker.register("/pad-worker.js").catch(() => {});
 }
 
 /** What the server last said of the pad that was last open, for when it cannot be asked. */

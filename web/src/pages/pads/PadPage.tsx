@@ -1,7 +1,7 @@
-import { lazy, Suspense, useEffect, useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { useLocation } from "wouter";
 import { useLoaded } from "../../api/hooks";
-import { keepPageOffline, lastKnown } from "../../api/offline";
+import { lastKnown } from "../../api/offline";
 import { joinPad, padComponents } from "../../api/pads";
 import { catalogue } from "../../api/site";
 import type { Schemas } from "../../api/types";
@@ -23,7 +23,6 @@ const Banker = lazy(() => import("./eighteenxx/Banker"));
 const Sum = lazy(() => import("./eighteenxx/Sum"));
 
 export default function PadPage({ params }: { params: { id: string } }) {
-  useEffect(keepPageOffline, []);
   return <Opened key={params.id} id={params.id} />;
 }
 

@@ -9,10 +9,10 @@ export function mediaHook(query: string): () => boolean {
   return () => useSyncExternalStore(subscribe, () => list.matches);
 }
 
-/** Whether `Stage` has its one-column layout. In CSS: `@media (max-width: 899px)`. */
-export const usePhone = mediaHook("(max-width: 899px)");
+/** Whether `Stage` has its one-column layout. In CSS: `@media (max-width: 959px)`. */
+export const usePhone = mediaHook("(max-width: 959px)");
 
 export const useReducedMotion = mediaHook("(prefers-reduced-motion: reduce)");
 
 /** A phone on its side, where `Stage` puts the prompt beside the board. */
-export const useSideways = mediaHook("(max-width: 899px) and (min-aspect-ratio: 4/3)");
+export const useSideways = mediaHook("(max-width: 959px) and (min-aspect-ratio: 4/3)");

@@ -3,7 +3,7 @@ import type { Locator, Page } from "@playwright/test";
 /** A way of pressing something: `touch` or `byKeys`. */
 export type Hand = (target: Locator) => Promise<void>;
 
-export const isPhone = (page: Page) => (page.viewportSize()?.width ?? 0) < 900;
+export const isPhone = (page: Page) => (page.viewportSize()?.width ?? 0) < 960;
 
 /** A tap on a phone, and a click elsewhere. */
 export const touch: Hand = (target) => (isPhone(target.page()) ? target.tap() : target.click());

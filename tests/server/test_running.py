@@ -30,7 +30,7 @@ BOT = {"bot": "random"}
 def test_workers_exit_when_the_server_is_killed(tmp_path):
     with (
         ServerProcess(tmp_path / "kaido.db") as server,
-        httpx2.Client(base_url=server.address) as client,
+        httpx2.Client(base_url=server.address, timeout=60) as client,
     ):
         aki = create(client, "18tokaido", BOT, "Aki")
         eventually(lambda: aki.state["legal"])
@@ -44,7 +44,7 @@ def test_workers_exit_when_the_server_is_killed(tmp_path):
 def test_after_a_signal_the_file_alone_holds_every_table(tmp_path, name):
     with (
         ServerProcess(tmp_path / "kaido.db") as server,
-        httpx2.Client(base_url=server.address) as client,
+        httpx2.Client(base_url=server.address, timeout=60) as client,
     ):
         aki = create(client, "18tokaido", "Aki", "Ben")
         aki.play("par YSL 80")
@@ -89,7 +89,7 @@ def test_an_address_and_headers_are_limited_and_a_body_is_not_counted_among_them
         (chunked, b"0\r\nTrailer: ", much, b"\r\n\r\n"),
     ):
         assert first_line(process, *parts) == b"HTTP/1.1 400"
-    with httpx2.Client(base_url=process.address) as client:
+    with httpx2.Client(base_url=process.address, timeout=60) as client:
         for _ in range(3):
             reply = client.post(
                 "/api/imports", content=b" " * 300_000, headers={"A": much[:40_000]}

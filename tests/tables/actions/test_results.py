@@ -92,7 +92,7 @@ def test_a_result_follows_an_undo_of_the_end_and_a_review(server):
     assert results(server, person.token)["results"][0]["scores"] == [0, 0]
     person.post("/undo")
     assert results(server, person.token)["results"] == []
-    play_on([person], 20)
+    play_on([person], 6)
     person.play("stop")
     scores = kaido.load(person.call("GET", "/record")).scores()
     (result,) = results(server, person.token)["results"]

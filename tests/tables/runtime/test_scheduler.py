@@ -51,8 +51,8 @@ def test_a_bot_stands_in_when_time_runs_out_and_the_player_comes_back(server):
 
 OWN_BOTS = """
 class Starter:
-    def __init__(self, corporation):
-        self.move = f"par {corporation} 80"
+    def __init__(self, price):
+        self.move = f"par YSL {price}"
 
     def choose(self, game):
         return self.move
@@ -71,18 +71,18 @@ def own_bots(tmp_path, monkeypatch):
 
 
 def test_a_host_s_own_bot_plays_and_one_that_fails_does_not_stall_its_table(own_bots, caplog):
-    bots = read_bots(["Kanto=mine:Starter(corporation='KAN')", "mine:Crasher"])
+    bots = read_bots(["Opener=mine:Starter(price=70)", "mine:Crasher"])
     with serving("kaido.db", bots=bots) as client:
-        assert client.get("/api/catalogue").json()["bots"][-2:] == ["kanto", "crasher"]
+        assert client.get("/api/catalogue").json()["bots"][-2:] == ["opener", "crasher"]
         seats = [{"bot": "mine:Crasher"}, {}]
         assert (
             client.post("/api/tables", json={"game": "tokaido", "seats": seats}).status_code == 422
         )
         aki = create(
-            client, "18tokaido", {"bot": "Kanto"}, {"bot": "crasher", "name": "Dai"}, "Aki"
+            client, "18tokaido", {"bot": "Opener"}, {"bot": "crasher", "name": "Dai"}, "Aki"
         )
         eventually(lambda: aki.state["legal"])
-        assert aki.moves[1] == "par KAN 80"
+        assert aki.moves[1] == "par YSL 70"
         assert aki.announced == ["Dai's bot failed to choose a move, so a simpler bot chose one."]
     assert "ZeroDivisionError: no idea (mine.py, line 12)" in caplog.text
 

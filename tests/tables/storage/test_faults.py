@@ -52,9 +52,9 @@ def test_a_file_put_in_place_of_a_deleted_one_is_the_one_written(tmp_path, delet
                 file.unlink()
             put_back(path, tmp_path)
             frame(socket, lambda state: state["number"] == 1)
-        aki.play("par KAN 80")
+        aki.play("par YSL 70")
     with serving(str(path)) as client:
-        assert aki.through(client).moves[1:] == ["par KAN 80"]
+        assert aki.through(client).moves[1:] == ["par YSL 70"]
 
 
 @unix

@@ -85,7 +85,7 @@ def _notes(state: State, move: Move) -> list[str]:
     if isinstance(plain, BuyCard):
         picks = view.choices(state)["picks"]
         worth = next(pick["text"] for pick in picks if pick["move"] == str(plain))
-        return [EFFECTS[plain.card], f"That is {worth}." if worth else ""]
+        return [EFFECTS[plain.card], f"{worth}." if worth else ""]
     if isinstance(plain, Use) and plain.amulet == "fortune":
         return ["The die gives 0 to 4 coins."]
     if isinstance(plain, Keep):

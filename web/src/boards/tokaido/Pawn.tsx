@@ -36,7 +36,7 @@ export function Pawn({ layout, crest, player, station, offset, active }: Props) 
   const { x, y } = pointAt(layout, useTicking(station));
   const news = useNews(player);
   const { radius } = layout;
-  const place = `translate(${offset.x * radius}px, ${offset.y * radius}px) scale(${layout.upright ? 0.74 : 1.12})`;
+  const place = `translate(${offset.x * radius}px, ${offset.y * radius}px) scale(${layout.small ? 0.74 : 1.12})`;
   return (
     <g transform={`translate(${x} ${y})`} className={styles.pawn}>
       <g className={styles.stand} style={{ transform: place }}>

@@ -61,7 +61,7 @@ function standing({ components, view, layout }: RoadProps, index: number, place:
   if (space?.kind !== "inn")
     return { x: space?.room === 2 ? onward * (0.55 - 1.1 * place) : 0, y: -0.78 };
   const guests = view.pawns.filter((pawn) => pawn.space === index).length;
-  const gap = guests > 3 && layout.upright ? 0.78 : 0.95;
+  const gap = guests > 3 && layout.small ? 0.78 : 0.95;
   // A long file leans inward, to stay on the print.
   const { x } = pointAt(layout, station);
   const spare = Math.min(x, layout.width - x) / layout.radius - ((guests - 1) / 2) * gap - 0.7;
@@ -122,7 +122,7 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       })}
     >
       <circle r={reach} fill="transparent" />
-      <circle className="halo" r={radius + (layout.upright ? 3 : 4)} />
+      <circle className="halo" r={radius + (layout.small ? 3 : 4)} />
       <circle r={radius} fill="var(--road)" />
       <g className={styles.face}>
         <circle r={radius} fill={TINTS[space.kind]} className={styles.rim} />
@@ -135,7 +135,7 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
         )}
         {!inn && space.room > 1 && (
           <g
-            transform={`translate(${0.76 * radius} ${-0.72 * radius}) scale(${layout.upright ? 0.8 : 1})`}
+            transform={`translate(${0.76 * radius} ${-0.72 * radius}) scale(${layout.small ? 0.8 : 1})`}
           >
             <circle r={7} fill={TINTS[space.kind]} className={styles.rim} />
             <text y={3.8} fontSize={11} fontWeight={700} textAnchor="middle" fill={INK}>
@@ -146,8 +146,8 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       </g>
       {caption && (
         <text
-          y={radius + (layout.upright ? 9 : 18)}
-          fontSize={layout.upright ? 10 : 14}
+          y={radius + (layout.small ? 9 : 18)}
+          fontSize={layout.small ? 10 : 14}
           className={styles.caption}
         >
           {caption}
@@ -156,7 +156,7 @@ function Stop(props: RoadProps & { space: Space; passed: boolean }) {
       {gain && (
         <g
           className={styles.gain}
-          transform={`translate(0 ${radius + (layout.upright ? 3 : 7)}) scale(${layout.upright ? 0.82 : 1})`}
+          transform={`translate(0 ${radius + (layout.small ? 3 : 7)}) scale(${layout.small ? 0.82 : 1})`}
         >
           <rect x={-half - 10} y={-8.5} width={2 * half + 20} height={17} rx={8.5} />
           <g transform={`translate(${-half - 1})`}>

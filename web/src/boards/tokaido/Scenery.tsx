@@ -94,7 +94,7 @@ function Sky({ layout }: { layout: Layout }) {
 
 function Sea({ layout }: { layout: Layout }) {
   const { width, height, radius } = layout;
-  const shore = (layout.rows.at(-1) ?? 0) + radius * (layout.upright ? 2 : 2.45);
+  const shore = (layout.rows.at(-1) ?? 0) + radius * (layout.small ? 2 : 2.45);
   const water = ridge(layout, shore, radius / 6, 7);
   return (
     <>
@@ -168,7 +168,7 @@ function Trees({ layout }: { layout: Layout }) {
 
 function Grass({ layout }: { layout: Layout }) {
   const [top = 0, bottom = 0] = [layout.rows[0], layout.rows.at(-1)];
-  const tufts = Array.from({ length: layout.upright ? 50 : 130 }, (_, tuft) => {
+  const tufts = Array.from({ length: layout.small ? 50 : 130 }, (_, tuft) => {
     const [x, y] = [scatter(tuft + 200) * layout.width, top + scatter(tuft + 500) * (bottom - top)];
     return `M${x} ${y}l-3-4m5 4v-6m2 6 3-4`;
   });
@@ -204,7 +204,7 @@ function Hamlets({ layout }: { layout: Layout }) {
 
 /** The title block of the print. */
 export function Cartouche({ layout, from, to }: { layout: Layout; from?: string; to?: string }) {
-  if (layout.upright) return null;
+  if (layout.small) return null;
   return (
     <g transform="translate(22 18)" className={styles.cartouche}>
       <rect width={150} height={56} rx={3} />
@@ -252,7 +252,7 @@ export const Scenery = memo(function Scenery({ layout }: { layout: Layout }) {
       })}
       <Sea layout={layout} />
       <Grass layout={layout} />
-      {!upright && pitch > radius * 4.4 && <Hamlets layout={layout} />}
+      {!layout.small && pitch > radius * 4.4 && <Hamlets layout={layout} />}
       <Trees layout={layout} />
       <path d={road} className={styles.road} stroke="var(--verge)" strokeWidth={radius * 0.95} />
       <path d={road} className={styles.road} stroke="var(--road)" strokeWidth={radius * 0.95 - 3} />

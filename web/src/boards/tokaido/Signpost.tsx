@@ -3,6 +3,7 @@ import { classes } from "../../ui/classes";
 import { Button } from "../../ui/controls/Button";
 import { Picture } from "./art/Picture";
 import { TINTS } from "./art/spaces";
+import { turnButtons } from "./crossroads/Amulets";
 import styles from "./Signpost.module.css";
 import { Menu } from "./Tray";
 import { crestOf, nameOf, type Props, type Space, type Walk } from "./types";
@@ -75,6 +76,8 @@ export function Signpost(props: Props & { pointed: number | null; phone: boolean
       </div>
     );
   }
+  const buttons = turnButtons(props);
+  if (buttons && phone) return <div className={look}>{buttons}</div>;
   return (
     <div className={look}>
       {view.day === 0 ? (
@@ -96,6 +99,7 @@ export function Signpost(props: Props & { pointed: number | null; phone: boolean
           ))}
         </ol>
       )}
+      {buttons}
     </div>
   );
 }

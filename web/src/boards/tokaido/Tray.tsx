@@ -143,7 +143,7 @@ function faceOf({ components, view, player }: TrayProps, pick: Pick) {
   if (choice) return { picture: id, tint: TINTS[id], name: choice.name, text: pick.text };
   const card = components.cards[id];
   if (card) {
-    const text = pick.text ? `${card.text}\n${pick.text}.` : card.text;
+    const text = pick.text ? `${card.text} ${pick.text}.` : card.text;
     return { picture: id, tint: TINTS[card.pile], name: card.name, text };
   }
   const tile = components.travellers[id];

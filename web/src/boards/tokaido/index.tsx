@@ -2,9 +2,9 @@ import { useMemo } from "react";
 import { PanZoom } from "../../ui/board/PanZoom";
 import { useDraft } from "../../ui/board/useDraft";
 import { Stage } from "../../ui/layout/Stage";
-import { usePhone } from "../../ui/media";
+import { usePhone, useSideways } from "../../ui/media";
 import { useSize } from "../../ui/useSize";
-import { AmuletBar, useForcedPass } from "./crossroads/Amulets";
+import { useForcedPass } from "./crossroads/Amulets";
 import { Die } from "./crossroads/Die";
 import { Piles } from "./crossroads/Piles";
 import { Glance, Holdings } from "./Holdings";
@@ -20,9 +20,13 @@ import type { Props } from "./types";
 export default function TokaidoBoard(props: Props) {
   const { components, view, frame } = props;
   const phone = usePhone();
+  const sideways = useSideways();
   const [print, { width, height }] = useSize<HTMLDivElement>();
   const aspect = width ? height / width : phone ? 1.4 : 0.65;
-  const layout = useMemo(() => layOut(components.road, aspect), [components.road, aspect]);
+  const layout = useMemo(
+    () => layOut(components.road, aspect, sideways),
+    [components.road, aspect, sideways],
+  );
 
   // What is pointed at, or half chosen, belongs to one question.
   const question = JSON.stringify([view.step, view.active, view.pawns]);
@@ -64,7 +68,6 @@ export default function TokaidoBoard(props: Props) {
           <Road {...props} layout={layout} pointed={pointed} onPoint={point} />
         </PanZoom>
         {!phone && <Piles {...props} />}
-        <AmuletBar {...props} />
         <Tray key={question} {...props} high={low} />
         <Die view={view} />
       </div>

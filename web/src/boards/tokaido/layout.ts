@@ -6,6 +6,8 @@ export interface Layout {
   width: number;
   height: number;
   upright: boolean;
+  /** Whether it is drawn for a phone, with smaller figures and labels. */
+  small: boolean;
   /** The radius of a space. */
   radius: number;
   /** The level of each stretch of the road. */
@@ -43,11 +45,23 @@ const UPRIGHT = {
   sea: 70,
   innGap: 1.2,
 };
+// Where a phone is short or on its side, the sky and the sea give way so that the spaces need not.
+const SHORT = { ...UPRIGHT, least: 400, sky: 0.1, sea: 32 };
+const SIDEWAYS = {
+  ...SHORT,
+  width: 560,
+  least: 300,
+  rows: 4,
+  sky: 0.18,
+  sea: 42,
+  radius: 16,
+  bend: 28,
+};
 
 /** Winds the road over a print with the proportions of its window. */
-export function layOut(road: Space[], aspect: number): Layout {
-  const upright = aspect > 0.95;
-  const shape = upright ? UPRIGHT : WIDE;
+export function layOut(road: Space[], aspect: number, sideways: boolean): Layout {
+  const upright = aspect > 0.95 && !sideways;
+  const shape = sideways ? SIDEWAYS : !upright ? WIDE : aspect < 1.35 ? SHORT : UPRIGHT;
   const { width, margin, bend, radius } = shape;
   const height = Math.min(shape.most, Math.max(shape.least, Math.round(width * aspect)));
   const top = height * shape.sky;
@@ -93,7 +107,7 @@ export function layOut(road: Space[], aspect: number): Layout {
     const places = spread(line, from, to, steps);
     for (const [step, space] of spaces.entries()) stations.set(space.index, places[step] ?? to);
   });
-  return { width, height, upright, radius, rows, line, stations };
+  return { width, height, upright, small: shape !== WIDE, radius, rows, line, stations };
 }
 
 /** Places of `line`, as far apart as `steps` say. As the crow flies, or a bend would crowd them. */

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
 from kaido.core.view import forbidding
-from kaido.core.wording import counted
 from kaido.games.tokaido import encounters, inns, scoring, stops, villages
 from kaido.games.tokaido.components import (
     FARM,
@@ -190,7 +189,7 @@ def _card(state: State, card: Card) -> _Offer:
     if card.bit & AMULETS:
         points = stops.bank_donation(traveller)
     elif card.bit & CALLIGRAPHY:
-        text = f"{counted(_worth_now(state, card), 'point')} as things stand"
+        text = f"Worth {_worth_now(state, card)} now"
     else:
         points = legendary_objects.gain(traveller, card.bit)
     rule = piles.why_not_buy(state, card)

@@ -47,24 +47,24 @@ export function AmuletButtons({ components, choices, suggested, play }: Props) {
   ));
 }
 
-/** Where no cards are laid out: before a walk, and after a stop ahead of everyone. */
-export function AmuletBar(props: Props) {
-  const { view, choices } = props;
+/** What is offered where no cards are laid out: before a walk, and after a stop ahead of everyone. */
+export function turnButtons(props: Props): ReactNode {
+  const { view, choices, suggested, play } = props;
   const end = view.step === "move_again" && choices?.decline;
   if (!end && (view.step !== "walk" || !choices?.uses.length)) return null;
   return (
-    <section aria-label="Amulets" data-asking={end ? "" : undefined} className={styles.bar}>
+    <div className={styles.bar}>
       <AmuletButtons {...props} />
       {end && (
         <Button
           kind="primary"
-          suggested={props.suggested.includes(end.move)}
-          onClick={() => props.play(end.move)}
+          suggested={suggested.includes(end.move)}
+          onClick={() => play(end.move)}
         >
           {end.text}
         </Button>
       )}
-    </section>
+    </div>
   );
 }
 

@@ -82,9 +82,10 @@ RECIPE = Recipe(
     games=600,
     exploration=0.08,
     disturb=windfall,
-    trace=0.7,
+    trace=0.5,
     linear=LINEAR,
     replays=20.0,
+    rate=8e-4,
     linear_penalty=3.0,
     hidden_penalty=0.7,
 )

@@ -17,7 +17,8 @@ from kaido.core.engine import Engine
 from kaido.games.tokaido.engine import Tokaido
 
 SCALE: Final = 8.0
-SETTINGS: Final = Settings(depth=1.0, deepening=0.25, fade=0.4, prior=2.0, foresight=0.6)
+# One deal's luck is larger than the gaps between moves, so the network's glance counts for many.
+SETTINGS: Final = Settings(depth=1.0, deepening=0.25, fade=0.4, prior=8.0, foresight=0.6)
 _EASY: Final = Thumb()
 
 

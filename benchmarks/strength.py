@@ -23,6 +23,10 @@ MATCHES = {
         (40, f"strong@2000moves {ROAD}:Dawdler {ROAD}:Painter {ROAD}:Spender"),
         (100, "easy"),
     ],
+    "crossroads": [
+        (200, "strong@200moves easy"),
+        (100, "easy"),
+    ],
     "yokohama": [
         (100, "strong@6000moves easy"),  # about a quarter of `strong`'s real time
         (100, "master@40000moves strong@6000moves"),
@@ -31,12 +35,14 @@ MATCHES = {
         (40, "strong@6000moves"),
     ],
 }
-OPTIONS = {"tokaido": ("gastronomy",)}
+# A name in `MATCHES` that is more than a game: that game, and its options.
+SETUPS = {"tokaido": ("tokaido", ("gastronomy",)), "crossroads": ("tokaido", ("crossroads",))}
 
 
 def report(game: str, games: int, bots: list[str], players: int = 4) -> str:
     seats = [*bots, *bots[-1:] * (players - len(bots))]
-    match = Match(game, tuple(entrant(bot) for bot in seats), OPTIONS.get(game, ()))
+    name, options = SETUPS.get(game, (game, ()))
+    match = Match(name, tuple(entrant(bot) for bot in seats), options)
     results = list(matches.run(match, games))
     own = next(each for each in standings(results) if each.bot == bots[0])
     if len(bots) == 1:

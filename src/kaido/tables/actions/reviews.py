@@ -1,4 +1,4 @@
-"""Asking for a table's review, and reading it. `reviewer` does the work."""
+"""Asking for a table's review, and reading it. `runtime/review_queue.py` does the work."""
 
 import json
 from collections.abc import Callable

@@ -1,13 +1,13 @@
 import pytest
 from pydantic import TypeAdapter
 
-from kaido import games
 from kaido.learn.lessons import scripts
 from kaido.tables.actions import lessons
 from kaido.tables.runtime import jobs
 from tests.hosting import Person, empty_database, serving
 
 RUN = "/api/lessons/18tokaido/first-game/16"
+WITH_LESSONS = ["18tokaido", "tokaido", "yokohama"]  # the relatives are taught by their guides
 
 
 @pytest.fixture(scope="module")
@@ -16,7 +16,7 @@ def client(tmp_path_factory):
         yield made
 
 
-@pytest.mark.parametrize("game", games.NAMES)
+@pytest.mark.parametrize("game", WITH_LESSONS)
 def test_a_lesson_and_its_steps_are_sent_as_described(client, game):
     address = f"/api/lessons/{game}/first-game"
     strictly = {"strict": True, "extra": "forbid"}
@@ -63,7 +63,7 @@ def test_searches_are_left_to_a_worker(client, monkeypatch):
 
 @pytest.mark.parametrize(
     ("path", "words"),
-    [("tokaido/rusting", "Its lessons: first-game"), ("tokaido/first-game/15", "steps 1 to 14")],
+    [("1830/first-game", "Its lessons: none"), ("tokaido/rusting", "Its lessons: first-game"), ("tokaido/first-game/15", "steps 1 to 14")],
 )
 def test_what_is_not_there_is_named(client, path, words):
     refusal = client.get(f"/api/lessons/{path}")
@@ -77,7 +77,7 @@ def test_the_last_step_takes_no_move(client):
 
 
 @pytest.mark.parametrize(
-    ("game", "name"), [*((game, "first-game") for game in games.NAMES), ("18tokaido", "upgrade")]
+    ("game", "name"), [*((game, "first-game") for game in WITH_LESSONS), ("18tokaido", "upgrade")]
 )
 def test_a_lesson_is_played_on_against_bots_from_where_it_stands(client, game, name):
     address = f"/api/lessons/{game}/{name}/2"

@@ -82,7 +82,7 @@ def find(game: str, name: str, step: int = 1) -> Place:
     definition = games.definition(game)
     script = scripts(definition.name).get(name)
     if script is None:
-        known = ", ".join(scripts(definition.name))
+        known = ", ".join(scripts(definition.name)) or "none"
         raise NotFound(f"{definition.title} has no lesson {quoted(name)}. Its lessons: {known}.")
     if not 1 <= step <= len(script.steps):
         raise NotFound(f"This lesson has steps 1 to {len(script.steps)}.")

@@ -47,7 +47,8 @@ def lint() -> None:
 def test() -> None:
     lint()
     announce("The engine's tests, as plain Python")
-    _pytest("tests/core", "tests/games", "tests/conformance", PYTHONPATH=str(SOURCE))
+    plain = ("core", "games", "conformance", "bots/test_halving.py")
+    _pytest(*(f"tests/{path}" for path in plain), PYTHONPATH=str(SOURCE))
     announce("All tests, on the installed package")
     _pytest()
     _browser_tests("--grep-invert", "@long")

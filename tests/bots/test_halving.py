@@ -1,5 +1,6 @@
 import pytest
 
+import kaido
 from kaido.bots import halving
 from kaido.bots.lookahead import Evaluator, Settings
 from kaido.bots.network import untrained
@@ -7,6 +8,9 @@ from kaido.bots.position import BASELINE, SEARCH
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from tests.bots.nim import FEATURES, Nim
+
+# `make test` runs these in its pass as plain Python.
+pytestmark = pytest.mark.skipif(kaido.COMPILED, reason="Nim cannot subclass a compiled class.")
 
 
 def evaluator(effort, **settings):

@@ -50,7 +50,9 @@ def test_a_move_that_is_not_listed_is_refused_by_a_rule_and_changes_nothing(setu
     others = {text for text in played if text.split()[0] not in ("run", "train", "private", "bid")}
     for position in positions:
         game, before = position.copy(), everything(position)
-        unlisted = others - {str(move) for move in game.legal_moves()}
+        engine, seats = engine_of(game), range(len(game.players))
+        out_of_turn = [move for seat in seats for move in engine.out_of_turn(seat)]
+        unlisted = others - {str(move) for move in [*game.legal_moves(), *out_of_turn]}
         for text in [*sorted(unlisted), "", "fly 3", "go " + "9" * 5000, None, 7]:
             with pytest.raises(kaido.IllegalMove) as refusal:
                 game.play(text)

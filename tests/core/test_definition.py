@@ -14,7 +14,7 @@ import kaido
         (("tokaido", ["Aki", " "]), "cannot be empty"),
         (("tokaido", ["Aki", "\x1b[2J"]), "control character"),
         (("tokaido", ["Aki", "x" * 65]), "more than 64"),
-        (("tokaido", 2, ["crossroads"]), "no option 'crossroads'"),
+        (("tokaido", 2, ["matsuri"]), "no option 'matsuri'"),
         (("tokaido", 2, "gastronomy"), "a list of names"),
         (("tokaido", 2, [], "7"), "A seed is a whole number"),
         (("tokaido", 2, [], 7, "by hand"), '"auto" or "manual"'),

@@ -72,7 +72,7 @@ def test_yokohamas_shows(pattern):
 
 
 def test_18tokaidos_follows_the_sixteen_steps_of_the_walkthrough():
-    script, example = scripts("18tokaido")["first-game"], walkthrough.script()
+    script, example = scripts("18tokaido")["first-game"], walkthrough.script("18tokaido")
     assert script.moves_to(len(script.steps)) == example["record"]["moves"]
     assert len({step.title for step in script.steps[:-1]}) == len(example["after_moves"]) == 16
 

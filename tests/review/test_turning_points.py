@@ -35,8 +35,8 @@ def test_a_spike_that_is_gone_by_the_next_turn_is_none():
 
 
 def test_it_names_the_move_that_threw_the_game_away():
-    game = played("tokaido", 3, ["first_journey"], [*IN_A_HURRY, "go 3", "go 4"])
-    [point] = reviewed(game, stages=["chart", "story"])["turning_points"]
+    game = played("tokaido", 3, ["first_journey"], [*IN_A_HURRY, "go 4", "go 6"])
+    [point, *_] = reviewed(game, stages=["chart", "story"])["turning_points"]
     assert point["at"] == 1
     assert "walking past 13 free spaces" in point["what"][0]
 

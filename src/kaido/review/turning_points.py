@@ -1,6 +1,7 @@
 """The large swings in the chance to win, and the moves that caused them."""
 
 from itertools import pairwise
+from math import sqrt
 from statistics import median
 from typing import Final
 
@@ -48,7 +49,8 @@ def _spans(moments: list[Moment], seat: int) -> list[tuple[float, tuple[int, int
                     begin += 1
                 while size(begin, end - 1) >= max(LARGE_SWING, MOST_OF_IT * whole):
                     end -= 1
-                spans.append((whole, (begin, end)))
+                # Of two that overlap, the sharper one is the better explained.
+                spans.append((size(begin, end) / sqrt(end - begin), (begin, end)))
     return spans
 
 

@@ -18,7 +18,7 @@ export function useQuestion() {
   useEffect(() => {
     // Safari refuses a page that rewrites its address at every key.
     const timer = setTimeout(
-      () => params.size && history.replaceState(null, "", `?${params}`),
+      () => String(params) && history.replaceState(null, "", `?${params}`),
       200,
     );
     return () => clearTimeout(timer);

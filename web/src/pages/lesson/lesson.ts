@@ -10,5 +10,5 @@ export function stepLink(game: string, lesson: string, step = 1): string {
   const search = new URLSearchParams();
   if (lesson !== FIRST) search.set("lesson", lesson);
   if (step > 1) search.set("step", String(step));
-  return `/learn/${game}/${FIRST}${search.size ? `?${search}` : ""}`;
+  return `/learn/${game}/${FIRST}${String(search) && `?${search}`}`;
 }

@@ -49,7 +49,8 @@ export function Market({ components, view, aims = [], compact }: Props) {
   const used = [...view.stacks, ...aims].map(({ cell }) => (cell[1] ?? 0) + 2);
   const columns = compact ? Math.min(widest, Math.max(FEWEST_COLUMNS, ...used)) : widest;
   const size = {
-    width: clamp((room.width - 2) / columns, compact ? 48 : 46, 74),
+    // Two pixels are the border, and the room may have been rounded up by one.
+    width: clamp((room.width - 3) / columns, compact ? 48 : 46, 74),
     height: compact ? 30 : clamp((room.height - 2) / market.length, 21, 36),
   };
   const [width, height] = [columns * size.width + 2, market.length * size.height + 2];

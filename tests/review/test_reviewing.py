@@ -70,6 +70,7 @@ def check_whole_review(record, moves, **options):
             assert then.to_move == seat
             assert mistake["played"][0] == record["moves"][mistake["at"]]
             assert mistake["better"] != mistake["played"]
+            assert all(line[0] == line[0].upper() for line in mistake.get("line", []))
             for move in mistake["better"]:
                 assert engine_of(then).seller(engine_of(then).parse(move)) is None
                 while then.to_move == kaido.CHANCE:

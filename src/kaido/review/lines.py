@@ -8,6 +8,7 @@ from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.game import engine_of
 from kaido.core.moves import Move, Stop
+from kaido.review.adapters.adapter import told
 from kaido.review.timeline import Timeline
 
 MOST_SENTENCES: Final = 4
@@ -25,7 +26,9 @@ def expected(timeline: Timeline, at: int, plan: list[Move], dice: Dice) -> list[
     told_already = own[-1] + 1 if timeline.adapter.whole_turns else 0
     for _, move in line[:told_already]:
         engine.play(move)
-    return _narrated(timeline, engine, [move for _, move in line[told_already:]], seat)
+    itself = [] if told_already else told(engine, line[0][1])[:1]
+    sentences = _narrated(timeline, engine, [move for _, move in line[told_already:]], seat)
+    return sentences[1:] if sentences[:1] == itself else sentences
 
 
 def real(timeline: Timeline, at: int, seat: int) -> list[str]:

@@ -1,6 +1,6 @@
 from kaido.tables.actions import moves, undo
 from kaido.tables.actions.advance import advance
-from kaido.tables.actions.create import Wish, laid
+from kaido.tables.actions.create import TableRequest, requested_table
 from kaido.tables.runtime import bot_turns, jobs
 from kaido.tables.runtime.workers import Workers
 from kaido.tables.settings import Settings
@@ -8,7 +8,7 @@ from tests.hosting import create, eventually, serving
 
 
 def table_of(game, *seats):
-    table = laid(Wish(game, [], seats), "Aki", Settings(bot_pace=1))
+    table = requested_table(TableRequest(game, [], seats), "Aki", Settings(bot_pace=1))
     advance(table)
     return table
 

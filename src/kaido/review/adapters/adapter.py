@@ -36,7 +36,7 @@ class Adapter(ABC):
 
     def did(self, engine: Engine, moves: list[Move]) -> str:
         """A decision in words."""
-        return told(engine, moves[0])[0]
+        return next(iter(told(engine, moves[0])), f"{moves[0]}.")
 
     def lingers(self, engine: Engine) -> bool:
         """Whether a move that is missed here may be missed again and again in this round."""
@@ -59,10 +59,10 @@ class Adapter(ABC):
 
 
 def told(engine: Engine, move: Move) -> list[str]:
-    """The log's sentences about this move; at least one."""
+    """The log's sentences about this move. A move that only announces a choice has none."""
     twin, journal = engine.copy(), Journal()
     twin.narrate(journal)
     journal.entries.clear()
     twin.play(move)
-    lines = [entry.text for entry in journal.entries if not entry.heading] or [str(move)]
+    lines = [entry.text for entry in journal.entries if not entry.heading]
     return [line.removesuffix(".") + "." for line in lines]

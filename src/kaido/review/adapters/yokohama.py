@@ -4,8 +4,11 @@ from kaido.bots.levels import strategy
 from kaido.bots.strategy import Plan
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
-from kaido.games.yokohama.moves import HOUSE, Achieve, Complete, Enrol, Learn, Shop, Take
+from kaido.games.yokohama.moves import HOUSE, Achieve, Complete, Donate, Enrol, Learn, Pay, Shop, Take
 from kaido.review.adapters.adapter import Adapter, Scale, told
+
+# A card or a space that has a price is logged when that is paid.
+_GAINS = (Achieve, Complete, Donate, Enrol, Learn, Pay, Shop, Take)
 
 
 class _Yokohama(Adapter):
@@ -17,7 +20,7 @@ class _Yokohama(Adapter):
 
     def consequences(self, before: Engine, move: Move, after: Engine, seat: int) -> list[str]:
         """The seat's own cards, buildings and enrolments."""
-        counts = move is HOUSE or isinstance(move, Achieve | Complete | Enrol | Learn | Shop | Take)
+        counts = move is HOUSE or isinstance(move, _GAINS)
         return told(before, move)[:1] if counts and before.to_move() == seat else []
 
     def did(self, engine: Engine, moves: list[Move]) -> str:

@@ -4,6 +4,7 @@ import { useEffect, useRef } from "react";
 const NEXT = [
   ".suggested",
   ".can",
+  "[data-curtain]",
   "[data-asking] [data-kind=primary]",
   "[data-asking] button",
 ].map((selector) => `${selector}:not([inert] *, :disabled, [aria-disabled=true])`);

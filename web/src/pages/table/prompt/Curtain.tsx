@@ -7,7 +7,7 @@ import styles from "./Curtain.module.css";
 /** A shop curtain, in the place of something that only some may see. */
 export function Curtain({ text, onLift }: { text: string; onLift: () => void }) {
   return (
-    <button type="button" className={styles.curtain} onClick={onLift}>
+    <button type="button" className={styles.curtain} data-curtain onClick={onLift}>
       <Icon name="eye" />
       <span>{text}</span>
     </button>

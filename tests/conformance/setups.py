@@ -51,7 +51,8 @@ def random_positions(setup, seed=1, count=4):
     while not game.is_over and len(positions) < 600:
         game.play(choose(game.legal_moves()))
         positions.append(game.copy())
-    between = sorted(random.Random(seed).sample(range(1, len(positions) - 1), count))
+    inner = range(1, len(positions) - 1)
+    between = sorted(random.Random(seed).sample(inner, min(count, len(inner))))
     return [positions[0], *(positions[index] for index in between), positions[-1]]
 
 

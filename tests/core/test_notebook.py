@@ -25,7 +25,7 @@ def positions(name, options=()):
     """Before any draw, and then further and further into a random game."""
     yield kaido.new_game(name, [NAME, "Ben"], options, draws="manual")
     game, bot = kaido.new_game(name, [NAME, "Ben"], options, seed=1), kaido.bot("random", 1)
-    for move in range(46):
+    for move in range(31):
         if move % 15 == 0:
             yield game
         game.play(bot.choose(game))

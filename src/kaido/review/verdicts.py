@@ -101,7 +101,9 @@ def _ranked(timeline: Timeline, judgements: list[Judgement]) -> list[Judgement]:
 
 def _swing(timeline: Timeline, gain: Gain) -> Swing:
     at, end = gain["at"], timeline.draws[gain["at"]]
-    drawn = [line for n in range(at, end) for line in told(timeline.engine(n), timeline.moves[n])[:1]]
+    drawn = [
+        line for n in range(at, end) for line in told(timeline.engine(n), timeline.moves[n])[:1]
+    ]
     return {
         "at": end,
         "when": timeline.when(at),

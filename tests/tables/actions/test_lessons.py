@@ -63,7 +63,11 @@ def test_searches_are_left_to_a_worker(client, monkeypatch):
 
 @pytest.mark.parametrize(
     ("path", "words"),
-    [("1830/first-game", "Its lessons: none"), ("tokaido/rusting", "Its lessons: first-game"), ("tokaido/first-game/15", "steps 1 to 14")],
+    [
+        ("1830/first-game", "Its lessons: none"),
+        ("tokaido/rusting", "Its lessons: first-game"),
+        ("tokaido/first-game/15", "steps 1 to 14"),
+    ],
 )
 def test_what_is_not_there_is_named(client, path, words):
     refusal = client.get(f"/api/lessons/{path}")

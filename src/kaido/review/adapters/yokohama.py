@@ -4,7 +4,17 @@ from kaido.bots.levels import strategy
 from kaido.bots.strategy import Plan
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
-from kaido.games.yokohama.moves import HOUSE, Achieve, Complete, Donate, Enrol, Learn, Pay, Shop, Take
+from kaido.games.yokohama.moves import (
+    HOUSE,
+    Achieve,
+    Complete,
+    Donate,
+    Enrol,
+    Learn,
+    Pay,
+    Shop,
+    Take,
+)
 from kaido.review.adapters.adapter import Adapter, Scale, told
 
 # A card or a space that has a price is logged when that is paid.

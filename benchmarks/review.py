@@ -35,9 +35,9 @@ class Setting:
 
 
 SETTINGS = {
-    "18tokaido": Setting(costly=250, deep=600_000, seat=20_000, rivals=4_000),
-    "tokaido": Setting(costly=4, deep=400_000, seat=8_000, rivals=1_500),
-    "yokohama": Setting(costly=6, deep=200_000, seat=5_000, rivals=1_000),
+    "18tokaido": Setting(costly=250, deep=250_000, seat=10_000, rivals=2_000),
+    "tokaido": Setting(costly=4, deep=60_000, seat=1_000, rivals=200),
+    "yokohama": Setting(costly=6, deep=80_000, seat=3_000, rivals=600),
 }
 
 

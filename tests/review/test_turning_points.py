@@ -39,6 +39,7 @@ def test_it_names_the_move_that_threw_the_game_away():
     [point, *_] = reviewed(game, stages=["chart", "story"])["turning_points"]
     assert point["at"] == 1
     assert "walking past 13 free spaces" in point["what"][0]
+    assert " ".join(point["what"]).count("reaches the first inn") == 1
 
 
 def test_a_loss_that_rivals_caused_is_explained():

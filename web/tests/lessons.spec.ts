@@ -127,5 +127,7 @@ test("the address names the step, and the arrows and the contents lead to others
 test("a lesson that does not exist says which do", async ({ page, errors }) => {
   errors.allow(/404/);
   await page.goto("/learn/tokaido/first-game?lesson=rusting");
-  await expect(page.getByText("Its lessons: first-game, travellers, two-players, crossroads.")).toBeVisible();
+  await expect(
+    page.getByText("Its lessons: first-game, travellers, two-players, crossroads."),
+  ).toBeVisible();
 });

@@ -79,6 +79,47 @@ test("a file is reviewed, gone through on the board, and played on from", async 
   expect(seats.filter((seat) => seat.bot === "easy")).toHaveLength(seats.length - 1);
 });
 
+test("a review tells its story, and a mistake is tried again as a puzzle", async ({ page }) => {
+  // Cho walks past the whole first day.
+  const moves = [
+    "draw 2 1 0",
+    "go 14",
+    "draw dango soba sushi tofu",
+    "eat dango",
+    "go 4",
+    "go 6",
+    "stop",
+  ];
+  const players = ["Aki", "Ben", "Cho"];
+  await review(page, {
+    format: "kaido/1",
+    game: "tokaido",
+    players,
+    options: ["first_journey"],
+    moves,
+  });
+  await expect(page.getByRole("list", { name: "Turning points" })).toContainText("13 free spaces");
+
+  await page.getByRole("link", { name: "Try again as Cho" }).click();
+  const puzzle = page.getByRole("region", { name: "The puzzle" });
+  await expect(puzzle).toContainText("Find a better move");
+  await expect(page.locator(".suggested")).toHaveCount(0);
+  await page.getByRole("button", { name: ", space 14." }).click();
+  await expect(puzzle).toContainText("That is what was played in the game.");
+  await button(page, "Start again").click();
+  await page.getByRole("button", { name: ", space 2." }).click();
+  await expect(puzzle).toContainText(/as good as the review's|better than in the game, but/);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Show the answer" }).click();
+  await expect(button(page, /^Better by/)).toBeVisible();
+  await button(page, "Play on from the better move").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Play on" }).click();
+  await page.locator("[data-may-move=true]").waitFor();
+  const { log } = await tableState(page);
+  expect(log.map(({ text }) => text).join("\n")).toMatch(/Cho stops at/);
+});
+
 test.describe("on a phone, in the dark", () => {
   test.use({ ...PHONE, colorScheme: "dark" });
 
@@ -98,7 +139,9 @@ test.describe("on a phone, in the dark", () => {
 
     const download = page.waitForEvent("download");
     await button(page, "CSV: Share prices").click();
-    expect(readFileSync(await (await download).path(), "utf8")).toMatch(/^\uFEFFRound,.*\r\nSR 1,/);
+    expect(readFileSync(await (await download).path(), "utf8")).toMatch(
+      /^\uFEFF"Round",.*\r\n"SR 1",70,/,
+    );
 
     await page.getByRole("link", { name: "OR 2.1", exact: true }).first().click();
     await expect(button(page, /^Run the best: ¥40/)).toBeVisible();

@@ -103,13 +103,13 @@ test("at a shared screen the menu is behind a curtain, which falls for the next 
   page,
 }) => {
   await journey(page, "go 14", "draw dango fugu soba tofu");
-  await expect(card(page, "For Aki alone")).toBeVisible();
+  await expect(page.getByRole("button", { name: "For Aki alone" })).toBeVisible();
   await expect(page.getByText(/fugu/i)).toHaveCount(0);
-  await card(page, "For Aki alone").click();
+  await page.getByRole("button", { name: "For Aki alone" }).click();
   await moved(page, () => card(page, "Soba").click());
   await space(page, 14).click();
   await moved(page, () => page.getByRole("button", { name: "Go ahead" }).click());
-  await expect(card(page, "For Ben alone")).toBeVisible();
+  await expect(page.getByRole("button", { name: "For Ben alone" })).toBeVisible();
   await expect(page.getByText(/fugu/i)).toHaveCount(0);
 });
 

@@ -100,4 +100,5 @@ def _cause(timeline: Timeline, seat: int, at: int, end: int) -> list[str]:
             sentences += adapter.consequences(before, made, timeline.engine(step + 1), seat)
     gone = timeline.resigned_by(end) - timeline.resigned_by(at)
     sentences += [f"{timeline.game.players[each]} resigns." for each in sorted(gone)]
-    return list(dict.fromkeys(sentences))
+    # The decision's own words may be its line in the log, with something added.
+    return [sentences[0], *(s for s in sentences[1:] if not sentences[0].startswith(s[:-1]))]

@@ -37,8 +37,10 @@ export function Chat({ messages, setRead, readOlder }: Conversation) {
                 </b>
               )}
               {kind === "comment" && (
-                <Link href={`${watchLink(state.id)}?move=${at}`}>On move {at}:</Link>
-              )}{" "}
+                <>
+                  <Link href={`${watchLink(state.id)}?move=${at}`}>On move {at}:</Link>{" "}
+                </>
+              )}
               {text}
             </p>
           ))}

@@ -4,7 +4,6 @@ import hmac
 import time
 
 from kaido.core.errors import quoted
-from kaido.core.game import resign as resign_game
 from kaido.core.moves import STOP
 from kaido.core.rules import GAME_IS_OVER
 from kaido.tables.actions import handovers
@@ -97,7 +96,8 @@ def resign(table: Table, player: str | None, seat: int) -> None:
         return
     handovers.vacate(table, seat)
     place.resigned, place.bot = True, STAND_IN
-    resign_game(table.history.game, seat)
+    resigned = table.history.resignations | {seat: len(table.history.moves)}
+    table.history.follow([], dict(sorted(resigned.items())))  # in seat order, as a reload has them
     playing = [other for other in sheet.seats if not other.resigned]
     if len(playing) < 2 or all(other.bot for other in playing):
         table.history.play(STOP, time.time())

@@ -62,12 +62,11 @@ def _state(engine: Engine) -> State:
 
 
 def _rust(was: State, now: State) -> Iterator[str]:
-    owned = {train.name for each in now.corporations for train in each.trains}
     struck = [
         (later, lost)
         for each in (was.corporations if now.phase is not was.phase else [])
         if (later := now.corporation(each.name))
-        if (lost := {train.name for train in each.trains} - owned)
+        if (lost := {train.name for train in each.trains if train.rusted_by == now.phase.name})
     ]
     if struck:
         kinds = listed(sorted({name for _, lost in struck for name in lost}))

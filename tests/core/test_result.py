@@ -4,7 +4,7 @@ import pickle
 import pytest
 
 import kaido
-from kaido.core.game import engine_of, prompt_of, resign
+from kaido.core.game import engine_of, move_count, prompt_of, set_resignations
 from kaido.games import NAMES
 from tests.helpers import FAULTS, played
 
@@ -16,7 +16,7 @@ def resigned_by_its_leader(name):
     stopped = game.copy()
     stopped.play("stop")
     leader = stopped.ranks().index(1)
-    resign(game, leader)
+    set_resignations(game, {leader: move_count(game)})
     game.play("stop")
     return game, leader
 

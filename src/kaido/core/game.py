@@ -173,14 +173,11 @@ class Game:
         """What no engine knows: who resigned at this point, and at the end the result."""
         for seat, at in self._resigned.items():
             if at == journal.at:
-                self._log_resignation(journal, seat)
+                journal.say(f"{self._setup.players[seat]} resigns.", seat)
         if engine.to_move() == NOBODY:
             result = self._result(engine)
             for line in [*result.explanation(), result.verdict()]:
                 journal.say(line)
-
-    def _log_resignation(self, journal: Journal, seat: int) -> None:
-        journal.say(f"{self._setup.players[seat]} resigns.", seat)
 
     def _result(self, engine: Engine) -> Result:
         return Result(engine, self._setup.players, self._definition.unit, self._resigned)
@@ -292,13 +289,6 @@ def draw_by_itself(game: Game) -> None:
     """Make the draws that are due, and all later ones."""
     game._auto = True
     game._draw()
-
-
-def resign(game: Game, seat: int) -> None:
-    """The seat ranks behind those who stay. Its moves must still be made, and no undo ends this."""
-    game._resigned = game._resigned | {seat: game._count}
-    if game._journal is not None:
-        game._log_resignation(game._journal, seat)
 
 
 def resignations_of(game: Game) -> dict[int, int]:

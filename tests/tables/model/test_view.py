@@ -4,7 +4,7 @@ import re
 import pytest
 
 import kaido
-from kaido.core.game import resign
+from kaido.core.game import move_count, set_resignations
 from tests.helpers import FAULTS
 from tests.hosting import create, frame, online, play_on, taken_online, upload
 from tests.tables.positions import opening
@@ -46,7 +46,7 @@ def test_the_log_tells_a_seat_its_own_secrets_and_at_the_end_everyone_s(server):
     for seat, person in ((0, aki), (1, ben), (None, aki.stranger())):
         assert [line["text"] for line in person.state["log"]] == game.log(seat)
     ben.call("POST", "/seats/1/resignation")
-    resign(game, 1)
+    set_resignations(game, {1: move_count(game)})
     game.play("stop")
     assert [line["text"] for line in aki.stranger().state["log"]] == game.log()
 

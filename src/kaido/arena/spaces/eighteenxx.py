@@ -7,7 +7,7 @@ from kaido.arena.spaces.space import Space
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
 from kaido.games.eighteenxx import rounds
-from kaido.games.eighteenxx.engine import RailEngine
+from kaido.games.eighteenxx.engine import state_in
 from kaido.games.eighteenxx.moves import RUN_BEST, Bid, BuyPrivate, BuyTrain, RunRoutes
 from kaido.games.eighteenxx.operating import depot
 from kaido.games.eighteenxx.operating.building import layout_of
@@ -45,11 +45,6 @@ _STEPS: Final = Kinds([DRAFT, AUCTION, STOCK, *OPERATING_STEPS, DISCARD])
 _INTERRUPTIONS: Final = Kinds([PAR, HOME, PRIVATE_TILE, PRIVATE_STATION])
 # A side is joined to itself where it leads to a stop.
 _JOINS: Final = Kinds([f"{a}-{b}" for a in range(6) for b in range(a, 6)])
-
-
-def _state(engine: Engine) -> State:
-    assert isinstance(engine, RailEngine)
-    return engine.state
 
 
 def _spelled(*parts: list[str]) -> list[str]:
@@ -138,7 +133,7 @@ class RailSpace(Space):
     """A move with a price is offered at five steps of its range, as in `bid FM at 25%`."""
 
     def __init__(self, engine: Engine) -> None:
-        state = _state(engine)
+        state = state_in(engine)
         title, atlas = state.title, layout_of(state).atlas
         super().__init__(len(state.players), _actions(title, atlas))
         self._ids: Final = [charter.id for charter in title.charters]
@@ -162,7 +157,7 @@ class RailSpace(Space):
                 for index, step in enumerate(PRICE_STEPS):
                     price = least + (most - least) * step // 100
                     if isinstance(move, Bid):
-                        price -= (price - least) % _state(engine).title.bid_multiple
+                        price -= (price - least) % state_in(engine).title.bid_multiple
                     if price != last:
                         found[first + index] = _at_price(move, price)
                     last = price
@@ -181,7 +176,7 @@ class RailSpace(Space):
         return min(gaps)[1] if gaps else None
 
     def write(self, features: Features, engine: Engine) -> None:
-        state = _state(engine)
+        state = state_in(engine)
         title, acting, export = (
             state.title,
             rounds.acting_corporation(state),
@@ -192,7 +187,7 @@ class RailSpace(Space):
         features.one_of("acting", "" if acting is None else acting.name, self._corporations)
         features.one_of("port", state.port or "", self._ports)
         features.seat("to_move", rounds.to_move(state))
-        features.seat("priority", _priority(state))
+        features.seat("priority", stock_round.priority(state))
         features.at_place("next_export", -1 if export is None else export.index, self._trains)
         features.group("bank_trains")
         for train in title.trains:
@@ -277,13 +272,6 @@ class RailSpace(Space):
             pairs = face.track + [(side, side) for stop in face.stops for side in stop.sides]
             joins = self._joins[face] = [f"{a}-{b}" for a, b in pairs]
         return joins
-
-
-def _priority(state: State) -> int:
-    order = state.order if state.round == OPERATING else ()
-    if state.round == STOCK:
-        order = stock_round.next_order(state)
-    return order[0] if order else -1
 
 
 def _write_bank_and_powers(features: Features, state: State) -> None:

@@ -30,10 +30,10 @@ from kaido.games.tokaido.crossroads.components import (
     FARM_STAKE,
     LEGENDARY_OBJECTS,
     SECRET_CARDS,
-    cards_in,
     count_of,
+    ids_in,
 )
-from kaido.games.tokaido.engine import Tokaido
+from kaido.games.tokaido.engine import state_of
 from kaido.games.tokaido.state import (
     BUY_FROM_PILE,
     CROSSROADS_STEPS,
@@ -57,11 +57,6 @@ _SPACES: Final = Kinds([str(index) for index in range(END + 1)])
 _CARDS: Final = Kinds(list(CARD))
 
 
-def _state(engine: Engine) -> State:
-    assert isinstance(engine, Tokaido)
-    return engine.state
-
-
 def _actions(travellers: list[str], crossroads: bool) -> list[str]:
     fixed: list[Move] = [PASS, *moves.GO, *moves.DONATIONS, *moves.PAINT]
     fixed += [moves.TRAVEL_AS[traveller] for traveller in travellers]
@@ -83,7 +78,7 @@ def _actions(travellers: list[str], crossroads: bool) -> list[str]:
 @final
 class TokaidoSpace(Space):
     def __init__(self, engine: Engine) -> None:
-        journey = _state(engine).journey
+        journey = state_of(engine).journey
         crossroads = journey.crossroads
         travellers = [tile for tile in TILE if crossroads or tile in TILE_CARDS]
         super().__init__(journey.players, _actions(travellers, crossroads))
@@ -91,7 +86,7 @@ class TokaidoSpace(Space):
         self._steps: Final = Kinds([s for s in STEPS if crossroads or s not in CROSSROADS_STEPS])
 
     def write(self, features: Features, engine: Engine) -> None:
-        state = _state(engine)
+        state = state_of(engine)
         over, observer = state.due == OVER, features.observer
         sees_menu = over or inns.is_guest(state, state.travellers[observer])
         sees_offer = over or observer == state.active.seat
@@ -165,10 +160,6 @@ def _write_achievements(features: Features, state: State, awards: scoring.Awards
         features.some_seats("leader", leaders)
 
 
-def _ids(cards: int) -> list[str]:
-    return [card.id for card in cards_in(cards)]
-
-
 def _write_crossroads(features: Features, state: State, sees_offer: bool) -> None:
     on_sale = piles.on_sale(state) if state.due == BUY_FROM_PILE else 0
     open_pile = state.supply & LEGENDARY_OBJECTS
@@ -177,7 +168,7 @@ def _write_crossroads(features: Features, state: State, sees_offer: bool) -> Non
     features.number("bathhouses", state.bathhouses, BATHHOUSES)
     features.number("amulets", count_of(state.supply & AMULETS), PILE)
     features.number("calligraphy", count_of(state.supply & CALLIGRAPHY), PILE)
-    features.counts("card", _ids(open_pile | (on_sale if sees_offer else 0)), _CARDS)
+    features.counts("card", ids_in(open_pile | (on_sale if sees_offer else 0)), _CARDS)
     features.group("")
     features.number("stake", state.stake, FARM_STAKE)
     for seat in features.seats:
@@ -189,4 +180,4 @@ def _write_crossroads(features: Features, state: State, sees_offer: bool) -> Non
         features.number("amulets", count_of(player.held & AMULETS), PILE)
         features.number("calligraphy", count_of(player.held & CALLIGRAPHY), PILE)
         shown = player.held if insider else player.held & ~SECRET_CARDS
-        features.counts("card", _ids(shown), _CARDS)
+        features.counts("card", ids_in(shown), _CARDS)

@@ -23,7 +23,7 @@ from kaido.games.yokohama.components import (
     TOKENS,
     Area,
 )
-from kaido.games.yokohama.engine import Yokohama
+from kaido.games.yokohama.engine import state_of
 from kaido.games.yokohama.moves import SPELLED, Go
 from kaido.games.yokohama.scoring import scores_of
 from kaido.games.yokohama.state import DUMMY, TECHNOLOGY_DECK, Pieces, Player, State
@@ -50,17 +50,12 @@ _SLOTS: Final = [f"slot{slot + 1}" for slot in range(SLOTS)]
 _NUMBERS: Final = [str(number + 1) for number in range(8)]
 
 
-def _state(engine: Engine) -> State:
-    assert isinstance(engine, Yokohama)
-    return engine.state
-
-
 @final
 class YokohamaSpace(Space):
     """A walk with tolls is `go AREA way N`, counting the legal ones in alphabetical order."""
 
     def __init__(self, engine: Engine) -> None:
-        state = _state(engine)
+        state = state_of(engine)
         tiles = [tile.id for tile in state.town.tiles]
         fixed = sorted([text for text in SPELLED if " via " not in text and text != str(PASS)])
         ways = [f"go {tile} way {way + 1}" for tile in tiles for way in range(WAYS)]
@@ -84,7 +79,7 @@ class YokohamaSpace(Space):
         return found
 
     def write(self, features: Features, engine: Engine) -> None:
-        state = _state(engine)
+        state = state_of(engine)
         over = state.step is steps.OVER
         power = 0 if over else state.power
         features.number("round", state.round)

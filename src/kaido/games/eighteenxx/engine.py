@@ -134,6 +134,11 @@ class RailEngine(Engine):
         return summary.breakdown(self.state)
 
 
+def state_in(engine: Engine) -> State:
+    assert isinstance(engine, RailEngine)
+    return engine.state
+
+
 def state_of(game: Game) -> State | None:
     """None for a game that is no 18xx game."""
     engine = engine_of(game)

@@ -185,6 +185,11 @@ class Tokaido(Engine):
         return scoring.sheet(self.state.collections(), self._awards())
 
 
+def state_of(engine: Engine) -> State:
+    assert isinstance(engine, Tokaido)
+    return engine.state
+
+
 def start(setup: Setup) -> Engine:
     state = new_state(setup)
     departure.begin(state)

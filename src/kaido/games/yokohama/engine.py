@@ -147,3 +147,8 @@ class Yokohama(Engine):
         from kaido.games.yokohama.view.prompt import prompt
 
         return prompt(self.state)
+
+
+def state_of(engine: Engine) -> State:
+    assert isinstance(engine, Yokohama)
+    return engine.state

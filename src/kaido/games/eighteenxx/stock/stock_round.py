@@ -13,7 +13,7 @@ from kaido.games.eighteenxx.privates import (
     player_owning,
     why_not_buy_from_bank,
 )
-from kaido.games.eighteenxx.state import NO_SEAT, STOCK, Corporation, Player, State
+from kaido.games.eighteenxx.state import NO_SEAT, OPERATING, STOCK, Corporation, Player, State
 from kaido.games.eighteenxx.stock.market import above, move_marker, operating_order
 from kaido.games.eighteenxx.stock.shares import (
     certificates,
@@ -324,6 +324,14 @@ def end_turn(state: State, asked: bool) -> None:
     if not state.has_traded:
         state.note_pass(state.seat)
     _begin_turn(state, state.seat_after(state.seat))
+
+
+def priority(state: State) -> int:
+    """The seat that would open the next stock round, or `NO_SEAT` while nobody has it."""
+    order = state.order if state.round == OPERATING else ()
+    if state.round == STOCK:
+        order = next_order(state)
+    return order[0] if order else NO_SEAT
 
 
 def next_order(state: State) -> tuple[int, ...]:

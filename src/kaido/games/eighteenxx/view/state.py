@@ -44,7 +44,7 @@ def view(state: State) -> RailView:
         "to_move": seat if seat >= 0 else None,
         "acting": None if acting is None else acting.name,
         "player_order": list(state.order),
-        "priority": _priority(state),
+        "priority": seat if (seat := stock_round.priority(state)) >= 0 else None,
         "operating_order": [charter.id for charter in state.queue],
         "players": [_player(state, player) for player in state.players],
         "corporations": [_charter(state, c) for c in title.charters if c is not state.removed],
@@ -71,13 +71,6 @@ def _round_name(state: State) -> str:
     if state.round == STOCK:
         return f"Stock round {max(1, state.stock_round)}"
     return state.round.capitalize()
-
-
-def _priority(state: State) -> int | None:
-    if state.round == OPERATING:
-        return state.order[0]
-    order = stock_round.next_order(state) if state.round == STOCK else ()
-    return order[0] if order else None
 
 
 def _next_export(state: State) -> str | None:

@@ -59,6 +59,10 @@ def cards_in(cards: int) -> list[Card]:
     return [card for card in CARDS if card.bit & cards] if cards else []
 
 
+def ids_in(cards: int) -> list[str]:
+    return [card.id for card in cards_in(cards)]
+
+
 def count_of(cards: int) -> int:
     count = 0
     while cards:

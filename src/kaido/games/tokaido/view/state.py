@@ -15,6 +15,7 @@ from kaido.games.tokaido.crossroads.components import (
     SECRET_CARDS,
     cards_in,
     count_of,
+    ids_in,
 )
 from kaido.games.tokaido.state import BUY_FROM_PILE, OVER, STEPS, State, Traveller
 from kaido.games.tokaido.view.types import (
@@ -43,7 +44,7 @@ def seen_by(state: State, seat: int | None) -> TokaidoView:
         "temple": _temple(state),
         "achievements": _achievements(state, awards),
         "piles": _piles(state) if state.journey.crossroads else {},
-        "legendary_objects": _ids(state.supply & LEGENDARY_OBJECTS)
+        "legendary_objects": ids_in(state.supply & LEGENDARY_OBJECTS)
         if state.journey.crossroads
         else [],
         "roll": _roll(state),
@@ -79,15 +80,11 @@ def _faces(cards: Sequence[str], shown: bool) -> list[str | None]:
     return [card if shown else None for card in cards]
 
 
-def _ids(cards: int) -> list[str]:
-    return [card.id for card in cards_in(cards)]
-
-
 def _offer(state: State, insider: bool) -> list[str | None]:
     if state.due != BUY_FROM_PILE:
         return _faces(state.offer, insider or state.offer_hand < 0)
     cards = piles.on_sale(state)
-    return _faces(_ids(cards), insider or not cards & SECRET_CARDS)
+    return _faces(ids_in(cards), insider or not cards & SECRET_CARDS)
 
 
 def _piles(state: State) -> dict[str, int]:
@@ -109,7 +106,7 @@ def _roll(state: State) -> TokaidoRoll | None:
 
 def _sets(player: Traveller) -> list[TokaidoSet]:
     sets = zip_longest(
-        souvenir_sets(player.souvenirs), _ids(player.held & legendary_objects.FIFTH_FAMILY)
+        souvenir_sets(player.souvenirs), ids_in(player.held & legendary_objects.FIFTH_FAMILY)
     )
     return [
         {
@@ -161,7 +158,7 @@ def _player(
         "cherry_trees": player.cherry_trees,
         "bathhouses": player.bathhouses,
         "legendary_objects": _legendary_objects(player),
-        "amulets": _faces(_ids(player.held & AMULETS), insider),
+        "amulets": _faces(ids_in(player.held & AMULETS), insider),
         "calligraphy": _calligraphy(player, won, insider),
     }
 

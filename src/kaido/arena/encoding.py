@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from kaido.arena.spaces import space_for
+from kaido.arena.spaces.space import Space
 from kaido.core.arguments import checked_seat
 from kaido.core.engine import CHANCE, Engine
 from kaido.core.errors import IllegalMove, KaidoError
@@ -32,8 +33,8 @@ class Encoder:
         layout = self._space.layout(engine_of(example))
         self.actions: list[str] = self._space.actions.copy()
         self.features: list[str] = layout.names
-        self.low = np.array(layout.low, np.float32)
         self.high = np.array(layout.high, np.float32)
+        self.low = np.zeros_like(self.high)
 
     def observe(self, game: Game, seat: SupportsIndex | None = None) -> Observation:
         """What the environment would show this seat, by default the one that decides."""
@@ -42,11 +43,11 @@ class Encoder:
         if knower is None:
             raise KaidoError("The game is over, so name the seat that observes it.")
         offered = self._space.offered(engine) if knower == game.to_move else {}
-        return self._observation(engine, knower, offered)
+        return arrays(self._space, engine, knower, offered)
 
     def move(self, game: Game, action: SupportsIndex) -> Move:
         """The move that a legal action stands for in this position."""
-        return self._move(self._space.offered(self._engine(game)), action)
+        return chosen(self._space.offered(self._engine(game)), action)
 
     def action(self, game: Game, move: Move | str) -> int:
         """The action of a legal move. A price goes to the nearest step, and any run to `run`."""
@@ -70,16 +71,24 @@ class Encoder:
             raise KaidoError("The game waits for a draw, so there is nothing to observe.")
         return engine_of(game)
 
-    def _observation(self, engine: Engine, seat: int, offered: dict[int, Move]) -> Observation:
-        numbers: Any = self._space.observation(engine, seat, len(self.features))
-        return {
-            "observation": np.frombuffer(numbers).astype(np.float32),
-            "action_mask": np.frombuffer(self._space.mask(offered), np.int8),
-        }
 
-    @staticmethod
-    def _move(offered: dict[int, Move], action: Any) -> Move:
-        try:
-            return offered[int(action)]  # so a tensor of one number will do too
-        except (KeyError, TypeError, ValueError):
-            raise IllegalMove(f"action {action}", MASKED) from None
+# For the environment, which keeps the offered moves between a step's observation and its action.
+
+
+def space_of(encoder: Encoder) -> Space:
+    return encoder._space
+
+
+def arrays(space: Space, engine: Engine, seat: int, offered: dict[int, Move]) -> Observation:
+    numbers: Any = space.observation(engine, seat)
+    return {
+        "observation": np.frombuffer(numbers).astype(np.float32),
+        "action_mask": np.frombuffer(space.mask(offered), np.int8),
+    }
+
+
+def chosen(offered: dict[int, Move], action: Any) -> Move:
+    try:
+        return offered[int(action)]  # so a tensor of one number will do too
+    except (KeyError, TypeError, ValueError):
+        raise IllegalMove(f"action {action}", MASKED) from None

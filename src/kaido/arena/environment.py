@@ -10,7 +10,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
-from kaido.arena.encoding import Encoder, Observation
+from kaido.arena.encoding import Encoder, Observation, arrays, chosen, space_of
 from kaido.arena.entrants import entrant
 from kaido.bots import Bot, bot
 from kaido.core.arguments import checked_seat
@@ -78,7 +78,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             game = new_game(self.game.name, self.game.players, self.game.options, deal)
         else:
             game = load(record, deal)
-            self.encoder._engine(game)  # it refuses another set-up
+            self.encoder.observe(game, 0)  # it refuses another set-up
         self.game = game
         self._round, self._round_began = engine_of(game).round(), move_count(game)
         self._bots = {seat: _seated(each, dice) for seat, each in self._opponents.items()}
@@ -93,19 +93,18 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def observe(self, agent: str) -> Observation:
         offered = self._offered if agent == self.agent_selection else {}
-        return self.encoder._observation(engine_of(self.game), self._seats[agent], offered)
+        return arrays(space_of(self.encoder), engine_of(self.game), self._seats[agent], offered)
 
     def state(self) -> NDArray[np.float32]:
         """Every seat's observation, end to end. It holds all their secrets, for a critic."""
-        engine, seats = engine_of(self.game), range(len(self.game.players))
-        seen = [self.encoder._observation(engine, seat, {})["observation"] for seat in seats]
-        return np.concatenate(seen)
+        seen = [self.encoder.observe(self.game, seat) for seat in range(len(self.game.players))]
+        return np.concatenate([each["observation"] for each in seen])
 
     def step(self, action: int | None) -> None:
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        self.game.play(self.encoder._move(self._offered, action))
+        self.game.play(chosen(self._offered, action))
         self._advance()
 
     def move(self, action: int) -> Move:
@@ -126,7 +125,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         while (seat := game.to_move) is not None and not self._is_too_long():
             if seat in self._agents:
                 self.agent_selection = self._agents[seat]
-                self._offered = self.encoder._space.offered(engine_of(game))
+                self._offered = space_of(self.encoder).offered(engine_of(game))
                 return
             game.play(self._bots[seat].choose(game))
         self._finish()

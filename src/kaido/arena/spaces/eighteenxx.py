@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from kaido.arena.spaces.features import Features, Kinds
+from kaido.arena.spaces.features import UNBOUNDED, Features, Kinds
 from kaido.arena.spaces.space import Space
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
@@ -31,7 +31,7 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import auction, stock_round
-from kaido.games.eighteenxx.stock.shares import certificates, holdings, in_ipo, worth
+from kaido.games.eighteenxx.stock.shares import certificates, in_ipo, worth
 from kaido.games.eighteenxx.title import MARKET_LIMIT, SHARES, Charter, Private, Title
 from kaido.games.eighteenxx.track.atlas import Atlas, Hex
 from kaido.games.eighteenxx.track.laying import upgrades
@@ -138,13 +138,12 @@ class RailSpace(Space):
         super().__init__(len(state.players), _actions(title, atlas))
         self._ids: Final = [charter.id for charter in title.charters]
         self._corporations: Final = Kinds(self._ids)
-        self._shares: Final = [f"shares.{id}" for id in self._ids]
         self._trains: Final = Kinds([train.name for train in title.trains])
         self._phases: Final = Kinds([phase.name for phase in title.phases])
         self._ports: Final = Kinds(_ports(title, atlas))
         self._top_price: Final[int] = max([cell.price for cell in title.cells])
         self._train_limit: Final[int] = max([phase.train_limit for phase in title.phases])
-        self._joins: Final[dict[Face, list[str]]] = {}
+        self._joins: Final[dict[Face, list[int]]] = {}
 
     def offered(self, engine: Engine) -> dict[int, Move]:
         found: dict[int, Move] = {}
@@ -207,16 +206,20 @@ class RailSpace(Space):
             _write_bank_and_powers(features, state)
 
     def _write_player(self, features: Features, state: State, player: Player) -> None:
-        held, trading = holdings(state, player), state.round == STOCK
         features.player(player.seat)
         features.number("cash", player.cash)
         features.number("worth", worth(state, player))
         features.number("certificates", certificates(state, player))
         features.flag("passed", state.round != OPERATING and player.seat in state.passed)
-        for index, id in enumerate(self._ids):
-            features.number(self._shares[index], held.get(id, 0), SHARES)
-        sold = [c.name for c in state.corporations if trading and c.sellers >> player.seat & 1]
-        features.counts("sold", sold, self._corporations)
+        for corporation in state.corporations:
+            features.add(corporation.charter.index, corporation.shares[player.seat])
+        for seat, charter in state.early_shares:
+            features.add(charter.index, 1 if seat == player.seat else 0)
+        features.by_kind("shares", self._corporations, SHARES)
+        if state.round == STOCK:
+            for corporation in state.corporations:
+                features.add(corporation.charter.index, corporation.sellers >> player.seat & 1)
+        features.by_kind("sold", self._corporations)
 
     def _write_corporation(
         self, features: Features, state: State, charter: Charter, started: Corporation | None
@@ -240,17 +243,17 @@ class RailSpace(Space):
         is_open = private not in state.closed
         auctioned = state.round == AUCTION and private in state.unsold
         price = auction.asking_price(state, private) if auctioned else private.price
-        bids = [0] * self.players
-        for bid in state.bids:
-            if bid.private is private:
-                bids[bid.seat] = bid.price
         player = player_owning(state, private)
-        owners = [each.name for each in state.corporations if private in each.privates]
         features.group("private", private.id)
         features.number("price", price if is_open else 0, private.price)
-        features.numbers_by_seat("bid", bids)
+        for bid in state.bids:
+            if bid.private is private:
+                features.add_seat(bid.seat, bid.price)
+        features.by_seat("bid", UNBOUNDED)
         features.seat("player", -1 if player is None else player.seat)
-        features.counts("corporation", owners, self._corporations)
+        for owner in state.corporations:
+            features.add(owner.charter.index, 1 if private in owner.privates else 0)
+        features.by_kind("corporation", self._corporations)
 
     def _write_map(self, features: Features, state: State) -> None:
         layout, colour = layout_of(state), COLOURS.index(state.phase.tile_colour)
@@ -259,18 +262,21 @@ class RailSpace(Space):
             for stop in lay.face.stops:
                 value += stop.values[colour]
                 slots += stop.slots
-            stations = [self._ids[held // 6] for held in layout.holders[index]]
             features.group("hex", lay.hex.id)
-            features.counts("track", self._joins_of(lay.face), _JOINS, MOST_PIECES)
+            for join in self._joins_of(lay.face):
+                features.add(join, 1)
+            features.by_kind("track", _JOINS, MOST_PIECES)
             features.number("value", value)
             features.number("slots", slots, len(self._ids))
-            features.counts("station", stations, self._corporations)
+            for held in layout.holders[index]:
+                features.add(held // 6, 1)
+            features.by_kind("station", self._corporations)
 
-    def _joins_of(self, face: Face) -> list[str]:
+    def _joins_of(self, face: Face) -> list[int]:
         joins = self._joins.get(face)
         if joins is None:
             pairs = face.track + [(side, side) for stop in face.stops for side in stop.sides]
-            joins = self._joins[face] = [f"{a}-{b}" for a, b in pairs]
+            joins = self._joins[face] = [_JOINS.places[f"{a}-{b}"] for a, b in pairs]
         return joins
 
 

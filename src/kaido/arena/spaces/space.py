@@ -18,6 +18,7 @@ class Space(ABC):
         self.actions: Final = actions
         self.action_numbers: Final = {action: number for number, action in enumerate(actions)}
         self._seats: Final = Kinds([str(seat) for seat in range(players)])
+        self._zeros = vec[float]()
 
     @abstractmethod
     def write(self, features: Features, engine: Engine) -> None:
@@ -40,12 +41,14 @@ class Space(ABC):
         return mask
 
     def layout(self, engine: Engine) -> Layout:
+        """Called once, before any observation."""
         layout = Layout(self.players)
         self._write_all(layout, engine)
+        self._zeros = vec[float]([0.0] * len(layout.names))
         return layout
 
-    def observation(self, engine: Engine, seat: int, size: int) -> vec[float]:
-        features = Features(size, seat, self.players)
+    def observation(self, engine: Engine, seat: int) -> vec[float]:
+        features = Features(self._zeros[:], seat, self.players)
         self._write_all(features, engine)
         return features.numbers
 

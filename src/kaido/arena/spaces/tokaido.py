@@ -114,10 +114,11 @@ class TokaidoSpace(Space):
     ) -> None:
         over = state.due == OVER
         insider = over or player.seat == features.observer
-        projected = scoring.projected(player, awards, player.seat, insider)
+        so_far = scoring.on_the_road(player)
+        projected = so_far + scoring.still_to_come(player, awards, player.seat, insider)
         features.player(player.seat)
         features.number("coins", player.coins)
-        features.number("score", projected if over else scoring.on_the_road(player))
+        features.number("score", projected if over else so_far)
         features.number("final_score", projected)
         features.number("hot_springs", len(player.springs), len(SPRING_CARDS))
         for panorama in PANORAMAS:
@@ -147,17 +148,21 @@ def _stands_behind(pawn: Traveller, other: Traveller) -> bool:
 def _write_achievements(features: Features, state: State, awards: scoring.Awards) -> None:
     players, over = state.players(), state.due == OVER
     for panorama in PANORAMAS:
-        first = [player.seat for player in players if panorama.id in player.firsts]
+        settled = over or any(panorama.id in player.firsts for player in players)
         most = max([player.sections[panorama.kind] for player in players])
-        ahead = [player.seat for player in players if player.sections[panorama.kind] == most > 0]
         features.group("achievement", panorama.id)
-        features.flag("settled", over or len(first) > 0)
-        features.some_seats("leader", first if over or first else ahead)
+        features.flag("settled", settled)
+        for player in players:
+            is_ahead = player.sections[panorama.kind] == most > 0
+            if panorama.id in player.firsts if settled else is_ahead:
+                features.add_seat(player.seat, 1)
+        features.by_seat("leader")
     for id in scoring.END_ACHIEVEMENTS:
         features.group("achievement", id)
         features.flag("settled", over)
-        leaders = [seat for seat, won in enumerate(awards.achievements) if id in won]
-        features.some_seats("leader", leaders)
+        for seat, won in enumerate(awards.achievements):
+            features.add_seat(seat, 1 if id in won else 0)
+        features.by_seat("leader")
 
 
 def _write_crossroads(features: Features, state: State, sees_offer: bool) -> None:

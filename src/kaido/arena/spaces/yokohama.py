@@ -25,7 +25,7 @@ from kaido.games.yokohama.components import (
 )
 from kaido.games.yokohama.engine import state_of
 from kaido.games.yokohama.moves import SPELLED, Go
-from kaido.games.yokohama.scoring import scores_of
+from kaido.games.yokohama.scoring import totals_of
 from kaido.games.yokohama.state import DUMMY, TECHNOLOGY_DECK, Pieces, Player, State
 from kaido.games.yokohama.turn.rewards import icons
 from kaido.games.yokohama.turn.turns import PHASES, phase_of
@@ -39,6 +39,7 @@ AGENTS: Final[int] = DATA["box"]["agents"]
 TECHNOLOGY_CARDS: Final[int] = DATA["box"]["technologies"]
 PRODUCTION: Final[int] = sum([card.production for card in TECHNOLOGIES.values()])
 
+_COUNTRIES: Final = list(COUNTRIES.values())
 _PHASES: Final = Kinds(list(PHASES))
 _SITES: Final = Kinds(list(SITES))
 _TOKENS: Final = Kinds(list(TOKENS))
@@ -86,7 +87,7 @@ class YokohamaSpace(Space):
         features.number("last_round", state.last_round)
         features.number("power", power, MAX_POWER)
         features.group("agents_left")
-        for country in COUNTRIES.values():
+        for country in _COUNTRIES:
             features.number(country.id, state.agents[country.index], country.agents)
         features.group("")
         features.number("orders_left", state.orders_left(), len(ORDERS))
@@ -96,12 +97,13 @@ class YokohamaSpace(Space):
         features.one_of("acting_in", state.area.id if power else "", self._tiles)
         features.group("place")
         for tile in state.town.tiles:
-            features.at_place(tile.id, state.layout.index(tile), self._places)
+            features.at_place(tile.id, _place_of(tile, state.layout), self._places)
         for area in state.town.areas:
             _write_area(features, state, area)
         _write_cards(features, state)
-        for player, score in _in_order(features, state):
-            self._write_player(features, player, score, over)
+        totals = totals_of(state)
+        for seat in features.seats:
+            self._write_player(features, state.players[seat], totals[seat], over)
 
     def _write_player(self, features: Features, player: Player, score: int, over: bool) -> None:
         features.player(player.seat)
@@ -112,23 +114,27 @@ class YokohamaSpace(Space):
         features.number("tea", player.tea)
         features.number("fish", player.fish)
         features.number("imports", player.imports)
-        for country in COUNTRIES.values():
+        for country in _COUNTRIES:
             features.number(country.id, icons(player, country), len(ORDERS) + len(TECHNOLOGIES))
         _write_pieces(features, player.hand, _IN_HAND)
         _write_pieces(features, player.warehouse, _IN_WAREHOUSE)
         insider = over or player.seat == features.observer
-        shown = [order.id for order in player.orders if insider or order not in player.dealt]
+        shown = [order for order in player.orders if insider or order not in player.dealt]
         features.number("agents", player.agents, AGENTS)
         features.number("agents_used", player.agents_used, AGENTS)
         features.number("tokens", player.tokens, self._tiles.size)
         features.number("hidden_orders", len(player.orders) - len(shown), ORDERS_DEALT)
-        production = sum([card.production for card in player.technologies])
+        production = sum(card.production for card in player.technologies)
         features.number("production", production, PRODUCTION)
         features.number("final_score", score)
         president = player.president
         features.one_of("president", "" if president is None else president.id, self._tiles)
-        features.counts("order", shown, _ORDERS)
-        features.counts("technology", [card.id for card in player.technologies], _TECHNOLOGIES)
+        for order in shown:
+            features.add(order.index, 1)
+        features.by_kind("order", _ORDERS)
+        for card in player.technologies:
+            features.add(card.index, 1)
+        features.by_kind("technology", _TECHNOLOGIES)
 
 
 _IN_HAND: Final = ("assistants_in_hand", "shops_in_hand", "houses_in_hand")
@@ -141,9 +147,12 @@ def _write_pieces(features: Features, pieces: Pieces, names: tuple[str, str, str
     features.number(names[2], pieces.houses, ALL_HOUSES)
 
 
-def _in_order(features: Features, state: State) -> list[tuple[Player, int]]:
-    scores = scores_of(state)
-    return [(state.players[seat], scores[seat]["total"]) for seat in features.seats]
+def _place_of(tile: Area, layout: tuple[Area, ...]) -> int:
+    """Compiled, this compares addresses, where `index` would call `==`."""
+    place = 0
+    while layout[place] is not tile:
+        place += 1
+    return place
 
 
 def _write_area(features: Features, state: State, area: Area) -> None:
@@ -151,8 +160,9 @@ def _write_area(features: Features, state: State, area: Area) -> None:
     site, token = state.sites[index], state.tokens[index]
     features.group("area", area.id)
     features.flag("station", state.station is area)
-    assistants = [player.assistants[index] for player in state.players]
-    features.numbers_by_seat("assistants", assistants, ASSISTANTS)
+    for player in state.players:
+        features.add_seat(player.seat, player.assistants[index])
+    features.by_seat("assistants", ASSISTANTS)
     features.one_of("site", "" if site is None else site.id, _SITES)
     features.one_of("token", "" if token is None else token.id, _TOKENS)
     for space in range(SHOP_SPACES):
@@ -177,4 +187,6 @@ def _write_cards(features: Features, state: State) -> None:
     for achievement in state.achievements:
         features.group("achievement", _NUMBERS[achievement.group])
         features.at_place("card", achievement.index, _ACHIEVEMENTS)
-        features.some_seats("claimed_by", list(state.claims[achievement.group]))
+        for seat in state.claims[achievement.group]:
+            features.add_seat(seat, 1)
+        features.by_seat("claimed_by")

@@ -141,9 +141,15 @@ def on_the_road(collection: Collection) -> int:
 
 def projected(collection: Collection, awards: Awards, seat: int, with_secrets: bool) -> int:
     """The final score, were the game to end now. Calligraphy counts only `with_secrets`."""
-    won = achievements_held(collection, awards, seat) if with_secrets else None
-    base = points(collection, awards.temple[seat], len(awards.achievements[seat]))
-    return total(base) + total(crossroads_points(collection, won))
+    return on_the_road(collection) + still_to_come(collection, awards, seat, with_secrets)
+
+
+def still_to_come(collection: Collection, awards: Awards, seat: int, with_secrets: bool) -> int:
+    """What the end of the game would add to the score so far."""
+    won = achievements_held(collection, awards, seat)
+    achievements = len(awards.achievements[seat]) * achievement_points(collection)
+    secret = calligraphy.total(collection, won) if with_secrets else 0
+    return awards.temple[seat] + achievements + secret
 
 
 def achievements_held(collection: Collection, awards: Awards | None, seat: int) -> int:

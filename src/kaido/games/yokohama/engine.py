@@ -63,7 +63,7 @@ class Yokohama(Engine):
         return Yokohama(self.state.copy())
 
     def scores(self) -> list[int]:
-        return [score["total"] for score in scoring.scores_of(self.state)]
+        return scoring.totals_of(self.state)
 
     def ranks(self) -> list[int]:
         return scoring.ranks_of(self.scores())

@@ -25,6 +25,7 @@ CATEGORIES: Final = {
 PRIZES: Final[dict[str, list[int]]] = {
     name: DATA["scoring"][name] for name in ("church", "customs", "technology")
 }
+_COUNTRIES: Final = list(COUNTRIES.values())
 _SETS: Final[list[int]] = DATA["scoring"]["country_sets"]
 _PER_POINT: Final[dict[str, int]] = DATA["scoring"]["per_point"]
 _DUMMY_HALF_PRODUCTIONS: Final[int] = round(2 * DATA["scoring"]["dummy_production"])
@@ -50,7 +51,7 @@ class Tally:
         self.church: Final = church  # the spaces held, by faith
         self.customs: Final = customs  # the spaces held, by number
         self.technologies: Final = technologies  # the production of each
-        self.countries: Final = countries  # icons, by country id
+        self.countries: Final = countries  # icons, by country id; one with none may be left out
         self.agents: Final = agents  # unused
         self.imports: Final = imports
         self.yen: Final = yen
@@ -61,7 +62,7 @@ def merits(tallies: list[Tally], passive_dummy: bool) -> dict[str, list[int]]:
     """What decides each majority: a figure for each seat, and for the dummy if it competes."""
     church = [_presence(tally.church) for tally in tallies]
     customs = [_presence(tally.customs) for tally in tallies]
-    technology = [2 * sum(tally.technologies) for tally in tallies]
+    technology = [2 * sum(each for each in tally.technologies) for tally in tallies]
     if len(tallies) == 2 and not passive_dummy:
         church.append(_presence([space.number for space in CHURCH_SPACES if space.dummy]))
         customs.append(_presence([space.number for space in CUSTOMS_SPACES if space.dummy]))
@@ -71,30 +72,34 @@ def merits(tallies: list[Tally], passive_dummy: bool) -> dict[str, list[int]]:
 
 def final_scores(tallies: list[Tally], passive_dummy: bool) -> list[dict[str, int]]:
     """For each seat, its points in each of `CATEGORIES`, and their `total`."""
-    majorities = merits(tallies, passive_dummy)
-    scores: list[dict[str, int]] = []
-    for seat, tally in enumerate(tallies):
-        score = {
-            "track": tally.points,
-            "church": _prize(PRIZES["church"], majorities["church"], seat),
-            "customs": _prize(PRIZES["customs"], majorities["customs"], seat),
-            "technology": _prize(PRIZES["technology"], majorities["technology"], seat),
-            "countries": country_points(list(tally.countries.values())),
-            "agents": tally.agents // _PER_POINT["agents"],
-            "imports": tally.imports // _PER_POINT["imports"],
-            "yen": tally.yen // _PER_POINT["yen"],
-            "goods": tally.goods // _PER_POINT["goods"],
-        }
-        score["total"] = sum(score.values())
-        scores.append(score)
-    return scores
+    rows = _points(tallies, passive_dummy)
+    return [dict(zip(CATEGORIES, row, strict=True), total=sum(row)) for row in rows]
+
+
+def _points(tallies: list[Tally], passive_dummy: bool) -> list[list[int]]:
+    church, customs, technology = merits(tallies, passive_dummy).values()
+    return [
+        [
+            tally.points,
+            _prize(PRIZES["church"], church, seat),
+            _prize(PRIZES["customs"], customs, seat),
+            _prize(PRIZES["technology"], technology, seat),
+            country_points(list(tally.countries.values())),
+            tally.agents // _PER_POINT["agents"],
+            tally.imports // _PER_POINT["imports"],
+            tally.yen // _PER_POINT["yen"],
+            tally.goods // _PER_POINT["goods"],
+        ]
+        for seat, tally in enumerate(tallies)
+    ]
 
 
 def country_points(counts: list[int]) -> int:
     """Sets of one icon from every country that is left, until none is."""
-    points = 0
-    for taken in range(max(counts) if counts else 0):
-        points += _SETS[len([count for count in counts if count > taken]) - 1]
+    points = taken = 0
+    while size := sum(1 for count in counts if count > taken):
+        points += _SETS[size - 1]
+        taken += 1
     return points
 
 
@@ -117,8 +122,8 @@ def _presence(spaces: list[int]) -> int:
 
 
 def _prize(prizes: list[int], merits: list[int], seat: int) -> int:
-    place = _ahead_of(merits, seat)
-    return prizes[place] if merits[seat] and place < len(prizes) else 0
+    place = _ahead_of(merits, seat) if merits[seat] else len(prizes)
+    return prizes[place] if place < len(prizes) else 0
 
 
 def tally_of(state: State, player: Player) -> Tally:
@@ -127,7 +132,7 @@ def tally_of(state: State, player: Player) -> Tally:
         church=_held(CHURCH_SPACES, state.spaces.church, player.seat),
         customs=_held(CUSTOMS_SPACES, state.spaces.customs, player.seat),
         technologies=[technology.production for technology in player.technologies],
-        countries={country.id: icons(player, country) for country in COUNTRIES.values()},
+        countries={c.id: count for c in _COUNTRIES if (count := icons(player, c))},
         agents=player.agents,
         imports=player.imports,
         yen=player.yen,
@@ -143,6 +148,12 @@ def scores_of(state: State) -> list[dict[str, int]]:
     """The final scores, were the game to end now."""
     tallies = [tally_of(state, player) for player in state.players]
     return final_scores(tallies, has_passive_dummy(state))
+
+
+def totals_of(state: State) -> list[int]:
+    """Only the totals of `scores_of`, which is quicker."""
+    rows = _points([tally_of(state, player) for player in state.players], has_passive_dummy(state))
+    return [sum(part for part in row) for row in rows]
 
 
 def has_passive_dummy(state: State) -> bool:

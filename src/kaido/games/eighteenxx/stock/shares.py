@@ -61,7 +61,7 @@ def holds_too_much(state: State, player: Player) -> bool:
 
 
 def share_value(state: State, player: Player) -> int:
-    return sum([c.shares[player.seat] * c.cell.price for c in state.corporations])
+    return sum(c.shares[player.seat] * c.cell.price for c in state.corporations)
 
 
 def private_value(player: Player) -> int:

@@ -22,6 +22,8 @@ TOO_DEEP: Final = "The file is nested far more deeply than any game."
 # Unlimited, the detector takes a few Japanese or Russian names for some rarer code page.
 _UNICODE: Final = ("ascii", "utf_8", *(f"utf_{n}{o}" for n in (16, 32) for o in ("", "_le", "_be")))
 _CODE_PAGES: Final = ("cp932", "cp1251", "cp1252")
+# As in "Bén" and "Åsa". Left to itself, the detector prefers the kanji that `én` is in Shift JIS.
+_ACCENT_IN_A_WORD: Final = re.compile(rb"(?<![\x80-\xff])([A-Za-z][\xc0-\xff]|[\xc0-\xde][a-z])")
 # The first line that opens an object or a list; lines above it are a title or a code fence.
 _OPENING: Final = re.compile(r"(?:\A|(?<=[\r\n]))[ \t]*(?:\{|\[(?=\s*[\[\]{\"]|\s*\Z))")
 _TRAILER: Final = " \t\r\n`\x1a\x00"
@@ -72,9 +74,8 @@ def _detected(data: bytes) -> str:
     from charset_normalizer import from_bytes  # here, so that `import kaido` stays quick
 
     # A pad is mostly figures and a few names, which the default thresholds would call a mess.
-    matches = from_bytes(
-        data, cp_isolation=[*_UNICODE, *_CODE_PAGES], threshold=1.0, language_threshold=0.5
-    )
+    pages = ("cp1252",) if _ACCENT_IN_A_WORD.search(data) else _CODE_PAGES
+    matches = from_bytes(data, cp_isolation=[*_UNICODE, *pages], threshold=1, language_threshold=1)
     best = min(matches, key=lambda match: match.encoding != "utf_8", default=None)
     if best is None:
         raise BadRecord("The file is not text, or is cut off. Save it as UTF-8.")

@@ -3,6 +3,7 @@
 import secrets
 import shutil
 import sqlite3
+import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -55,6 +56,58 @@ def test_a_file_put_in_place_of_a_deleted_one_is_the_one_written(tmp_path, delet
         aki.play("par YSL 70")
     with serving(str(path)) as client:
         assert aki.through(client).moves[1:] == ["par YSL 70"]
+
+
+def execute(path, statement):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(statement).fetchall()
+
+
+@unix
+@pytest.mark.parametrize("copied", ["when stopped", "by VACUUM INTO", "before a checkpoint"])
+def test_a_copy_written_over_the_file_is_the_one_written(tmp_path, copied):
+    path, copy = tmp_path / "kaido.db", tmp_path / "copy.db"
+    with serving(str(path)) as client:
+        aki = create(client, "18tokaido", "Aki", "Ben")
+    shutil.copy(path, copy)
+    with serving(str(path)) as client:
+        aki = aki.through(client)
+        if copied == "by VACUUM INTO":
+            copy.unlink()
+            execute(path, f"VACUUM INTO '{copy}'")
+        elif copied == "before a checkpoint":
+            subprocess.run(["cp", path, copy], check=True)
+        aki.play("par YSL 80")
+        create(client, "yokohama", "Cho", "Dai")
+        if copied == "before a checkpoint":
+            execute(path, "PRAGMA wal_checkpoint")
+            create(client, "tokaido", "Cho", "Dai")
+        with aki.watching() as socket:
+            socket.receive_json()
+            subprocess.run(["cp", copy, path], check=True)
+            frame(socket, lambda state: state["number"] == 1)
+        aki.play("par YSL 70")
+    assert execute(path, "PRAGMA integrity_check") == [("ok",)]
+    with serving(str(path)) as client:
+        assert aki.through(client).moves[1:] == ["par YSL 70"]
+
+
+@unix
+@pytest.mark.parametrize("upkeep", ["PRAGMA wal_checkpoint(TRUNCATE)", "VACUUM", "ANALYZE"])
+def test_another_program_s_upkeep_is_not_taken_for_a_copy(tmp_path, upkeep, caplog):
+    path = tmp_path / "kaido.db"
+    with serving(str(path)) as client:
+        aki = create(client, "18tokaido", "Aki", "Ben")
+        for _ in range(3):
+            aki.play()
+            execute(path, upkeep)
+            aki.play()
+            execute(path, "PRAGMA wal_checkpoint")
+            path.touch()
+        moves = aki.moves
+    with serving(str(path)) as client:
+        assert aki.through(client).moves == moves
+    assert "overwritten" not in caplog.text
 
 
 @unix

@@ -174,7 +174,7 @@ class Database:
             if self._is_in_place():
                 return
             if self._open_file:
-                log.warning("The database %s was moved, deleted or replaced.", self)
+                log.warning("The database %s was moved, deleted or overwritten.", self)
                 self._disconnect()
             try:
                 self.must_exist()
@@ -198,7 +198,7 @@ class Database:
         try:
             with self.engine.begin() as connection:
                 yield connection
-        except (exc.DBAPIError, exc.TimeoutError) as error:
+        except (exc.DBAPIError, exc.TimeoutError, sqlite3.Error) as error:
             log.warning("The database failed: %s", _cause(error))
             self._failed_at = time.monotonic()
             raise Unavailable(_FAILED) from None
@@ -213,6 +213,9 @@ class Database:
                 open_file = self._open_file
                 with _hardly_waiting(connection) if self._writes_fail else nullcontext():
                     result = query(connection, *args)
+                    driver = connection.connection.driver_connection
+                    if isinstance(driver, sqlite3.Connection) and driver.in_transaction:
+                        sqlite_file.count_commit(driver)
         except Unavailable:
             self._writes_fail = True
             raise

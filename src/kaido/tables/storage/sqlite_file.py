@@ -1,9 +1,11 @@
 """A SQLite database as files: who may read them, who serves them, and whether they are in place."""
 
 import os
+import secrets
 import sqlite3
 import stat
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -13,6 +15,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from kaido.core.errors import KaidoError
 
 PRIVATE = 0o600  # it holds the order of the decks, and webhooks' tokens
+COUNTS = 2**31  # after so many commits, their count starts again
 
 
 def create(path: Path) -> None:
@@ -57,6 +60,16 @@ def claim(path: Path) -> BaseFileLock:
     return lock
 
 
+def count_commit(connection: sqlite3.Connection) -> None:
+    """In the file's header. The count starts anywhere, so that two databases' counts differ."""
+    count = _pragma(connection, "user_version") or secrets.randbelow(COUNTS)
+    connection.execute(f"PRAGMA user_version = {(count + 1) % COUNTS or 1}")
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchall()[0][0])
+
+
 class OpenFile:
     """A connection that stays with the file, also once the file is moved, deleted or replaced."""
 
@@ -65,16 +78,44 @@ class OpenFile:
         self._connection = sqlite3.connect(path, timeout=1, check_same_thread=False)
         self._connection.execute("PRAGMA checkpoint_fullfsync = ON")
         self._connection.execute("PRAGMA journal_mode = WAL")
-        self._connection.execute("PRAGMA schema_version").fetchall()  # which opens the log
-        self._identity = self._found()
+        self._connection.execute("BEGIN IMMEDIATE")
+        count_commit(self._connection)
+        self._connection.commit()
+        _pragma(self._connection, "wal_checkpoint")
+        # Closing any handle of a file drops the process's locks on it, so this one is closed last.
+        self._file = path.open("rb", buffering=0)
+        self._checking = threading.Lock()
+        self._identity, self._header = self._found(), self._read_header()
 
     def _found(self) -> list[tuple[int, int]]:
         return [(found.st_dev, found.st_ino) for found in map(os.stat, self._paths)]
 
+    def _read_header(self) -> tuple[int, int]:
+        """The schema's version and the count of commits, in the file without its log."""
+        self._file.seek(0)
+        header = self._file.read(64)
+        return int.from_bytes(header[40:44]), int.from_bytes(header[60:64])
+
+    def _is_overwritten(self) -> bool:
+        """As by `cp`. A checkpoint only brings the header nearer to the one in the log."""
+        with self._checking:
+            (old_schema, old_count), (schema, count) = self._header, self._read_header()
+            if (schema, count) == self._header:
+                return False
+            try:
+                schemas = old_schema, _pragma(self._connection, "schema_version")
+                logged = (_pragma(self._connection, "user_version") - old_count) % COUNTS
+            except sqlite3.DatabaseError as error:
+                return not isinstance(error, sqlite3.OperationalError)  # unless it is only busy
+            if schema not in schemas or not (count - old_count) % COUNTS <= logged < COUNTS // 2:
+                return True
+            self._header = schema, count
+            return False
+
     def is_in_place(self) -> bool:
         try:
-            return self._found() == self._identity
-        except OSError:
+            return self._found() == self._identity and not self._is_overwritten()
+        except (OSError, ValueError):  # the latter once another thread has closed it
             return False
 
     def close(self) -> None:
@@ -82,6 +123,11 @@ class OpenFile:
 
         A log left at the path would otherwise be replayed on any copy that is put there.
         """
+        with suppress(OSError):
+            if self._found() == self._identity and self._is_overwritten():
+                os.truncate(self._paths[1], 0)  # its pages belong to the database that is gone
         with suppress(sqlite3.Error):  # on a full disk the log stays, and loses nothing
             self._connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        self._connection.close()
+        with self._checking:
+            self._connection.close()
+            self._file.close()

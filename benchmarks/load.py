@@ -2,7 +2,8 @@
 
 The tables are the three games in turn, each imported from a random point of a recorded game. Moves
 are random, and start on a fixed schedule, so a slow server cannot slow the load. A bare `run` is
-left out, since the page sends the routes.
+left out, since the page sends the routes. Every release can play these games, so run it with an
+earlier one's Python to compare the two.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import json
 import random
 import re
 import statistics
+import subprocess
 import tempfile
 import time
 from collections import deque
@@ -22,10 +24,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import kaido
 from benchmarks.speed import records_of
-from kaido.games import NAMES
 from kaido.server.running import allow_many_sockets
 from tests.process import ServerProcess, living_processes
 
+NAMES = ("18tokaido", "tokaido", "yokohama")
 NUMBER = re.compile(rb'"number":(\d+)')
 LEGAL = re.compile(rb"\[[^\]]*\]")
 
@@ -103,9 +105,17 @@ class Table:
         return time.perf_counter()
 
 
+def cpu_seconds(pid: int) -> float:
+    clock = subprocess.check_output(["ps", "-o", "time=", "-p", str(pid)]).split(b":")
+    return sum(float(part) * 60.0**place for place, part in enumerate(reversed(clock)))
+
+
 async def measure(server: ServerProcess, count: int, rate: int, seconds: int) -> None:
     dice, caller = random.Random(1), Caller(server.port)
-    records = [[r for r in records_of(name) if len(r["players"]) == 4] for name in NAMES]
+    records = [
+        [r for r in records_of(name) if len(r["players"]) == 4 and "crossroads" not in r["options"]]
+        for name in NAMES
+    ]
     idle = deque(Table(caller) for _ in range(count))
     everyone = list(idle)
     for index, table in enumerate(idle):
@@ -124,7 +134,7 @@ async def measure(server: ServerProcess, count: int, rate: int, seconds: int) ->
             idle.append(table)
 
     gc.disable()  # this process's pauses are not the server's
-    start = time.perf_counter()
+    used, start = cpu_seconds(server.pid), time.perf_counter()
     async with asyncio.TaskGroup() as moves:
         for index in range(rate * seconds):
             await asyncio.sleep(start + index / rate - time.perf_counter())
@@ -136,6 +146,7 @@ async def measure(server: ServerProcess, count: int, rate: int, seconds: int) ->
         f"{len(everyone):,} tables, {4 * count:,} sockets, {len(delays) / took:.0f} moves a second"
     )
     print(f"median {1000 * cuts[49]:.1f} ms, 99th percentile {1000 * cuts[98]:.1f} ms")
+    print(f"{1000 * (cpu_seconds(server.pid) - used) / len(delays):.2f} ms of CPU time a move")
     print(f"{sum(family) / 1000:.0f} MB resident, with workers; compiled: {kaido.COMPILED}")
 
 

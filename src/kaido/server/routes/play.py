@@ -2,6 +2,7 @@
 
 from itertools import zip_longest
 
+import orjson
 from fastapi import APIRouter, Response
 
 from kaido.server import bodies
@@ -16,7 +17,8 @@ router = APIRouter(tags=["play"])
 @router.post("/tables/{id}/moves", response_model=STATE)
 async def play_move(id: str, body: bodies.NewMove, call: Call) -> Response:
     """403 for a token that may not move now, 409 for an old `number`, 422 for an illegal move."""
-    return reply(await queries.play(call.tables, id, call.player, body.number, [body.move]))
+    state = await queries.play(call.tables, id, call.player, body.number, [body.move])
+    return Response(orjson.dumps(state), media_type="application/json")  # quicker than `reply`
 
 
 @router.get("/tables/{id}/moves/{number}", response_model=list[schemas.Foretold])

@@ -35,7 +35,7 @@ def link_seats(
     sheet = table.sheet
     if player == source:
         return "own", []
-    sources = sheet.identities(source)
+    sources = set(sheet.identities(source))
     seats = sheet.seats_of(source) + [h.seat for h in sheet.handovers if h.player in sources]
     names = [table.name(seat) for seat in seats]
     if not seats and not sheet.is_creator(source):
@@ -43,6 +43,6 @@ def link_seats(
     own = sheet.seats_of(player)
     if own and not set(seats) <= set(own) and not share:
         return "seated", names
-    if gained := sources - sheet.identities(player):
+    if gained := sources.difference(sheet.identities(player)):
         sheet.links[player] = [*sheet.links.get(player, ()), *sorted(gained)]
     return "opened", names

@@ -70,7 +70,7 @@ async def private(
 def _keepers(table: Table, player: str | None) -> tuple[str, str]:
     """Whose list the table is in, and whose notes: a seat gained by a link brings the link's."""
     member, sheet = table.member(player), table.sheet
-    authors = sheet.identities(member) & sheet.participants()
+    authors = sheet.participants().intersection(sheet.identities(member))
     return member, member if member in authors else min(authors)
 
 

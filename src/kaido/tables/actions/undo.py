@@ -27,8 +27,10 @@ def _can_rewind(table: Table) -> bool:
 
 def _last_decision(history: History, seats: list[int]) -> int | None:
     """The place among the decisions of these seats' latest. A `stop` is everyone's."""
-    places = range(len(history.decisions) - 1, -1, -1)
-    return next((p for p in places if history.decisions[p].seat in (*seats, None)), None)
+    for place in reversed(range(len(history.decisions))):
+        if (seat := history.decisions[place].seat) is None or seat in seats:
+            return place
+    return None
 
 
 def turn_start(history: History, place: int) -> int:
@@ -50,15 +52,16 @@ def _is_deep(history: History, seats: list[int], taken: list[Decision]) -> bool:
     )
 
 
-def _step(history: History, seats: list[int], has_rivals: bool, place: int) -> Step:
+def _step(history: History, seats: list[int], has_rivals: bool, place: int | None) -> Step | None:
+    if place is None:
+        return None
     taken = history.decisions[place:]
     consent = has_rivals and _is_deep(history, seats, taken)
     return {"to": taken[0].at, "abandoned": None, "consent": consent}
 
 
-def _restart_place(history: History, seats: list[int]) -> int | None:
-    """Where these seats' turn began: the one under way, or one that nobody has yet followed."""
-    place = _last_decision(history, seats)
+def _restart_place(history: History, seats: list[int], place: int | None) -> int | None:
+    """Where the turn of their latest decision began, if it is under way or not yet followed."""
     if place is None or history.game.is_over:
         return None
     last, to_move = history.decisions[place], history.game.to_move
@@ -79,11 +82,9 @@ def offers(table: Table, player: str | None) -> tuple[Step | None, Step | None, 
         alone = branch.change.kind == "undo" and branch.change.seat in seats
         consent = has_rivals and not alone
         again = {"to": branch.length, "abandoned": branch.change.number, "consent": consent}
-    back, restart = (
-        None if place is None else _step(history, seats, has_rivals, place)
-        for place in (_last_decision(history, seats), _restart_place(history, seats))
-    )
-    return back, again, restart
+    last = _last_decision(history, seats)
+    first = _restart_place(history, seats, last)
+    return _step(history, seats, has_rivals, last), again, _step(history, seats, has_rivals, first)
 
 
 def rewindable(table: Table, player: str | None, number: int) -> History:
@@ -117,8 +118,8 @@ def undo(table: Table, player: str | None, number: int, to: int | None) -> None:
 
 
 def restart(table: Table, player: str | None, number: int) -> None:
-    history = rewindable(table, player, number)
-    place = _restart_place(history, table.sheet.held_by(player))
+    history, seats = rewindable(table, player, number), table.sheet.held_by(player)
+    place = _restart_place(history, seats, _last_decision(history, seats))
     if place is None:
         raise Conflict("You have made no move in this turn.")
     undo(table, player, number, history.decisions[place].at)

@@ -17,8 +17,8 @@ def viewpoint(table: Table, player: str | None) -> int | None:
 
 def knows_all(table: Table, player: str | None) -> bool:
     """Whether no seat's secrets are kept from this player: the game is over, or all are theirs."""
-    sheet = table.sheet
-    return sheet.status == "over" or len(sheet.seats_of(player)) == len(sheet.seats)
+    sheet, ids = table.sheet, table.sheet.identities(player)
+    return sheet.status == "over" or all(seat.player in ids for seat in sheet.seats)
 
 
 def may_download(table: Table, player: str | None) -> bool:

@@ -90,9 +90,9 @@ class Sheet:
     prompt: str = ""
     winners: list[int] = field(default_factory=list)
 
-    def identities(self, player: str | None) -> set[str]:
+    def identities(self, player: str | None) -> tuple[str, ...]:
         """Whom this player may act as: themselves, and those whose links they have opened."""
-        return {player, *self.links.get(player, ())} if player else set()
+        return (player, *self.links.get(player, ())) if player else ()
 
     def is_creator(self, player: str | None) -> bool:
         return self.creator in self.identities(player)
@@ -102,17 +102,18 @@ class Sheet:
 
     def seats_of(self, player: str | None) -> list[int]:
         """This player's seats, with those that they have resigned."""
-        identities = self.identities(player)
-        return [i for i, seat in enumerate(self.seats) if seat.player in identities]
+        ids = self.identities(player)
+        return [i for i, seat in enumerate(self.seats) if seat.player in ids]
 
     def held_by(self, player: str | None) -> list[int]:
         """The seats for which this player decides."""
-        return [i for i in self.seats_of(player) if not self.seats[i].bot]
+        ids = self.identities(player)
+        return [i for i, seat in enumerate(self.seats) if seat.player in ids and not seat.bot]
 
     def rivals_of(self, player: str | None) -> list[int]:
         """The seats of other people, whose consent counts."""
-        held = self.held_by(player)
-        return [i for i, seat in enumerate(self.seats) if seat.person and i not in held]
+        ids = (None, *self.identities(player))
+        return [i for i, seat in enumerate(self.seats) if seat.player not in ids and not seat.bot]
 
     def holders(self, seat: int) -> list[str]:
         """The seat's player, and all who have opened that player's link."""

@@ -187,14 +187,16 @@ class Snapshot:
 
     def _log(self, seat: int | None) -> list[LogLine]:
         history = self.table.history
-        if history is None or not self._log_has_secrets:
+        if history is None or seat not in self._insiders:
             return self._open_log
         return log_lines(history, seat, None, RECENT_LINES)
 
     @cached_property
-    def _log_has_secrets(self) -> bool:
-        recent = self.table.begun().journal.entries[-RECENT_LINES:]
-        return any(entry.insiders is not None for entry in recent)
+    def _insiders(self) -> set[int]:
+        """The seats that read more in the recent lines than a spectator does."""
+        first = self._open_log[0]["index"] if len(self._open_log) == RECENT_LINES else 0
+        recent = self.table.begun().journal.entries[first:]
+        return {seat for entry in recent if entry.insiders for seat in entry.insiders}
 
     @cached_property
     def _open_log(self) -> list[LogLine]:

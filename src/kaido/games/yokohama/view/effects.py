@@ -1,7 +1,5 @@
 """What a move costs and brings. It is tried on a copy, so no rule is stated a second time."""
 
-from collections import Counter
-
 from kaido.core.moves import Move
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import CANAL, YEN_PER_UNIT, Area, tiles_in
@@ -42,14 +40,17 @@ def cost_and_gain(
         _, gain = cost_and_gain(after, payment, tried(after, payment))
         is_fee = after.step is steps.FEE
         return {"yen": after.owed * YEN_PER_UNIT} if is_fee else {"donations": after.owed}, gain
-    seat, cost = state.player.seat, +Counter(_cost(state, move))
-    change = Counter(_held(after, seat))
-    change.subtract(_held(state, seat))
-    change.update(cost)
+    seat, cost = state.player.seat, _above_zero(_cost(state, move))
+    before, now = _held(state, seat), _held(after, seat)
+    change = {kind: count - before[kind] + cost.get(kind, 0) for kind, count in now.items()}
     asked = _REWARD_QUESTIONS.get(after.step.name)
     if asked and after.step is not state.step and state.step is not steps.SHIFT_TO:
         change[asked] = after.left
-    return dict(cost), dict(+change)
+    return cost, _above_zero(change)
+
+
+def _above_zero(amounts: dict[str, int]) -> YokohamaAmounts:
+    return {kind: count for kind, count in amounts.items() if count > 0}
 
 
 def _held(state: State, seat: int) -> dict[str, int]:

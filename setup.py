@@ -102,6 +102,7 @@ def engine() -> list[Any]:
     )
     # Only the engine is checked here: the build has none of the server's libraries.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    flags.append("--cache-dir=build/mypy")  # `make test` runs mypy itself meanwhile
     return mypycify([*flags, *modules], opt_level="2", debug_level="0", multi_file=True)
 
 

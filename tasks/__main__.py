@@ -1,6 +1,7 @@
 """The tasks, by name. Each does all the set-up that it needs."""
 
 import contextlib
+import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -12,11 +13,13 @@ from tasks.environment import (
     install_kaido,
     install_lowest,
     install_tools,
+    prepare,
 )
 from tasks.shell import ROOT, WEB, announce, run
-from tasks.web import install_browser, install_packages, npm
+from tasks.web import install_browser, npm
 
 SOURCE = ROOT / "src"
+ALL_CORES = ("--numprocesses", "auto", "--dist", "worksteal")
 
 
 def serve(*flags: str) -> None:
@@ -25,37 +28,36 @@ def serve(*flags: str) -> None:
         run(BIN / "kaido", "serve", *flags)
 
 
-def set_up() -> None:
-    install_kaido()
-    install_tools()
-    install_packages()
-
-
 def lint() -> None:
-    set_up()
+    prepare()
+    install_tools()
     announce("Linters and type checkers")
     run(BIN / "ruff", "format", "--check", "--quiet")
     run(BIN / "ruff", "check")
     run(BIN / "mypy")
     run(BIN / "lint-imports", "--no-logo", PYTHONPATH=SOURCE)
-    description = subprocess.check_output([PYTHON, "-m", "kaido.server.openapi"])
-    (WEB / "openapi.json").write_bytes(description)
+    command, variables = [str(PYTHON), "-m", "kaido.server.openapi"], {"PYTHONPATH": str(SOURCE)}
+    (WEB / "openapi.json").write_bytes(subprocess.check_output(command, env=os.environ | variables))
     for script in ("types", "lint", "check"):
         run(npm(), "run", "--silent", script, cwd=WEB)
 
 
-def test() -> None:
+def _check_sources() -> None:
     lint()
     announce("The engine's tests, as plain Python")
     plain = ("core", "games", "conformance", "bots/test_halving.py")
     _pytest(*(f"tests/{path}" for path in plain), PYTHONPATH=str(SOURCE))
+
+
+def test() -> None:
+    install_kaido(meanwhile=_check_sources)
     announce("All tests, on the installed package")
     _pytest()
     _browser_tests("--grep-invert", "@long")
 
 
 def test_long() -> None:
-    set_up()
+    install_kaido(meanwhile=install_tools)
     install_fuzzer()
     announce("Slow suites")
     _pytest("-m", "long")
@@ -69,11 +71,11 @@ def _test_lowest() -> None:
     announce("Tests with the lowest allowed versions")
     areas = ("arena", "cli", "core", "learn", "pads", "server", "tables", "test_releases.py")
     tests = [f"tests/{area}" for area in areas]
-    run(python, "-m", "pytest", "-q", "-n", "auto", *tests, PYTHONPATH=SOURCE)
+    run(python, "-m", "pytest", "-q", *ALL_CORES, *tests, PYTHONPATH=SOURCE)
 
 
 def bench(*names: str) -> None:
-    set_up()
+    install_kaido(meanwhile=install_tools)
     every = sorted(path.stem for path in (ROOT / "benchmarks").glob("[!_]*.py"))
     for name in names or every:
         announce(f"Benchmark: {name}")
@@ -81,14 +83,13 @@ def bench(*names: str) -> None:
 
 
 def train(*arguments: str) -> None:
-    install_kaido()
-    install_tools()
+    install_kaido(meanwhile=install_tools)
     with contextlib.suppress(KeyboardInterrupt):  # the trainer hears it too, and can resume
         run(PYTHON, "-m", "training", *arguments, cwd=ROOT)
 
 
 def _pytest(*arguments: str, **variables: str) -> None:
-    run(PYTHON, "-m", "pytest", "-q", "-n", "auto", *arguments, cwd=ROOT, **variables)
+    run(PYTHON, "-m", "pytest", "-q", *ALL_CORES, *arguments, cwd=ROOT, **variables)
 
 
 def _browser_tests(*flags: str) -> None:

@@ -4,34 +4,52 @@ import os
 import subprocess
 import sys
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor, wait
 from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
 
 from tasks.shell import ROOT, WEB, announce, run, when_changed
-from tasks.web import npm
+from tasks.web import install_packages
 
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = BIN / "python"
 PYPROJECT = ROOT / "pyproject.toml"
-PIP_INSTALL = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check")
+PIP = (PYTHON, "-m", "pip", "--quiet", "--disable-pip-version-check")
+PIP_INSTALL = (*PIP, "install")
 GENERATED = {"__pycache__", "kaido.egg-info", "schema.d.ts"}
 
 
-def install_kaido() -> None:
-    """Build and install kaido as a user gets it, if its sources have changed."""
-    npm()  # a missing Node is said at once, in one line
-    _create()
-    when_changed(_sources(), VENV / "kaido.stamp", _build)
+def install_kaido(meanwhile: Callable[[], None] = lambda: None) -> None:
+    """Build and install kaido as a user gets it, if its sources have changed.
+
+    Much of the build keeps only one core busy, so `meanwhile` runs beside it.
+    """
+
+    def build() -> None:
+        announce("Building the page and compiling the engine; this takes a few minutes, once")
+        with TemporaryDirectory() as folder:
+            run(*PIP, "wheel", "--no-deps", "--wheel-dir", folder, ROOT)
+            wait([other])  # it may be installing too
+            run(*PIP, "--quiet", "uninstall", "--yes", "kaido")  # or pip keeps the same version
+            run(*PIP_INSTALL, *Path(folder).glob("*.whl"))
+
+    prepare()
+    with ThreadPoolExecutor(1) as pool:
+        other = pool.submit(meanwhile)
+        when_changed(_sources(), VENV / "kaido.stamp", build)
+        other.result()
 
 
 def install_tools() -> None:
-    """The linters, type checkers and test runners."""
+    """The linters, type checkers and test runners, and the libraries that the sources need."""
 
     def install() -> None:
         announce("Installing the test tools")
-        run(*PIP_INSTALL, *_group("dev"))
+        run(*PIP_INSTALL, *_settings()["project"]["dependencies"], *_group("dev"))
 
     when_changed([PYPROJECT], VENV / "tools.stamp", install)
 
@@ -52,7 +70,7 @@ def install_lowest() -> Path:
 
     def install() -> None:
         announce("Installing the lowest allowed versions")
-        project = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["project"]
+        project = _settings()["project"]
         wanted = chain(project["dependencies"], *project["optional-dependencies"].values())
         lowest = [requirement.replace(">=", "==") for requirement in wanted]
         run(sys.executable, "-m", "venv", "--clear", VENV / "lowest")
@@ -62,25 +80,26 @@ def install_lowest() -> Path:
     return python
 
 
+def _settings() -> dict[str, Any]:
+    return tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))
+
+
 def _group(name: str) -> list[str]:
-    groups = tomllib.loads(PYPROJECT.read_text(encoding="utf-8"))["dependency-groups"]
+    groups = _settings()["dependency-groups"]
     parts = (
         [each] if isinstance(each, str) else _group(each["include-group"]) for each in groups[name]
     )
     return list(chain(*parts))
 
 
-def _create() -> None:
+def prepare() -> None:
+    """The page's packages, and `.venv`."""
+    install_packages()
     if any(BIN.glob("pip*")):
         return
     made = subprocess.run([sys.executable, "-m", "venv", VENV], capture_output=True, check=False)
     if made.returncode:
         sys.exit("kaido needs Python's venv module. On Debian or Ubuntu: apt install python3-venv")
-
-
-def _build() -> None:
-    announce("Building the page and compiling the engine; this takes a few minutes, once")
-    run(*PIP_INSTALL, ROOT)
 
 
 def _sources() -> Iterator[Path]:

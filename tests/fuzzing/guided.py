@@ -19,7 +19,7 @@ def rules():
     """The modules that read nothing. Their coverage would only slow each try."""
     files = SOURCE.glob("kaido/games/*/**/*.py")
     paths = (file.relative_to(SOURCE).with_suffix("") for file in files)
-    return [".".join(p.parts) for p in paths if {"importing", "notation"}.isdisjoint(p.parts)]
+    return [".".join(p.parts) for p in paths if {"interchange", "notation"}.isdisjoint(p.parts)]
 
 
 def as_value(data):

@@ -71,6 +71,29 @@ def test_yokohamas_shows(pattern):
     assert re.search(pattern, told("yokohama"))
 
 
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("canal", "paying 1 yen for the canal"),
+        ("canal", "Aki has a new pair of French icons"),
+        ("trading-house", "Aki builds a trading house"),
+        ("technologies", "Aki learns Newspaper for 2 yen and 1 import"),
+        ("chinatown", "Aki buys 1 import for 4 yen"),
+        ("achievement", "Aki claims the achievement for 5 tokens and agents: 7 points"),
+    ],
+)
+def test_a_short_lesson_of_yokohama_shows_its_subject(name, words):
+    assert words in told("yokohama", name)
+
+
+@pytest.mark.parametrize("game", ["18tokaido", "tokaido", "yokohama"])
+def test_a_first_game_is_followed_by_at_least_four_short_lessons(game):
+    first, *short = scripts(game).values()
+    assert first.name == "first-game"
+    assert len(short) >= 4
+    assert max(len(script.steps) for script in short) <= 16
+
+
 def test_18tokaidos_follows_the_sixteen_steps_of_the_walkthrough():
     script, example = scripts("18tokaido")["first-game"], walkthrough.script("18tokaido")
     assert script.moves_to(len(script.steps)) == example["record"]["moves"]
@@ -92,12 +115,13 @@ def test_a_short_lesson_shows_its_subject(name, words):
     assert words in told("18tokaido", name)
 
 
-def test_the_last_lesson_ends_the_game_with_the_scores_that_it_names():
-    script = scripts("18tokaido")["ending"]
+@pytest.mark.parametrize("name", ["18tokaido", "tokaido", "yokohama"])
+def test_the_last_lesson_ends_the_game_with_the_scores_that_it_names(name):
+    script = scripts(name)["ending"]
     game = script.played_to(len(script.steps) - 1)[0]
     assert game.is_over
     assert game.ranks()[script.seat] == 1
-    assert all(f"¥{score:,}" in script.steps[-1].text for score in game.scores())
+    assert all(f"{score:,}" in script.steps[-1].text for score in game.scores())
 
 
 RAIL_LESSONS = tomllib.loads((SCRIPTS / "18tokaido.toml").read_text(encoding="utf-8"))["lessons"]

@@ -64,6 +64,12 @@ async function playOn(page: Page, logged: string) {
   expect(log.map(({ text }) => text).join("\n")).toContain(logged);
 }
 
+const SHORT_LESSONS = [
+  { game: "18tokaido", count: 7, last: "You win" },
+  { game: "tokaido", count: 4, last: "Every crossing taken", tag: "@long" },
+  { game: "yokohama", count: 6, last: "You win", tag: "@long" },
+];
+
 test.describe("on a phone", () => {
   test.use(PHONE);
   test.slow();
@@ -78,7 +84,7 @@ test.describe("on a phone", () => {
     await playOn(page, "Aki is first to finish the paddy");
   });
 
-  test("Yokohama's guided game is finished, and played on", async ({ page }) => {
+  test("Yokohama's guided game is finished, and played on @long", async ({ page }) => {
     await page.goto("/learn/yokohama/first-game");
     await page.locator("[data-target=o22].can").tap();
     await takeBack(page, "Aki keeps the American order");
@@ -86,7 +92,7 @@ test.describe("on a phone", () => {
     await playOn(page, "Aki completes the French order");
   });
 
-  test("18Tokaido's guided game is finished, and played on", async ({ page }) => {
+  test("18Tokaido's guided game is finished, and played on @long", async ({ page }) => {
     await page.goto("/learn/18tokaido/first-game");
     await button(page, /^Start YSL at ¥95/).tap();
     await takeBack(page, "Aki starts YSL at ¥95");
@@ -94,17 +100,26 @@ test.describe("on a phone", () => {
     await playOn(page, "YSL buys Fish Market from Aki");
   });
 
-  test("18Tokaido's short lessons lead from one to the next", async ({ page }) => {
-    await page.goto("/learn/18tokaido/first-game?step=999");
-    const next = page.getByRole("link", { name: /^Next: / });
-    for (let lessons = 0; lessons < 7; lessons++) {
-      await next.tap();
-      await atStep(page, 1);
-      await finish(page);
-    }
+  test("Yokohama's last round is played to its result", async ({ page }) => {
+    await page.goto("/learn/yokohama/first-game?lesson=ending");
+    await atStep(page, 1);
+    await finish(page);
     await expect(coach(page)).toContainText("You win");
-    await expect(next.or(button(page, "Play on"))).toHaveCount(0);
   });
+
+  for (const { game, count, last, tag } of SHORT_LESSONS) {
+    test(`the short lessons of ${game} lead from one to the next`, { tag }, async ({ page }) => {
+      await page.goto(`/learn/${game}/first-game?step=999`);
+      const next = page.getByRole("link", { name: /^Next: / });
+      for (let lessons = 0; lessons < count; lessons++) {
+        await next.tap();
+        await atStep(page, 1);
+        await finish(page);
+      }
+      await expect(coach(page)).toContainText(last);
+      await expect(next.or(button(page, "Play on"))).toHaveCount(0);
+    });
+  }
 });
 
 test("the address names the step, and the arrows and the contents lead to others", async ({
@@ -128,6 +143,6 @@ test("a lesson that does not exist says which do", async ({ page, errors }) => {
   errors.allow(/404/);
   await page.goto("/learn/tokaido/first-game?lesson=rusting");
   await expect(
-    page.getByText("Its lessons: first-game, travellers, two-players, crossroads."),
+    page.getByText("Its lessons: first-game, travellers, two-players, ending, crossroads."),
   ).toBeVisible();
 });

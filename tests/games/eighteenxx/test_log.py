@@ -3,6 +3,7 @@ from kaido.core.game import dealt, engine_of
 from kaido.core.journal import Journal
 from kaido.games import definition
 from tests.games.eighteenxx.playing import YOKOHAMA, floated, play, running, started, until
+from tests.games.eighteenxx.view.positions import saved
 
 
 def test_a_turn_is_told_in_sentences():
@@ -41,3 +42,15 @@ def test_the_prompt_says_who_is_asked_what():
     assert engine_of(started()).prompt() == "Aki: buy a share or a private, or pass."
     game = play(running(2), "run")
     assert engine_of(game).prompt() == "Aki, for YSL: pay out or withhold ¥60."
+
+
+def test_a_dividend_that_breaks_the_bank_ends_the_game_with_this_set():
+    log = saved("1830", 1, 1060).log()
+    told = log.index("The bank has run out, so the game ends with this set of operating rounds.")
+    assert "pays out" in log[told - 1]
+    assert not any(line.startswith("Stock round") for line in log[told:])
+
+
+def test_both_hexes_of_an_area_bear_its_name_in_a_run():
+    log = saved("18chesapeake", 0, 505).log()
+    assert "PLE runs a 5 train for $190: Pittsburgh – Charleroi & Connellsville – Ohio." in log

@@ -66,8 +66,8 @@ def to_move(state: State) -> int:
 
 def advance(state: State) -> None:
     """Do all that happens by itself, up to the next decision or the end."""
-    _tell_of_break(state)
     state.break_noticed = state.bank_broken
+    _tell_of_break(state)
     while state.step != OVER and state.step != DRAW and not _is_asked(state):
         pass
     _tell_of_break(state)

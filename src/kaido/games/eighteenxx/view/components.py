@@ -55,7 +55,7 @@ def components(state: State) -> RailComponents:
                 "id": hex.id,
                 "column": hex.column,
                 "row": hex.row,
-                "name": hex.name or None,
+                "name": None if hex.drawn_with else hex.name or None,  # printed once an area
                 "face": _face(hex.printed),
                 "port": hex.id in ports,
                 "impassable": list(hex.impassable),
@@ -76,7 +76,7 @@ def components(state: State) -> RailComponents:
         ],
         "privates": [_private(state, private) for private in title.privates],
         "corporations": [
-            {"id": c.id, "name": c.name, "colour": c.colour, "home": _area_name(atlas, home)}
+            {"id": c.id, "name": c.name, "colour": c.colour, "home": home.name or home.id}
             for c, home in zip(title.charters, homes, strict=True)
         ],
     }
@@ -86,10 +86,6 @@ def _joined(atlas: Atlas, hex: Hex) -> int | None:
     if not hex.drawn_with:
         return None
     return hex.neighbours.index(atlas.hex_by_id[hex.drawn_with].index)
-
-
-def _area_name(atlas: Atlas, hex: Hex) -> str:
-    return atlas.hex_by_id[hex.drawn_with or hex.id].name or hex.id
 
 
 def _face(face: Face) -> RailFace:

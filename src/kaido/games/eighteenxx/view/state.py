@@ -86,7 +86,7 @@ def _outlook(state: State) -> str:
     if state.top_price_reached:
         return "last round"
     if state.bank_broken:
-        return "bank broken: game ending"
+        return "bank broken: ending"
     if state.last_set:
         return "last set"
     export = _next_export(state)

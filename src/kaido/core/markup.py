@@ -40,7 +40,7 @@ def add_marker(drawing: Element, x: float, y: float, seat: int | None, label: ob
 def add_table(
     parent: Element, headings: Sequence[object], rows: Iterable[Iterable[object]]
 ) -> None:
-    table = add(parent, "table", style="color:inherit")
+    table = add(parent, "table", style="color:inherit;font:inherit;margin-top:8px")
     for tag, cells in [("th", headings), *(("td", row) for row in rows)]:
         line = add(table, "tr", style="background:none")
         for cell in cells:

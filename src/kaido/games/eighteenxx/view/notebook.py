@@ -54,7 +54,6 @@ def _add_hex(drawing: Element, state: State, lay: Lay, centre: complex, first_si
     sides = [centre + rect(APOTHEM, first_side + side * pi / 3) for side in range(6)]
     corners = [centre + rect(RADIUS, first_side + (side + 0.5) * pi / 3) for side in range(6)]
     path("M{}L{} {} {} {} {}Z", *corners, fill=FILLS[face.colour], stroke="#8a7d65")
-    add(drawing, "text", lay.hex.id, x=centre.real, y=centre.imag + 21, font_size=6)
     rails = {"fill": "none", "stroke": INK, "stroke_width": 3}
     for one, other in face.track:
         path("M{}Q{} {}", sides[one], centre, sides[other], **rails)
@@ -70,6 +69,9 @@ def _add_hex(drawing: Element, state: State, lay: Lay, centre: complex, first_si
             y = at.imag + 2.5 + 7 * (place - (len(holders) - 1) / 2)
             id = state.title.charters[holder].id
             add(drawing, "text", id, x=at.real, y=y, font_size=7, font_weight="bold")
+    # Outlined in the tile's colour, to be read over track.
+    clear = {"stroke": FILLS[face.colour], "stroke_width": 2.5, "paint_order": "stroke"}
+    add(drawing, "text", lay.hex.id, x=centre.real, y=centre.imag + 20, font_size=6, **clear)
     colour = COLOURS.index(state.phase.tile_colour)
     if value := max((stop.values[colour] for stop in face.stops), default=0):
-        add(drawing, "text", value, x=centre.real + 13, y=centre.imag - 11, font_size=8)
+        add(drawing, "text", value, x=centre.real + 13, y=centre.imag - 11, font_size=8, **clear)

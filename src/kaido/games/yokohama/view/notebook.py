@@ -35,6 +35,8 @@ def picture(game: Game, root: Element) -> None:
             fill = "none" if owner is None else SEAT_COLOURS[owner]
             outline = f"M{x + 9 + 16 * plot} {y + 60}v-9{roof}v9Z"
             add(drawing, "path", d=outline, fill=fill, stroke=INK, stroke_width=0.5)
-    add(root, "small", "A disc counts a firm's assistants, and P is its president.")
+    key = add(root, "small", "A disc counts a firm's assistants, and P is its president:")
+    for colour, player in zip(SEAT_COLOURS, seen["players"], strict=False):
+        add(key, "b", f" ● {player['name']}", style=f"color:{colour}")
     kinds = list(seen["players"][0]["holdings"])
     add_table(root, ["", *kinds], ([p["name"], *p["holdings"].values()] for p in seen["players"]))

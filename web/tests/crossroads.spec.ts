@@ -7,7 +7,6 @@ import {
   isPhone,
   moved,
   myTurn,
-  PHONE,
   prompt,
   result,
   SCREENS,
@@ -47,7 +46,7 @@ async function answerEagerly(page: Page) {
     legal[0] === "pass" &&
     !/: (choose a meal|take the free|buy)/.test(asked)
   ) {
-    await page.clock.fastForward(2500); // the page makes this pass by itself
+    await page.clock.fastForward(1000); // the page makes this pass by itself
     return page.locator(`[data-number]:not([data-number="${number}"])`).waitFor();
   }
   if (number !== (await shownNumber(page))) return;
@@ -67,8 +66,7 @@ for (const [name, screen] of SCREENS) {
     test.use(screen);
 
     for (const players of [2, 5]) {
-      const tag = screen === PHONE && players === 5 ? "" : "@long";
-      test(`Crossroads is played to Edo by ${players} ${tag}`, async ({ page }) => {
+      test(`Crossroads is played to Edo by ${players} @long`, async ({ page }) => {
         await page.clock.install();
         const bots = Array.from({ length: players - 1 }, () => ({ bot: "easy" }));
         await startTable(page, "Tokaido", { seats: ["Aki", ...bots], options: ["Crossroads"] });
@@ -107,16 +105,29 @@ test("a shared screen offers an amulet only to its holder, and Devotion adds its
   await expect(page.getByText(/has 1 coin of the price given to the temple/).first()).toBeVisible();
 });
 
-test("the pass that hides Vitality makes itself, but never behind the curtain", async ({
-  page,
-}) => {
+test("among people, the pass that hides Vitality is the player's own", async ({ page }) => {
   await page.clock.install();
   await journey(page, `${holding("fortune")}, go 7, choose farm`);
   await expect(button(page, "End the turn")).toBeVisible();
   await page.clock.runFor(3000);
-  expect((await tableState(page)).to_move).toBe(0);
   await lift(page);
+  await expect(page.getByRole("img", { name: /^Fortune/ }).first()).toBeVisible();
+  await page.clock.runFor(3000);
+  expect((await tableState(page)).to_move).toBe(0);
+  await press(page, "End the turn");
   await expect(prompt(page)).toContainText("Ben");
+});
+
+test("against bots alone, that pass makes itself", async ({ page }) => {
+  await journey(page, `${holding("fortune")}, go 7, choose farm`);
+  await page.goto(`${page.url()}?move=9`);
+  await button(page, "Play on from here").click();
+  await page.getByLabel("Against").selectOption("easy");
+  await page.getByRole("button", { name: "Play on", exact: true }).click();
+  await expect(page).not.toHaveURL(/move=/);
+  await press(page, /^Farm Work/);
+  await expect(button(page, "End the turn")).toBeVisible();
+  await expect(button(page, "End the turn")).toBeHidden();
 });
 
 for (const [name, screen] of Object.entries({ sideways: SIDEWAYS, short: SHORT_PHONE })) {

@@ -13,6 +13,8 @@ export interface Frame {
   prompt: ReactNode;
   /** The log, the chat and the like, shown after the board's own panels. */
   panels: Panel[];
+  /** On a phone, stays at the bottom, beneath the prompt and the board's own buttons. */
+  footer?: ReactNode;
   /** Names an earlier move, a plan or a hint that the board shows. A phone turns to it as this changes. */
   aside?: string;
   /** Whether the page takes much of the height, so that the board should pack as on a low screen. */
@@ -27,6 +29,8 @@ export interface BoardProps<Components, View, Choices> {
   choices: Choices | null;
   /** Moves that this screen's seats may play although it is not their turn. */
   outOfTurn?: string[];
+  /** Whether other people play, who see how soon a move is made. */
+  amongPeople?: boolean;
   /** The seat whose view this is; null for a spectator. */
   seat: number | null;
   /** Ids, as the log marks them, of what has changed since this seat's last turn. */

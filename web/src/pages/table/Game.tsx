@@ -102,6 +102,7 @@ export function Game() {
         view={scene.view}
         choices={scene.choices}
         outOfTurn={past.position || plan ? NONE : state.out_of_turn}
+        amongPeople={!plan && state.seats.filter((seat) => !seat.bot).length > 1}
         seat={scene.seat}
         changed={scene.changed}
         suggested={hint?.suggested ?? NONE}

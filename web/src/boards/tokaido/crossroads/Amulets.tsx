@@ -5,12 +5,14 @@ import type { Pick, Props } from "../types";
 import styles from "./Crossroads.module.css";
 
 const MAY_BE_FORCED = ["move_again", "choose_other", "stake"];
+const READING_TIME = 900;
 
 /**
- * Makes a pass that is the only move, after a pause as uneven as a person's, so that its speed does
- * not betray that Vitality is not held. Behind a curtain it is not known, so there it waits.
+ * Makes a pass that is the only move. Among people, the one that hides Vitality is left to its
+ * player: were it made for all but a holder, any slow answer would prove that Vitality is held.
  */
-export function useForcedPass({ view, choices, suggested, play }: Props, question: string) {
+export function useForcedPass(props: Props, question: string) {
+  const { view, choices, suggested, amongPeople, play } = props;
   const veiled = view.players[view.active ?? -1]?.amulets.includes(null);
   const made = useRef(new Set<string>()); // once only, or an undo could never get past it
   const forced =
@@ -18,11 +20,11 @@ export function useForcedPass({ view, choices, suggested, play }: Props, questio
     choices?.uses.length === 0 &&
     choices.picks.every((pick) => pick.rule) &&
     suggested.length === 0 &&
-    !(veiled && view.step === "move_again");
+    !((veiled || amongPeople) && view.step === "move_again");
   const pass = useEffectEvent(() => choices?.decline && play(choices.decline.move));
   useEffect(() => {
     if (!forced || made.current.has(question)) return;
-    const timer = setTimeout(pass, 900 + 1600 * Math.random());
+    const timer = setTimeout(pass, READING_TIME);
     return () => {
       clearTimeout(timer);
       made.current.add(question);

@@ -8,7 +8,7 @@ import {
   test,
   touch,
 } from "../support";
-import { button, lastMove, openPosition, play } from "./board";
+import { button, lastMove, openPosition, openSaved, play } from "./board";
 
 test("a tile is tried, turned, valued and laid", async ({ page }) => {
   await openPosition(page, "mountain");
@@ -60,6 +60,14 @@ test("the picker stays on the screen at the map's edge and at any zoom", async (
   await expect(picker).toBeInViewport({ ratio: 1 });
   await play(page, "Lay tile");
   expect(await lastMove(page)).toBe("tile B12 5 1");
+});
+
+test("the picker is never under the prompt", async ({ page }) => {
+  await openSaved(page, "1830", 1, 1045);
+  await page.locator(".can[aria-label^='Lay a tile on'][aria-label*=C17]").click();
+  await page.getByLabel(/^Tile 8,/).click();
+  await play(page, "Lay tile");
+  expect(await lastMove(page)).toMatch(/^tile C17 8 /);
 });
 
 test("a route is redrawn stop by stop, and the rest are filled in", async ({ page }) => {

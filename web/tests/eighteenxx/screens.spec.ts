@@ -35,7 +35,18 @@ test("on a low screen, a president who is short is told to sell, with Sell in si
   for (const sale of sales) await expect(sale).toBeInViewport({ ratio: 1 });
 });
 
-test("a route keeps its colour from its drawing to its dividend", async ({ page }) => {
+test("a phone tells the last move in full", async ({ visitor }) => {
+  const page = await visitor(SHORT_PHONE);
+  await openPosition(page, "two_trains");
+  await play(page, /^Run the best: /);
+  const told = page.getByRole("region", { name: "The turn" }).getByText(/ runs .* – /);
+  await expect(told).toBeInViewport({ ratio: 1 });
+  expect(await told.evaluate((line) => line.scrollWidth - line.clientWidth)).toBe(0);
+});
+
+test("a route keeps its colour from its drawing to its dividend, through a reload", async ({
+  page,
+}) => {
   await openPosition(page, "two_trains");
   // Only the second train runs, so its route is the first in the record.
   await button(page, /^Change the route/)
@@ -58,4 +69,6 @@ test("a route keeps its colour from its drawing to its dividend", async ({ page 
   await play(page, /^Run: /);
   await expect(button(page, /^Pay out/)).toBeVisible();
   expect(await colours()).toEqual(drawn);
+  await page.reload();
+  await expect.poll(colours).toEqual(drawn);
 });

@@ -56,14 +56,16 @@ export function MapScene({ editor, placing, onAnchor, ...table }: Props) {
       ? "To change a route, choose its train or one of its stops."
       : "Choose a glowing stop to add it, or one on the route to cut it there.";
   }
-  const focus = trial ? [trial.site.hex] : inPlay(table, editor, placing, isSuggested);
+  const focus = trial
+    ? withNeighbours(table, trial.site.hex)
+    : around(table, inPlay(table, editor, placing, isSuggested));
 
   return (
     <div className={styles.scene}>
       <PanZoom
         box={phone ? belowCaption(mapBounds(components)) : mapBounds(components)}
         label="The map"
-        focus={phone ? around(table, focus) : null}
+        focus={phone ? focus : null}
         focusScale={FINGER_SCALE}
         onBackground={() => (trial ? placing.tryLay(null) : drawing && editor.pick(null))}
       >
@@ -122,6 +124,12 @@ function around({ components }: Table, ids: string[]): Box | null {
         ),
       )
     : null;
+}
+
+/** A tile is turned to meet the track around it, so that must be in sight too. */
+function withNeighbours({ components }: Table, id: string): Box {
+  const { x, y, width, height } = mapBounds(components, [byId(components.hexes, id)]);
+  return { x: x - width / 2, y: y - height / 2, width: 2 * width, height: 2 * height };
 }
 
 interface LastRunProps extends Table {

@@ -1,4 +1,11 @@
-import { autoUpdate, flip, offset, shift, useFloating } from "@floating-ui/react-dom";
+import {
+  autoUpdate,
+  flip,
+  type MiddlewareState,
+  offset,
+  shift,
+  useFloating,
+} from "@floating-ui/react-dom";
 import { type CSSProperties, useEffect, useEffectEvent } from "react";
 import { marks } from "../../../ui/board/clickable";
 import { Button } from "../../../ui/controls/Button";
@@ -32,8 +39,8 @@ export function TilePicker(props: Props) {
     middleware: [
       // Half a hex away, so that the track of its neighbours can still be seen.
       offset(({ rects }) => Math.min(rects.reference.height * 0.7, 70)),
-      flip({ padding: 8, fallbackAxisSideDirection: "end", crossAxis: false }),
-      shift({ padding: 8, crossAxis: true }),
+      flip((state) => ({ ...onBoard(state), fallbackAxisSideDirection: "end", crossAxis: false })),
+      shift((state) => ({ ...onBoard(state), crossAxis: true })),
     ],
     whileElementsMounted: (...elements) => autoUpdate(...elements, { animationFrame: true }),
   });
@@ -106,6 +113,12 @@ export function TilePicker(props: Props) {
     </section>
   );
 }
+
+/** Keeps the picker within the board, since the prompt would cover it. */
+const onBoard = ({ elements }: MiddlewareState) => ({
+  boundary: elements.floating.parentElement ?? undefined,
+  padding: 8,
+});
 
 /** Where the operating corporation's stations lie on the whole. The picker keeps off that side. */
 function homeRow({ components, view }: Table): number {

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { useEffect, useEffectEvent } from "react";
+import { kept as stored } from "../../../api/storage";
 import { useDraft } from "../../../ui/board/useDraft";
 import { type Question, useActs, useAnswer } from "../acts";
 import type { RailEdit, RailRoute, RailRunAnswer } from "../types";
@@ -23,6 +24,9 @@ const FRESH: Drawing = { question: BEST, train: null, kept: [], ways: [], best: 
 
 const routeKey = ({ train, hexes }: RailRoute) => `${train} ${hexes.toSorted()}`;
 
+/** The routes that were last drawn, in their colours' order, which a reload must not change. */
+const lastDrawn = stored<string[]>("drawn-routes", []);
+
 export type RunEditor = ReturnType<typeof useRunEditor>;
 
 /** The run being drawn: at first the best, then whatever the player makes of it. */
@@ -32,8 +36,9 @@ export function useRunEditor(position: string, active: boolean) {
   const [clicked, setClicked] = useDraft(position, NO_CLICKS);
   const asked = useAnswer<RailRunAnswer>(position, active ? drawing.question : null);
   const run = active ? asked.last : undefined;
-  const [drawn, setDrawn] = useState(run);
-  if (run && run !== drawn) setDrawn(run);
+  useEffect(() => {
+    if (run) lastDrawn.set(run.routes.map(routeKey));
+  }, [run]);
   const { train, kept, ways } = drawing;
   const routes = run?.routes.map(({ hexes }) => hexes) ?? [];
   const best = drawing.question === BEST ? (asked.answer?.revenue ?? drawing.best) : drawing.best;
@@ -76,7 +81,8 @@ export function useRunEditor(position: string, active: boolean) {
     retry: asked.retry,
     /** A run is recorded in another order than it is drawn in, and each route keeps its colour. */
     coloured(made: RailRoute[]) {
-      const lines = made.map((one) => drawn?.routes.map(routeKey).indexOf(routeKey(one)) ?? -1);
+      const drawn = lastDrawn.get();
+      const lines = made.map((one) => drawn.indexOf(routeKey(one)));
       const known = !lines.includes(-1) && new Set(lines).size === lines.length;
       return made.map((route, index) => ({ ...route, line: (known ? lines[index] : index) ?? 0 }));
     },

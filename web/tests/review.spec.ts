@@ -8,13 +8,16 @@ import {
   expectNoSidewaysScroll,
   fromTableTab,
   importRecord,
+  linkIn,
   opened,
   openTab,
   PHONE,
   prompt,
+  SIDEWAYS,
   savedGame,
   tableState,
   test,
+  visit,
 } from "./support";
 
 /** Reviews a record from the first page, and waits until the review is whole. */
@@ -176,4 +179,31 @@ test("a running game is played on from a line of its log, and others get no revi
   await button(stranger, "Play on").click();
   await stranger.locator("[data-may-move=true]").waitFor();
   await expect(stranger.getByRole("heading", { level: 1 })).toContainText("On from move");
+});
+
+test("on a sideways phone the board keeps its height, and a comment is shared", async ({
+  visitor,
+}) => {
+  const page = await visitor(SIDEWAYS);
+  const moves = ["draw 2 1 0", "go 1", "draw gofu haori sumie", "pass", "go 4", "go 6", "stop"];
+  const journey = { format: "kaido/1", game: "tokaido", options: ["first_journey"], moves };
+  await review(page, { ...journey, players: ["Aki", "Ben", "Cho"] });
+  await page.getByRole("link", { name: "Board", exact: true }).tap();
+  const board = await page.getByRole("region", { name: "Road" }).boundingBox();
+  expect(board?.height).toBeGreaterThan(330);
+  for (const part of [prompt(page), chart(page), button(page, "Step forward")]) {
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+  }
+
+  await openTab(page, "Log");
+  await page.getByRole("link", { name: /stops at a view of the paddies/ }).tap();
+  const at = await shownMove(page);
+  await openTab(page, "Log");
+  await button(page, "Comment").tap();
+  await page.getByRole("dialog").getByRole("textbox").fill("Why not the temple?");
+  await button(page, "Post the comment").tap();
+  await button(page, "Share").tap();
+  const friend = await visit(await visitor(), await linkIn(page, "Link to this move"));
+  expect(await shownMove(friend)).toBe(at);
+  await expect(friend.getByRole("region", { name: /^Comments/ })).toContainText("Why not the");
 });

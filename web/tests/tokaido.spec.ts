@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import {
+  button,
   expect,
   expectAccessible,
   expectAccessibleInBothThemes,
@@ -38,8 +39,9 @@ for (const [name, screen] of SCREENS) {
   test.describe(name, () => {
     test.use(screen);
 
-    test("Tokaido is played from the first page to the result on its board", async ({ page }) => {
-      const finger = screen === PHONE;
+    const finger = screen === PHONE;
+    const tag = finger ? "@long" : undefined;
+    test("Tokaido is played from the first page to its result", { tag }, async ({ page }) => {
       await startTable(page, "Tokaido", {
         seats: finger ? ["Aki", BOT] : ["Aki", BOT, BOT, BOT, BOT],
       });
@@ -125,6 +127,12 @@ test("the keyboard is led from a space to its question, and back to the road", a
 
 test.describe("with a finger", () => {
   test.use(PHONE);
+
+  test("no button covers a space of a low road", async ({ page }) => {
+    await page.goto("/learn/tokaido/first-game?lesson=ending&step=2");
+    await space(page, 48).tap();
+    await expect(button(page, "Walk")).toBeVisible();
+  });
 
   test("the first touch of a space only shows what it brings", async ({ page }) => {
     await journey(page);

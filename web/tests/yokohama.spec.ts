@@ -32,7 +32,7 @@ for (const [name, screen] of SCREENS) {
   test.describe(`Yokohama on a ${name}`, () => {
     test.use(screen);
 
-    test("is played on the board from the first page to the result", async ({ page }) => {
+    test("is played on the board from the first page to the result @long", async ({ page }) => {
       test.slow();
       await startTable(page, "Yokohama", { seats: ["Aki", "Ben"] });
       while (await myTurn(page)) await makeMove(page, churchgoer(await offered(page)));
@@ -77,8 +77,22 @@ test("a late table of four fits the screen, and draws a way before it is walked"
   await expectAccessibleInBothThemes(page);
 });
 
+test("a technology's rule and price are both in sight while it is chosen", async ({ page }) => {
+  await page.goto("/learn/yokohama/first-game?lesson=ending&step=4");
+  const university = page.locator("[data-asking] .suggested");
+  await expect(university).toContainText(/from your warehouse.*Pay.*foreign agent/);
+  await expect(university).toBeInViewport({ ratio: 1 });
+});
+
 test.describe("on a phone", () => {
   test.use(PHONE);
+
+  test("the town's print follows its zoom", async ({ page }) => {
+    await reach(page, /^place/, 4);
+    await expect(thing(page, "canal")).toContainText(/1 yen$/);
+    await page.getByRole("button", { name: "Zoom in" }).tap();
+    await expect(thing(page, "canal")).toContainText("1 yen to cross");
+  });
 
   test("the area that is acted in stays in sight when its tray opens", async ({ page }) => {
     const choice = await reach(page, /^go port\S*\ntake/, 2);

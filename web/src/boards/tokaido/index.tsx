@@ -57,6 +57,7 @@ export default function TokaidoBoard(props: Props) {
           box={{ x: 0, y: 0, width: layout.width, height: layout.height }}
           label="The road"
           maxZoom={3}
+          fitsPhone
           onBackground={() => point(null)}
         >
           <Scenery layout={layout} />

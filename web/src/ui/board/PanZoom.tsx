@@ -16,6 +16,8 @@ interface Props {
   focus?: Box | null;
   /** On a `focus`, zoom in until one unit is at least this many pixels, so that it can be tapped. */
   focusScale?: number;
+  /** Whether a phone shows all of it large enough, so that a zoom button would only cover it. */
+  fitsPhone?: boolean;
   /** A tap that no `clickable` child took. */
   onBackground?: () => void;
   children: ReactNode;
@@ -123,7 +125,7 @@ export function PanZoom(props: Props) {
           <Button icon="minus" label="Zoom out" onClick={() => zoomBy(1 / STEP)} />
         )}
         {/* A phone's board has room for one button, and a pinch does the rest. */}
-        {!(zoomed && phone) && (
+        {!(phone && (zoomed || props.fitsPhone)) && (
           <Button icon="plus" label="Zoom in" onClick={() => zoomBy(phone ? STEP ** 2 : STEP)} />
         )}
       </div>

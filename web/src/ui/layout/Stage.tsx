@@ -14,7 +14,7 @@ import { useKeyboardFocus } from "./useKeyboardFocus";
 
 interface Props {
   /** The board's `frame`, as it came. */
-  frame: { prompt: ReactNode; panels: Panel[]; aside?: string };
+  frame: { prompt: ReactNode; panels: Panel[]; aside?: string; footer?: ReactNode };
   /** The board. It is given a positioned flex column of a fixed size; `PanZoom` fills it. */
   children: ReactNode;
   boardLabel?: string;
@@ -102,6 +102,7 @@ export function Stage(props: Props) {
               {cover.content}
             </TabPanel>
           )}
+          {frame.footer && <div className={styles.footer}>{frame.footer}</div>}
         </>
       ) : (
         <>

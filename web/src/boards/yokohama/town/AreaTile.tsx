@@ -167,7 +167,7 @@ function about(id: string, tile: Tile, { components, view }: Scene): string {
 function Name({ tile, print, acting }: { tile: Tile; print: number; acting: boolean }) {
   const large = print > SMALL_PRINT;
   const name = print > 1 || tile.name.length > 14 ? tile.short_name : tile.name;
-  const width = large ? WIDTH : Math.min(118, 25 + 7 * print * name.length);
+  const width = large ? WIDTH : Math.min(118, 26 + 7.5 * print * name.length);
   return (
     <g className={styles.name} data-acting={acting || undefined}>
       <path d={`M0 0h${width}v${large ? 15 * print : 13 * print}${large ? "" : "q0 5-5 5"}H0Z`} />

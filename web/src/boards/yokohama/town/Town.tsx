@@ -83,11 +83,11 @@ function usePrint() {
   const [print, setPrint] = useState(1);
   const ref = useCallback((element: SVGGElement | null) => {
     const svg = element?.ownerSVGElement;
-    if (!svg) return;
+    if (!svg || !element.parentNode) return;
     const measure = () => setPrint(printFor(element.getScreenCTM()?.a ?? 1));
     const zooming = new MutationObserver(measure);
     const resizing = new ResizeObserver(measure);
-    zooming.observe(svg, { attributeFilter: ["viewBox"] });
+    zooming.observe(element.parentNode, { attributeFilter: ["transform"] });
     resizing.observe(svg);
     return () => {
       zooming.disconnect();

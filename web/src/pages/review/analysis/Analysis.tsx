@@ -6,6 +6,7 @@ import { useDraft } from "../../../ui/board/useDraft";
 import { Button } from "../../../ui/controls/Button";
 import { Problem, Row, Stack } from "../../../ui/controls/Form";
 import { Waiting } from "../../../ui/layout/Waiting";
+import { usePhone } from "../../../ui/media";
 import { Log } from "../../table/history/Log";
 import { useLog } from "../../table/history/useLog";
 import { useTable } from "../../table/table";
@@ -24,6 +25,7 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
   const { game, calls, tell } = useTable();
   const components = useLoaded("components", calls.components);
   const log = useLog(true);
+  const phone = usePhone();
   const cursor = useCursor(stops);
   const { shown, settled, setMoves, ...loading } = useLine(cursor.at, cursor.puzzle);
   const [guide, setGuide] = useDraft(String(cursor.at), BETTER);
@@ -66,8 +68,14 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
   const open = puzzle ? !attempt.verdict : Boolean(comparison) || trying || moves.length > 0;
   const since = stops.findLast((stop) => stop < shown.at) ?? -1;
   const isShown = (found: number) => since < found && found <= shown.at;
+  // Off the game's own line, the steps go along the moves that are being tried.
+  const steps = moves.length
+    ? { back: () => setMoves(moves.slice(0, -1)), forward: next ? () => play(next) : undefined }
+    : undefined;
+  const dock = !puzzle && <Dock {...{ review, stops, cursor, steps }} />;
   const frame = {
     aside: shown.key,
+    footer: dock,
     cramped: true,
     prompt: puzzle ? (
       <Puzzle {...{ review, attempt }} mistake={puzzle} line={shown} onRetry={() => setMoves([])} />
@@ -102,10 +110,6 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
           { id: "log", label: "Log", content: <Log log={log} at={shown.at} /> },
         ],
   };
-  // Off the game's own line, the steps go along the moves that are being tried.
-  const steps = moves.length
-    ? { back: () => setMoves(moves.slice(0, -1)), forward: next ? () => play(next) : undefined }
-    : undefined;
   return (
     <>
       <Suspense fallback={<Waiting />}>
@@ -118,7 +122,7 @@ export function Analysis({ review, stops }: { review: Review; stops: number[] })
           {...{ suggested, frame, play, explain, ask }}
         />
       </Suspense>
-      {!puzzle && <Dock {...{ review, stops, cursor, steps }} />}
+      {!phone && dock}
     </>
   );
 }

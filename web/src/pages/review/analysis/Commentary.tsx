@@ -2,6 +2,7 @@ import type { LogLine } from "../../../api/types";
 import { Button } from "../../../ui/controls/Button";
 import { usePhone } from "../../../ui/media";
 import { counted } from "../../../ui/words";
+import { CommentsAt } from "../../table/history/Comments";
 import { PlayOn } from "../../table/history/PlayOn";
 import { PromptLine } from "../../table/prompt/PromptLine";
 import { useTable } from "../../table/table";
@@ -48,6 +49,7 @@ export function Commentary(props: Props) {
   const playing = plan.to_move !== null;
   return (
     <>
+      {!moves.length && <CommentsAt at={at} />}
       {phone && card}
       <PromptLine tone="aside" seat={plan.to_move} text={plan.prompt} {...words}>
         {moves.length > 0 ? (
@@ -125,10 +127,12 @@ function Remarks({ review, line, isShown }: Props) {
   const swings = swingsOf(review).filter(({ at }) => isShown(at));
   const point = review.turning_points?.find(({ at }) => at === line.at);
   if ((!swings.length && !point) || line.moves.length) return null;
+  const label = point ? "A turning point" : "Luck";
   const told = ({ seat, gain }: Swing) =>
     `${gain.value > 0 ? "gives" : "costs"} ${review.players[seat]} ${amount(review, gain)}`;
   return (
-    <section className={styles.remarks} aria-label={point ? "A turning point" : "Luck"}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so keys must reach it
+    <section className={styles.remarks} aria-label={label} tabIndex={0}>
       {[...new Set(swings.map(({ what }) => what))].map((what) => (
         <p key={what}>
           {what} <b>This luck {listed(swings.filter((each) => each.what === what).map(told))}.</b>

@@ -1,4 +1,5 @@
 import { useMemo, useState } from "react";
+import { useLocation } from "wouter";
 import { useAction, useLoaded } from "../../../api/hooks";
 import { kept } from "../../../api/storage";
 import type { Schemas } from "../../../api/types";
@@ -101,12 +102,15 @@ function NewComment({ at }: { at: number }) {
 
 function ShareMove({ at }: { at: number }) {
   const { state, close } = useTable();
+  const [here] = useLocation();
+  // Only a finished game's review is open to others.
+  const page = state.is_over ? here : watchLink(state.id);
   return (
     <Dialog title={`Share move ${at}`} onClose={close}>
       <p>
         This opens the game at this move, with all its comments. It gives no seat and no secret.
       </p>
-      <Share label="Link to this move" path={`${watchLink(state.id)}?move=${at}`} />
+      <Share label="Link to this move" path={`${page}?move=${at}`} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { Fragment, memo, useEffect, useRef } from "react";
+import { Fragment, memo, useEffect, useEffectEvent, useRef } from "react";
 import { Link, useLocation } from "wouter";
 import type { LogLine } from "../../../api/types";
 import { SeatMark } from "../../../ui/board/SeatMark";
@@ -23,6 +23,14 @@ export function Log({ log, at }: { log: Logbook; at: number | null }) {
     if (shown === null) scroller.current?.scrollTo(0, 0);
     else scroller.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "center" });
   }, [shown]);
+  // Where turns are folded, the latest lines may leave the panel half empty.
+  const fill = useEffectEvent(() => {
+    const { scrollHeight = 0, clientHeight = 0 } = scroller.current ?? {};
+    if (clientHeight > 0 && scrollHeight <= clientHeight) readOlder();
+  });
+  useEffect(() => {
+    if (more) fill();
+  }, [more]);
 
   const entries = lines.map((line, place) => {
     const until = lines[place + 1]?.at ?? Infinity;

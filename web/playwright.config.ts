@@ -5,7 +5,8 @@ import { DESKTOP } from "./tests/support/screens";
 export default defineConfig({
   testDir: "tests",
   forbidOnly: Boolean(process.env.CI),
-  workers: 1,
+  // Each has a server and a browser of its own. Alone, one leaves a core idle while it waits.
+  workers: 2,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",

@@ -6,7 +6,6 @@ import {
   expect,
   expectAccessible,
   expectNoSidewaysScroll,
-  importRecord,
   myTurn,
   opened,
   PHONE,
@@ -127,7 +126,12 @@ test("a game is imported by file, by paste and by a drop", async ({ page, errors
   errors.allow(/status of 422/);
   const record = cutOff(savedGame("tokaido", 0), 12);
   const text = JSON.stringify(record);
-  await importRecord(page, record);
+  const buffer = Buffer.from(JSON.stringify(record));
+  await page.goto("/");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await opened(page);
   expect((await tableState(page)).at).toBe(12);
 
   await page.goto("/");

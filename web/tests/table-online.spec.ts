@@ -50,7 +50,7 @@ function pick({ legal }: TableState): string {
 
 const GAMES = [
   // `secrets`: how many secret choices to check. Later diners may rightly know the same dishes.
-  { title: "Tokaido", moves: 6, secrets: 4, secretToTheEnd: false },
+  { title: "Tokaido", moves: 6, secrets: 4, secretToTheEnd: false, tag: "@long" },
   { title: "Yokohama", moves: 6, secrets: 3, secretToTheEnd: true },
   { title: "18Tokaido", moves: 3, secrets: 0, secretToTheEnd: false, tag: "@long" },
 ];

@@ -126,3 +126,34 @@ test("a turn is planned in private, kept through a reload, and then played", asy
   await expect(prompt(page)).toHaveText(planned);
   expect((await tableState(page)).at).toBe(FIRST_OPERATING_TURN + 1);
 });
+
+test("a planned purchase from a rival is sent as an offer", async ({ page, visitor }) => {
+  const saved = savedGame("18tokaido", 4);
+  const { players: names, moves } = saved.record;
+  const sale = moves.indexOf("train D SHI 305");
+  await importRecord(page, cutOff(saved, sale - 1));
+  const invitation = await goOnline(page);
+  const players = [page];
+  for (const name of names.slice(1)) players.push(await join(await visitor(), invitation, name));
+  for (const one of players) await one.locator("[data-status=playing]").waitFor();
+
+  const buyer = await whoMoves(players);
+  await buyer.getByRole("link", { name: "Plan", exact: true }).click();
+  await expect(buyer.getByText(/^Private copy/)).toBeVisible();
+  await button(buyer, /^Pay out/).click();
+  await button(buyer, /^From a corporation/).click();
+  await buyer.locator("dialog button", { hasText: /^SHID train from/ }).click();
+  await buyer.locator("dialog input[type=number]").fill("305");
+  await button(buyer, /^(Buy for|Offer) /).click();
+  await expect(buyer.getByText(/^Private copy/)).not.toContainText(/pays out|withholds/);
+  await button(buyer, "Play…").click();
+  await button(buyer, "Play 1 move and make the offer").click();
+
+  await expect(button(buyer, "Withdraw")).toBeVisible();
+  const { at, proposals } = await tableState(buyer);
+  expect(at).toBe(sale);
+  const seller = players[proposals[0]?.waiting[0] ?? -1] ?? buyer;
+  await moved(seller, () => button(seller, "Agree").click());
+  const { log } = await tableState(seller);
+  expect(log.map(({ text }) => text).join("\n")).toMatch(/D train from SHI for ¥305/);
+});

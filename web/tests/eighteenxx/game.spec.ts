@@ -15,7 +15,9 @@ for (const [name, screen] of SCREENS) {
   test.describe(name, () => {
     test.use(screen);
 
-    test("a game is played from the first page to its result on the board", async ({ page }) => {
+    test("a game is played from the first page to its result on the board @long", async ({
+      page,
+    }) => {
       test.slow();
       await startTable(page, "18Tokaido", { seats: ["Aki", "Ben"], options: ["All corporations"] });
       const used = new Set<RegExp>();

@@ -10,6 +10,7 @@ import {
   result,
   type SavedGame,
   SCREENS,
+  savedGame,
   tableState,
   test,
   touch,
@@ -18,7 +19,7 @@ import { ROOT } from "../support/server";
 import { lastMove } from "./board";
 
 /** A short game of each title, made by a reckless random policy that always takes the best run. */
-const GAMES: (SavedGame & { record: { game: string } })[] = JSON.parse(
+const GAMES: SavedGame[] = JSON.parse(
   readFileSync(join(ROOT, "tests/records/short-railway-games.json"), "utf-8"),
 );
 
@@ -80,16 +81,26 @@ async function make(page: Page, move: string) {
   }
 }
 
+/** The short games end in a bankruptcy. These run D trains and break the bank, from a late move. */
+const ENDINGS = [
+  { ...savedGame("1830", 1), from: 1044 },
+  { ...savedGame("18chesapeake", 0), from: 498 },
+];
+
+const WHOLE = GAMES.map((game) => ({
+  ...game,
+  from: game.record.moves.filter((move) => move.startsWith("draw")).length,
+}));
+
 for (const [name, screen] of SCREENS) {
-  for (const { record, scores } of GAMES) {
-    test(`${record.game} is played to its end on a ${name}`, { tag: "@long" }, async ({
+  for (const { record, scores, from } of [...WHOLE, ...ENDINGS]) {
+    test(`${record.game} is played from move ${from} to its end on a ${name} @long`, async ({
       visitor,
     }) => {
       test.setTimeout(record.moves.length * 10_000);
       const page = await visitor(screen);
-      const draws = record.moves.filter((move) => move.startsWith("draw"));
-      await importRecord(page, { ...record, moves: draws });
-      for (const [number, move] of record.moves.slice(draws.length).entries()) {
+      await importRecord(page, { ...record, moves: record.moves.slice(0, from) });
+      for (const [number, move] of record.moves.slice(from).entries()) {
         await test.step(move, () => moved(page, () => make(page, move)));
         if (number % 25 === 24) {
           await expectNoSidewaysScroll(page);

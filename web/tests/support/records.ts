@@ -4,7 +4,7 @@ import { gunzipSync } from "node:zlib";
 import { ROOT } from "./server";
 
 export interface SavedGame {
-  record: { players: string[]; moves: string[] };
+  record: { game: string; players: string[]; moves: string[] };
   scores: number[];
   ranks: number[];
 }

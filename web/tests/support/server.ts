@@ -10,9 +10,9 @@ import { HOST } from "./browser";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const PYTHON = process.env.KAIDO_PYTHON || "python";
 
-/** A `kaido serve` of the tests' own, on KAIDO_PORT or any free port, with a new database. */
+/** A `kaido serve` of the tests' own, on any free port, with a new database. */
 export class Server {
-  port = Number(process.env.KAIDO_PORT ?? 0);
+  port = 0;
   private readonly folder = mkdtempSync(join(tmpdir(), "kaido-"));
   private process?: ChildProcess;
 

@@ -33,14 +33,23 @@ export async function startTable(page: Page, title: string, wish: Wish = {}) {
   await opened(page);
 }
 
-/** Opens a record or an export from the first page: a file's path, or the data itself. */
+/** Opens a record or an export: a file's path, or the data itself. It spares the first page. */
 export async function importRecord(page: Page, record: string | object) {
-  const buffer =
-    typeof record === "string" ? readFileSync(record) : Buffer.from(JSON.stringify(record));
-  await page.goto("/");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  const text = typeof record === "string" ? readFileSync(record, "utf8") : JSON.stringify(record);
+  if (page.url() === "about:blank") await page.goto("/seal.svg");
+  const id = await page.evaluate(async (body) => {
+    const own = JSON.parse(localStorage.getItem("kaido.token") ?? "null");
+    const headers = {
+      "Content-Type": "application/octet-stream",
+      ...(own && { Authorization: `Bearer ${own}` }),
+    };
+    const answer = await fetch("/api/imports", { method: "POST", headers, body });
+    if (!answer.ok) throw new Error(await answer.text());
+    const { id, token } = await answer.json();
+    localStorage.setItem("kaido.token", JSON.stringify(token));
+    return id;
+  }, text);
+  await page.goto(`/table/${id}`);
   await opened(page);
 }
 

@@ -28,7 +28,6 @@ PLAIN = {
     "files",
     "fitting",
     "levels",
-    "markup",
     "notebook",
     "reasons",
     "view",

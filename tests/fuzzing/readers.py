@@ -13,6 +13,7 @@ from kaido.core.game import engine_of
 from kaido.pads.live.pad import Pad
 from kaido.pads.scoring import result_of
 from kaido.pads.sheets import as_csv
+from tests.pads.entering import enter
 
 LONGEST_MESSAGE = 800
 
@@ -76,7 +77,7 @@ def read_touches(origin, choose):
     before = pad.ledger.view()
     while touch := choose(pad):
         with only(kaido.KaidoError):
-            pad.touch(touch)
+            enter(pad, touch)
         view = pad.ledger.view()
         assert touch.id in pad.touches or view == before
         assert min(pad.ledger.result().ranks) == 1

@@ -6,10 +6,16 @@ from kaido.pads.live.ledger import Touch
 def touch(pad, kind, seat=None, item="", amount=0):
     """Gives the touch's id."""
     id = str(len(pad.touches))
-    pad.touch(Touch(id, kind, seat, item, amount))
+    enter(pad, Touch(id, kind, seat, item, amount))
     return id
 
 
 def outcome(pad):
     result = pad.ledger.result()
     return [row["total"] for row in result.breakdown], result.ranks
+
+
+def enter(pad, touch):
+    """Enter one touch, or raise why it does not count."""
+    for error in pad.enter([touch]).values():
+        raise error

@@ -8,7 +8,7 @@ import pytest
 import kaido
 from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import Origin, Pad
-from tests.pads.entering import outcome
+from tests.pads.entering import enter, outcome
 
 NAMES = ["Aki", "Ben", "Cho"]
 LENGTHS = {"paddy": 3, "mountain": 4, "sea": 5}
@@ -93,7 +93,7 @@ def test_any_order_of_arrival_gives_the_sum_by_hand(game, evening, seed):
         size = dice.randint(1, 30)
         pad.enter(touches[:size])
         del touches[:size]
-    pad.touch(Touch("end", "finish"))
+    enter(pad, Touch("end", "finish"))
     reopened = Pad(origin)
     reopened.catch_up(pad.touches.values())
 

@@ -3,7 +3,7 @@ import pytest
 from kaido import BadPad, KaidoError
 from kaido.pads.live.ledger import Touch
 from kaido.pads.live.pad import SNAPSHOT_EVERY, SPARE, Origin, Pad
-from tests.pads.entering import outcome, touch
+from tests.pads.entering import enter, outcome, touch
 
 NAMES = ["Aki", "Ben", "Cho"]
 
@@ -165,9 +165,9 @@ def banked():
 
 def test_two_phones_that_answer_one_question_answer_it_once(banked):
     seen = banked.last
-    banked.touch(Touch("one", "track", amount=40, after=seen))
+    enter(banked, Touch("one", "track", amount=40, after=seen))
     with pytest.raises(BadPad, match="quicker"):
-        banked.touch(Touch("other", "station", after=seen))
+        enter(banked, Touch("other", "station", after=seen))
     assert banked.ledger.state.operating().cash == 660
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 from rich import box
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, for programs.")]
 
@@ -41,6 +41,13 @@ def standings(
     table.add_row("Total", *(str(totals[seat]) for seat in seats), style="bold")
     table.add_row("Rank", *(str(ranks[seat]) for seat in seats))
     return table
+
+
+def tabled(title: str | None, words: list[str], figures: list[str]) -> Table:
+    right = (Column(printable(name), justify="right", overflow="fold") for name in figures)
+    return Table(
+        *words, *right, box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold"
+    )
 
 
 def print_json(data: object) -> None:

@@ -2,11 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from rich import box
-from rich.table import Column, Table
-
 import kaido
-from kaido.cli.output import AsJson, console, print_json
+from kaido.cli.output import AsJson, console, print_json, tabled
 from kaido.cli.reading import At, Encoding, GameFile, Partial, after, opened
 from kaido.core.game import move_count
 
@@ -79,18 +76,14 @@ def _show_all(runs: "list[PastRun]", as_json: bool) -> None:
     if not runs:
         console().print("No train has run in this game.")
         return
-    each = _table(["Round", "Corporation"], ["At", "Earned", "Best", "Left"])
+    each = tabled(None, ["Round", "Corporation"], ["At", "Earned", "Best", "Left"])
     for run, best in pairs:
         figures = run.at, run.played.revenue, best.revenue, best.revenue - run.played.revenue or ""
         each.add_row(run.round, run.corporation, *map(str, figures))
-    summed = _table(["Corporation"], ["Runs", "Earned", "Best", "Left on the table"])
+    summed = tabled(None, ["Corporation"], ["Runs", "Earned", "Best", "Left on the table"])
     for corporation, total in totals.items():
         summed.add_row(corporation, *map(str, total.values()))
     console().print(each, summed, "To see a run's routes, add --at with its number.")
-
-
-def _table(words: list[str], figures: list[str]) -> Table:
-    return Table(*words, *(Column(name, justify="right") for name in figures), box=box.SIMPLE_HEAD)
 
 
 def _facts(

@@ -72,7 +72,7 @@ class Deck:
         places: list[int] = []
         for card in named:
             place = top
-            while place < len(cards) and (cards[place] != card or _among(place, places)):
+            while place < len(cards) and (cards[place] != card or holds(places, place)):
                 place += 1
             if place == len(cards):
                 return False
@@ -106,9 +106,9 @@ class Deck:
         self.cards = arranged + rest
 
 
-def _among(place: int, places: list[int]) -> bool:
-    for other in places:  # noqa: SIM110 - compiled, a loop compares unboxed ints
-        if other == place:
+def holds(numbers: list[int], number: int) -> bool:
+    for other in numbers:  # noqa: SIM110 - compiled, a loop compares unboxed ints
+        if other == number:
             return True
     return False
 

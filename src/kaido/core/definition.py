@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.arguments import as_int
@@ -51,7 +51,7 @@ class GameDefinition:
     unit: str = "points"  # of a score: "points", or a currency sign
     export_formats: tuple[str, ...] = ()  # besides kaido's own records
     standing_orders: bool = False  # whether a player may leave orders for their next turns
-    questions: Callable[[], Mapping[str, Question]] = dict
+    questions: Mapping[str, Question] = field(default_factory=dict, compare=False)
     picture: "Callable[[Game, Element], None] | None" = None  # draws the board, for a notebook
 
     def lacks(self, feature: str) -> BadSetup:

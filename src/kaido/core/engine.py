@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from typing import Any, Final, final
 
 from kaido.core.chance import Deck, Dice
+from kaido.core.errors import IllegalMove
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
+from kaido.core.rules import Rule
 
 CHANCE: Final = -1
 NOBODY: Final = -2
@@ -180,3 +182,9 @@ class Engine(ABC):
 def shared_ranks(merits: list[int]) -> list[int]:
     """Rank 1 for the highest merit; equals share a rank."""
     return [1 + sum(1 for other in merits if other > merit) for merit in merits]
+
+
+def check(move: Move, rule: Rule | None) -> None:
+    """Refuse the move if a rule forbids it."""
+    if rule is not None:
+        raise IllegalMove(move, rule)

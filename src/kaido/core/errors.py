@@ -49,6 +49,10 @@ class KaidoError(ValueError):
         # A player's name may hold odd spaces and invisible marks, which would garble a message.
         return "".join(map(_visible, super().__str__()))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # Past `__init__`, whose arguments differ from one subclass to the next.
+        return ValueError.__new__, (type(self), *self.args), vars(self)
+
 
 class BadSetup(KaidoError):
     """A game, player, option or bot that cannot be set up."""
@@ -65,9 +69,6 @@ class IllegalAction(BadRecord):
         super().__init__(message)
         self.before = before
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.args[0], self.before)
-
 
 class IllegalMove(KaidoError):
     """A refused move: `move` is its text, and `rule` is what forbids it."""
@@ -76,9 +77,6 @@ class IllegalMove(KaidoError):
         self.move = as_text(move)
         self.rule = rule
         super().__init__(f"{quoted(self.move)} is not allowed. {rule.text}")
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.move, self.rule)
 
 
 class UnreadableMove(IllegalMove):

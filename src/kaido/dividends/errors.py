@@ -10,9 +10,6 @@ class MissingFact(KaidoError):
         super().__init__(message)
         self.fact = fact
 
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.fact)
-
 
 class UnknownTitle(KaidoError):
     """No title has this name. `matches` lists up to five near ones, best first."""
@@ -20,6 +17,3 @@ class UnknownTitle(KaidoError):
     def __init__(self, message: str, matches: list[str]) -> None:
         super().__init__(message)
         self.matches = matches
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.matches)

@@ -42,28 +42,21 @@ def checked(facts: Mapping[str, object]) -> Facts:
 
 def _value(name: str, value: object) -> object:
     if name in WORDS:
-        if not isinstance(value, str) or value not in (*WORDS[name], *_synonyms(name)):
+        value = "major" if (name, as_text(value)) == ("kind", "public") else value
+        if not isinstance(value, str) or value not in WORDS[name]:
             raise KaidoError(f"`{name}` is one of {', '.join(WORDS[name])}, not {quoted(value)}.")
-        return _synonyms(name).get(value, value)
+        return value
     if name == "phase":
         if isinstance(value, bool) or not isinstance(value, str | Integral):
             raise KaidoError(f"`phase` is the name of a phase, not {quoted(value)}.")
         return "".join(as_text(value).upper().split())
     if name == "percent":
         number: Any = value
-        exact = isinstance(value, Decimal) and value.is_finite()
-        if isinstance(value, bool) or not (exact or isinstance(value, Real)) or not _counts(number):
+        is_real = isinstance(value, Real) or (isinstance(value, Decimal) and value.is_finite())
+        if isinstance(value, bool) or not is_real or not 0 <= number < HUGE:
             raise KaidoError(f"`percent` is a number from 0, not {quoted(value)}.")
         return value
     return whole_number(name, value, least=1 if name == "shares" else 0)
-
-
-def _counts(number: float) -> bool:
-    return 0 <= number < HUGE
-
-
-def _synonyms(name: str) -> dict[str, str]:
-    return {"public": "major"} if name == "kind" else {}
 
 
 def read_by(title: Title) -> list[str]:

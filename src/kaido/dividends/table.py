@@ -1,7 +1,7 @@
 """`rules.toml`, read once into typed values."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -25,16 +25,16 @@ class Rung:
 class Case:
     """How the marker moves for the companies that `when` and the price limits describe."""
 
-    who: str
-    when: Mapping[str, list[str | int]]
-    price_from: int
-    price_is: int | None
-    measure: Measure
     ladder: tuple[Rung, ...]
-    direction: Direction
-    then: Direction | None  # the second half of a diagonal step
-    to_price: int | None
-    aside: str
+    who: str = "a company"
+    when: Mapping[str, list[str | int]] = field(default_factory=dict)
+    price_from: int = 0
+    price_is: int | None = None
+    measure: Measure = "paid"
+    direction: Direction = "right"
+    then: Direction | None = None  # the second half of a diagonal step
+    to_price: int | None = None
+    aside: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,18 +86,7 @@ def _title(name: str, rule: dict[str, Any], has_second_version: bool) -> Title:
 
 
 def _case(case: dict[str, Any]) -> Case:
-    return Case(
-        who=case.get("who", "a company"),
-        when=case.get("when", {}),
-        price_from=case.get("price_from", 0),
-        price_is=case.get("price_is"),
-        measure=case.get("measure", "paid"),
-        ladder=tuple(map(_rung, case["ladder"])),
-        direction=case.get("direction", "right"),
-        then=case.get("then"),
-        to_price=case.get("to_price"),
-        aside=case.get("aside", ""),
-    )
+    return replace(Case(**case), ladder=tuple(map(_rung, case["ladder"])))
 
 
 def _rung(text: str) -> Rung:

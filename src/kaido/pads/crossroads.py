@@ -15,6 +15,7 @@ from kaido.games.tokaido.crossroads.components import (
     LEGENDARY_OBJECTS,
     cards_in,
     count_of,
+    ids_in,
 )
 from kaido.pads import fields
 from kaido.pads.errors import BadPad
@@ -88,7 +89,7 @@ def read(setup: Setup, name: str, entry: Mapping[str, object], by_hand: bool) ->
         what = f"{name}'s {item.replace('_', ' ')}s"
         items += [item] * fields.number(entry.get(f"{item}s"), what, _COPIES[item])
     for pile, bits in _PILES.items():
-        what, known = f"{name}'s {pile.replace('_', ' ')}", [card.id for card in cards_in(bits)]
+        what, known = f"{name}'s {pile.replace('_', ' ')}", ids_in(bits)
         listed = [card for card in fields.items(entry.get(pile), what) if card not in (0, "0")]
         items += [fields.one_of(card, fields.spellings(known), what) for card in listed]
     figures = {which: extras.figure(which, entry.get(which), name) for which in FIGURES}
@@ -106,6 +107,5 @@ def read(setup: Setup, name: str, entry: Mapping[str, object], by_hand: bool) ->
 def check(everyone: Sequence[Extras]) -> None:
     """Refuse what the box does not hold."""
     for item, count in Counter(item for extras in everyone for item in extras.items).items():
-        if count > _COPIES.get(item, count):
-            what = f"cards of {ITEMS[item]}" if item in CARD else f"{item.replace('_', ' ')}s"
-            raise BadPad(f"That makes {count} {what}, and the game has {_COPIES[item]}.")
+        what = f"cards of {ITEMS[item]}" if item in CARD else f"{item.replace('_', ' ')}s"
+        fields.within_the_box(count, what, _COPIES.get(item, count))

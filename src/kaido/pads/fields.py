@@ -51,6 +51,11 @@ def number(value: object, what: str, most: int = LARGEST) -> int:
     return found
 
 
+def within_the_box(count: int, what: str, most: int) -> None:
+    if count > most:
+        raise BadPad(f"That makes {count} {what}, and the game has {most}.")
+
+
 def items(value: object, what: str) -> list[object]:
     """A list, one value alone, or text such as `4, 6, 9`."""
     if isinstance(value, Mapping):

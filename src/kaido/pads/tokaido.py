@@ -126,9 +126,7 @@ def check(journeys: Sequence[Journey]) -> None:
 
 def _check_deck(what: str, held: list[str], deck: list[str]) -> None:
     for card, count in Counter(held).items():
-        if count > deck.count(card):
-            cards = what.format(card.replace("_", " "))
-            raise BadPad(f"That makes {count} {cards}, and the game has {deck.count(card)}.")
+        fields.within_the_box(count, what.format(card.replace("_", " ")), deck.count(card))
 
 
 def _check_journey(journey: Journey) -> None:

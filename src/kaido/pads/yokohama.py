@@ -97,16 +97,13 @@ def _technologies(value: object, what: str) -> list[int]:
 
 def _check_pieces(tallies: list[scoring.Tally]) -> None:
     """All the players together hold no more than the box does."""
-    held = [("foreign agents", sum(tally.agents for tally in tallies), _AGENTS)]
+    fields.within_the_box(sum(tally.agents for tally in tallies), "foreign agents", _AGENTS)
     for id, country in COUNTRIES.items():
         icons = sum(tally.countries.get(id, 0) for tally in tallies)
-        held.append((f"{country.adjective} icons", icons, _ICONS[id]))
+        fields.within_the_box(icons, f"{country.adjective} icons", _ICONS[id])
     for production, most in PRODUCTIONS.items():
         cards = sum(tally.technologies.count(production) for tally in tallies)
-        held.append((f"technologies of production {production}", cards, most))
-    for what, count, most in held:
-        if count > most:
-            raise BadPad(f"That makes {count} {what}, and the game has {most}.")
+        fields.within_the_box(cards, f"technologies of production {production}", most)
 
 
 def _check_board(

@@ -1,6 +1,6 @@
 """How each family of games is drawn in the terminal."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,14 +8,12 @@ from rich.console import RenderableType
 
 from kaido.core.definition import GameDefinition
 
-Data = Mapping[str, Any]
-
 
 @dataclass(frozen=True)
 class Drawing:
-    picture: Callable[[Data, Data], Iterator[RenderableType]]  # from the components and a view
+    picture: Callable[[Any, Any], Iterator[RenderableType]]  # from the components and a view
     # From the components and the choices: a remark to print beside a move, by its notation.
-    notes: Callable[[Data, Data], dict[str, str]] = lambda components, choices: {}
+    notes: Callable[[Any, Any], dict[str, str]] = lambda components, choices: {}
     at_each_decision: bool = False  # rather than once a turn
 
 

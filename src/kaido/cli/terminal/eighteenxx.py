@@ -1,7 +1,6 @@
 """An 18xx game in the terminal."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, cast
+from collections.abc import Iterator
 
 from rich.console import RenderableType
 
@@ -19,8 +18,7 @@ FLAT_SIDES = ("S", "SW", "NW", "N", "NE", "SE")
 POINTED_SIDES = ("SW", "W", "NW", "NE", "E", "SE")
 
 
-def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
-    printed, seen = cast(RailComponents, components), cast(RailView, view)
+def picture(printed: RailComponents, seen: RailView) -> Iterator[RenderableType]:
     if seen["round"]["kind"] == "operating":
         yield _map(printed, seen)
     yield _holdings(seen)
@@ -49,12 +47,11 @@ def _moves_of(power: RailPowerChoice) -> list[str]:
     return tiles + [share["move"] for share in power["exchanges"] if share["move"]]
 
 
-def notes(components: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, str]:
+def notes(printed: RailComponents, offered: RailChoices) -> dict[str, str]:
     """What a move costs or does, where its notation does not say."""
-    offered, currency = cast(RailChoices, choices), components["currency"]
     sites = offered["track"] + [site for power in offered["powers"] for site in power["track"]]
     found = {
-        lay["move"]: f" ({currency}{site['cost']})"
+        lay["move"]: f" ({printed['currency']}{site['cost']})"
         for site in sites
         for lay in site["lays"]
         if site["cost"]

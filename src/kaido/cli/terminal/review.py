@@ -3,13 +3,12 @@
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from rich import box
 from rich.console import RenderableType
 from rich.padding import Padding
 from rich.table import Column, Table
 from rich.text import Text
 
-from kaido.cli.output import printable
+from kaido.cli.output import printable, tabled
 from kaido.games import definition
 from kaido.review import schemas
 from kaido.review.schemas import BestMove, Chances, Estimate, Mistake, Review, TurningPoint
@@ -40,7 +39,7 @@ def report(review: Review, title: str, seats: Collection[int]) -> Iterator[Rende
 
 def summary_report(name: str, reviewed: list[Reviewed]) -> Iterator[RenderableType]:
     yield Text(printable(f"{name}, in {len(reviewed)} games"), style="bold")
-    games = _grid(None, ["File", "Game"], ["Rank", "Score", "Clear losses", "Luck"])
+    games = tabled(None, ["File", "Game"], ["Rank", "Score", "Clear losses", "Luck"])
     worst = _lines()
     for each in reviewed:
         review, seat = each["review"], each["seat"]
@@ -56,7 +55,7 @@ def summary_report(name: str, reviewed: list[Reviewed]) -> Iterator[RenderableTy
         for mistake in verdict["mistakes"][:1]:
             worst.add_row("File", file)
             _add_mistake(worst, review, mistake)
-    means = _grid("By game", ["Game"], ["Played", "Won", "Mean score", "Mean losses", "Mean luck"])
+    means = tabled("By game", ["Game"], ["Played", "Won", "Mean score", "Mean losses", "Mean luck"])
     for total in totals(reviewed):
         means.add_row(
             definition(total["game"]).title,
@@ -96,18 +95,13 @@ def _add_sentences(lines: Table, label: str, sentences: list[str]) -> None:
         lines.add_row(label, Text(printable(" ".join(sentences))))
 
 
-def _grid(title: str | None, words: list[str], figures: list[str]) -> Table:
-    right = (Column(printable(name), justify="right", overflow="fold") for name in figures)
-    return Table(
-        *words, *right, box=box.SIMPLE_HEAD, title=title, title_justify="left", title_style="bold"
-    )
-
-
 def _summary(review: Review, seats: Collection[int]) -> Table:
     verdicts = review["verdicts"]
     lucky = any(verdict["luck"] for verdict in verdicts)
     score = "Score" if review["unit"] == "points" else "Worth"
-    table = _grid(None, ["Player"], ["Rank", score, "Decisions", "Clear losses", *["Luck"] * lucky])
+    table = tabled(
+        None, ["Player"], ["Rank", score, "Decisions", "Clear losses", *["Luck"] * lucky]
+    )
     for seat in sorted(range(len(verdicts)), key=review["ranks"].__getitem__):
         verdict, judged = verdicts[seat], seat in seats
         loss = _figure(review, verdict["loss"]) if verdict["loss"]["value"] else "none"
@@ -127,7 +121,7 @@ def _course(review: Review) -> Table:
     chart = review["chart"]
     rows = [(when, next(round)) for when, round in groupby(chart, lambda each: each["when"])]
     rows.append(("End" if review["is_over"] else "Now", chart[-1]))
-    table = _grid("Standing, and estimated chance to win", ["From"], review["players"])
+    table = tabled("Standing, and estimated chance to win", ["From"], review["players"])
     for when, moment in rows:
         pairs = zip(moment["scores"], moment["chances"], strict=True)
         cells = (f"{score} {_percent(chance, when == 'End'):>4}" for score, chance in pairs)
@@ -142,7 +136,7 @@ def _percent(chance: float, settled: bool) -> str:
 
 
 def _table(table: schemas.Table) -> Table:
-    grid = _grid(table["title"], table["columns"][:1], table["columns"][1:])
+    grid = tabled(table["title"], table["columns"][:1], table["columns"][1:])
     for row in table["rows"]:
         grid.add_row(*("" if cell is None else printable(str(cell)) for cell in row))
     return grid

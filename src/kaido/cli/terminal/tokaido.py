@@ -1,7 +1,6 @@
 """Tokaido in the terminal."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, cast
+from collections.abc import Iterator
 
 from rich.console import RenderableType
 
@@ -16,8 +15,7 @@ from kaido.games.tokaido.view.types import (
 )
 
 
-def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
-    printed, seen = cast(TokaidoComponents, components), cast(TokaidoView, view)
+def picture(printed: TokaidoComponents, seen: TokaidoView) -> Iterator[RenderableType]:
     names = [*(player["name"] for player in seen["players"]), "Neutral"]
     yield _players(printed, seen)
     titles = printed["achievements"]
@@ -35,10 +33,8 @@ def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[
         yield _road(printed, seen, names)
 
 
-def notes(components: Mapping[str, Any], choices: Mapping[str, Any]) -> dict[str, str]:
+def notes(printed: TokaidoComponents, offered: TokaidoChoices) -> dict[str, str]:
     """What each move brings, by its text."""
-    offered = cast(TokaidoChoices, choices)
-    printed = cast(TokaidoComponents, components)
     names = {space["index"]: space["name"] for space in printed["road"]}
     said = {walk["move"]: f"  {names[walk['space']]}. {walk['text']}" for walk in offered["walks"]}
     for pick in offered["picks"]:

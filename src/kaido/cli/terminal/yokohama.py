@@ -1,7 +1,7 @@
 """Yokohama in the terminal."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any, cast
+from collections.abc import Iterator
+from typing import cast
 
 from rich.console import RenderableType
 from rich.text import Text
@@ -13,8 +13,7 @@ from kaido.games.yokohama.view.types import YokohamaComponents, YokohamaView
 TILE_WIDTH = 12
 
 
-def picture(components: Mapping[str, Any], view: Mapping[str, Any]) -> Iterator[RenderableType]:
-    printed, seen = cast(YokohamaComponents, components), cast(YokohamaView, view)
+def picture(printed: YokohamaComponents, seen: YokohamaView) -> Iterator[RenderableType]:
     yield _pyramid(printed, seen)
     yield _areas(printed, seen)
     yield _cards(printed, seen)

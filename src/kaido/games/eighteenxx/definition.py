@@ -1,15 +1,14 @@
 """The 18xx titles' entries in the catalogue."""
 
-from collections.abc import Mapping
 from functools import cache, partial
-from xml.etree.ElementTree import Element
 
-from kaido.core.definition import GameDefinition, Option, Question
+from kaido.core.definition import GameDefinition, Option
 from kaido.core.engine import Engine, Setup
-from kaido.core.game import Game
 from kaido.dividends.house import borrowable_titles, borrowed_title
 from kaido.games.eighteenxx.engine import new_engine
 from kaido.games.eighteenxx.titles import HOUSE_RULE, read_title, title_file
+from kaido.games.eighteenxx.view.notebook import picture
+from kaido.games.eighteenxx.view.questions import QUESTIONS
 
 BORROWED_DIVIDENDS = Option(
     HOUSE_RULE,
@@ -22,12 +21,6 @@ BORROWED_DIVIDENDS = Option(
 
 def start(name: str, setup: Setup) -> Engine:
     return new_engine(read_title(name, len(setup.players), setup.options), setup.players)
-
-
-def picture(game: Game, root: Element) -> None:
-    from kaido.games.eighteenxx.view import notebook
-
-    notebook.picture(game, root)
 
 
 @cache
@@ -57,12 +50,6 @@ def title_definition(name: str) -> GameDefinition:
         unit=data["currency"],
         export_formats=("18xx.games",),
         standing_orders=True,
-        questions=_questions,
+        questions=QUESTIONS,
         picture=picture,
     )
-
-
-def _questions() -> Mapping[str, Question]:
-    from kaido.games.eighteenxx.view.questions import QUESTIONS
-
-    return QUESTIONS

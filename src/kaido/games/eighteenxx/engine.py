@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final, final
 
 from kaido.core.chance import Deck
-from kaido.core.engine import Engine, shared_ranks
+from kaido.core.engine import Engine, check, shared_ranks
 from kaido.core.game import Game, engine_of
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move
@@ -18,6 +18,7 @@ from kaido.games.eighteenxx.stock.shares import worth
 from kaido.games.eighteenxx.timing import why_not_now
 from kaido.games.eighteenxx.title import Title
 from kaido.games.eighteenxx.valued import ValuedRun, plain_run
+from kaido.games.eighteenxx.view.describe import describe
 
 
 @final
@@ -55,7 +56,7 @@ class RailEngine(Engine):
             return self.play(plain_run(move))
         if not isinstance(move, (LayTile, RunRoutes, RunBest, PlaceStation, LayWith)):
             return play.play(state, move)
-        play.check(move, why_not_now(state, move))
+        check(move, why_not_now(state, move))
         if isinstance(move, LayTile):
             recorded = building.lay_tile(state, state.operating(), move)
         elif isinstance(move, RunRoutes):
@@ -123,8 +124,6 @@ class RailEngine(Engine):
         return view.choices(self.state)
 
     def describe(self, move: Move) -> str:
-        from kaido.games.eighteenxx.view.describe import describe
-
         return describe(self, building.layout_of(self.state).atlas, move)
 
     def prompt(self) -> str:

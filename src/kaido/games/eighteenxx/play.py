@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kaido.core.engine import check
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import PASS, Draw, Move, Pass
 from kaido.core.rules import NOT_A_MOVE, Rule
@@ -128,11 +129,6 @@ def play(state: State, move: Move) -> Move:
         _play_for_corporation(state, corporation, move)
     rounds.advance(state)
     return at_lowest_price(move)
-
-
-def check(move: Move, rule: Rule | None) -> None:
-    if rule is not None:
-        raise IllegalMove(move, rule)
 
 
 def mover(state: State, move: Move) -> int:

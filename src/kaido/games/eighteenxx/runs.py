@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 from typing import Final, final
 
+from kaido.core.engine import check
 from kaido.core.errors import KaidoError, UnreadableMove, quoted
 from kaido.core.game import Game, definition_of, moves_of, seeded
 from kaido.core.moves import Move
-from kaido.games.eighteenxx import notation, play, rounds, summary
+from kaido.games.eighteenxx import notation, rounds, summary
 from kaido.games.eighteenxx.engine import state_of
 from kaido.games.eighteenxx.moves import RUN_NONE, RunRoutes
 from kaido.games.eighteenxx.operating.building import fleet_of, layout_of, routes_of
@@ -40,7 +41,7 @@ def best_run(game: Game, keep: object) -> ValuedRun:
     move = _kept(keep)
     kept = routes_of(layout.atlas, move)
     if kept:
-        play.check(move, why_not_run(layout, fleet, kept))
+        check(move, why_not_run(layout, fleet, kept))
     return _valued(layout, fleet, best_routes(layout, fleet, kept))
 
 

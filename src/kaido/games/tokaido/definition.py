@@ -1,18 +1,9 @@
 """Tokaido's entry in the catalogue."""
 
-from xml.etree.ElementTree import Element
-
 from kaido.core.definition import GameDefinition, Option
-from kaido.core.game import Game
 from kaido.games.tokaido.components import PLAYERS
 from kaido.games.tokaido.engine import start
-
-
-def picture(game: Game, root: Element) -> None:
-    from kaido.games.tokaido.view import notebook
-
-    notebook.picture(game, root)
-
+from kaido.games.tokaido.view.notebook import picture
 
 DEFINITION = GameDefinition(
     name="tokaido",

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Final, final
 
 from kaido.core.chance import Deck, Dice
-from kaido.core.engine import CHANCE, NOBODY, Engine, Retelling, Setup
+from kaido.core.engine import CHANCE, NOBODY, Engine, Retelling, Setup, check
 from kaido.core.errors import IllegalMove
 from kaido.core.journal import Journal
 from kaido.core.moves import Draw, Move, Pass
@@ -218,39 +218,34 @@ def _decide(state: State, move: Move) -> None:
     due, traveller = state.due, state.active
     if due == WALK and isinstance(move, Go):
         space = road.space_at(state, move.space)
-        _check(move, road.why_not_go(state, space))
+        check(move, road.why_not_go(state, space))
         road.go(state, space)
     elif due >= FIRST_CHOICE:
         crossroads.decide(state, move)
     elif due in (DINE, FREE_MEAL) and isinstance(move, Eat):
         price = inns.meal_price(state, move.dish)
-        _check(move, inns.why_not_eat(state, move.dish, price))
+        check(move, inns.why_not_eat(state, move.dish, price))
         inns.eat(state, move.dish, price)
     elif due in (DINE, FREE_MEAL) and isinstance(move, Pass):
         inns.refuse(state)
     elif due == DONATE and isinstance(move, Donate):
-        _check(move, stops.why_not_donate(traveller, move.coins))
+        check(move, stops.why_not_donate(traveller, move.coins))
         stops.donate(state, move.coins)
     elif due == SHOP and isinstance(move, Buy):
-        _check(move, villages.why_not_buy(state, move.souvenirs))
+        check(move, villages.why_not_buy(state, move.souvenirs))
         villages.buy(state, move.souvenirs)
     elif due == SHOP and isinstance(move, Pass):
         villages.leave(state)
     elif due == CHOOSE_TILE and isinstance(move, TravelAs):
-        _check(move, departure.why_not_choose(traveller, move.traveller))
+        check(move, departure.why_not_choose(traveller, move.traveller))
         departure.choose(state, move.traveller)
     elif due == KEEP_ONE and isinstance(move, Keep):
-        _check(move, encounters.why_not_keep(state, move.encounter))
+        check(move, encounters.why_not_keep(state, move.encounter))
         encounters.keep(state, move.encounter)
     elif due == PAINT_ANY and isinstance(move, Paint):
-        _check(move, stops.why_not_paint(traveller, PANORAMA[move.panorama]))
+        check(move, stops.why_not_paint(traveller, PANORAMA[move.panorama]))
         stops.paint(state, PANORAMA[move.panorama])
     elif due == PAINT_ANY and isinstance(move, Pass):
         stops.decline_panorama(state)
     else:
         crossroads.use_amulet(state, move, _DUE[due])
-
-
-def _check(move: Move, rule: Rule | None) -> None:
-    if rule is not None:
-        raise IllegalMove(move, rule)

@@ -1,23 +1,15 @@
 """Yokohama's entry in the catalogue."""
 
-from xml.etree.ElementTree import Element
-
 from kaido.core.definition import GameDefinition, Option
 from kaido.core.engine import Engine, Setup
-from kaido.core.game import Game
 from kaido.games.yokohama.dealing import new_state
 from kaido.games.yokohama.engine import Yokohama
 from kaido.games.yokohama.scoring import PASSIVE_DUMMY
+from kaido.games.yokohama.view.notebook import picture
 
 
 def start(setup: Setup) -> Engine:
     return Yokohama(new_state(setup))
-
-
-def picture(game: Game, root: Element) -> None:
-    from kaido.games.yokohama.view import notebook
-
-    notebook.picture(game, root)
 
 
 DEFINITION = GameDefinition(

@@ -11,6 +11,10 @@ from kaido.core.moves import Draw, Move
 from kaido.games.yokohama import dealing, notation, scoring, scoring_log, secrets, steps
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.turn import questions
+from kaido.games.yokohama.view.choices import choices, describe, open_choices
+from kaido.games.yokohama.view.components import components
+from kaido.games.yokohama.view.prompt import prompt
+from kaido.games.yokohama.view.state import position, view, with_secrets
 
 
 @final
@@ -106,46 +110,28 @@ class Yokohama(Engine):
         categories = scoring.CATEGORIES.items()
         return [(label, [score[name] for score in scores]) for name, label in categories]
 
-    # The view is imported when first asked for, since programs that only play never need it.
-
     def position(self) -> dict[str, Any]:
-        from kaido.games.yokohama.view.position import position
-
         return position(self.state)
 
     def view(self, seat: int | None) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.state import view
-
         return view(self.state, seat)
 
     def with_secrets(self, public: Any, seat: int) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.state import with_secrets
-
         return with_secrets(self.state, public, seat)
 
     def components(self) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.components import components
-
         return components(self.state.town)
 
     def choices(self) -> Mapping[str, Any]:
-        from kaido.games.yokohama.view.choices import choices
-
         return choices(self.state)
 
     def describe(self, move: Move) -> str:
-        from kaido.games.yokohama.view.choices import describe
-
         return describe(self.state, move)
 
     def open_choices(self) -> Mapping[str, Any] | None:
-        from kaido.games.yokohama.view.choices import open_choices
-
         return open_choices(self.state)
 
     def prompt(self) -> str:
-        from kaido.games.yokohama.view.prompt import prompt
-
         return prompt(self.state)
 
 

@@ -1,6 +1,7 @@
 """Tokaido's running counter, in place of the score track."""
 
 from collections import Counter as Count
+from collections.abc import Sequence
 from copy import copy
 from dataclasses import replace
 
@@ -19,6 +20,7 @@ from kaido.games.tokaido.components import (
     TILE,
     UMEGAE,
 )
+from kaido.games.tokaido.state import without
 from kaido.pads import crossroads, fields, tokaido
 from kaido.pads.errors import BadPad
 from kaido.pads.live.ledger import FINISH, Effect, Ledger, Touch, said
@@ -49,15 +51,10 @@ class Counter(Ledger):
         # By panorama: who has finished it, in order, and when.
         self._finishers: dict[str, dict[int, float | None]] = {id: {} for id in PANORAMA}
         self._named: dict[str, list[int]] = {}  # holders as the table says, over the cards' word
-        self._arrived = False
-
-    @property
-    def is_over(self) -> bool:
-        return self._arrived
 
     def apply(self, touch: Touch) -> Effect:
         if touch.kind == FINISH:
-            self._arrived = True
+            self._finished = True
             return said("The travellers reach the end of the road.")
         if touch.kind == "gifts" and touch.seat is None and self._neutral is not None:
             self._neutral = fields.number(touch.amount, "The neutral traveller's gifts", 99)
@@ -94,14 +91,9 @@ class Counter(Ledger):
         if kind == "points" and touch.amount:
             journey.points += touch.amount
             return ""
-        if kind in ("collect", "return") and (touch.item in _CARDS or touch.item in PANORAMA):
+        items = (*_CARDS, *PANORAMA, *(crossroads.ITEMS if journey.extras else ()))
+        if kind in ("collect", "return") and touch.item in items:
             return _collect(journey, touch.item, 1 if kind == "collect" else -1)
-        if (
-            journey.extras is not None
-            and kind in ("collect", "return")
-            and touch.item in crossroads.ITEMS
-        ):
-            return _collect_extra(journey, journey.extras, touch.item, kind == "collect")
         if journey.extras is not None and kind == "set" and touch.item in crossroads.FIGURES:
             figure = journey.extras.figure(touch.item, touch.amount, journey.name)
             journey.extras = replace(journey.extras, **{touch.item: figure})  # type: ignore[arg-type]
@@ -170,33 +162,23 @@ class Counter(Ledger):
 
 
 def _collect(journey: Journey, item: str, count: int) -> str:
-    cards = journey.cards
+    cards, extras = journey.cards, journey.extras
     pile, card, name = _CARDS.get(item) or ("", item, f"a section of the {item}")
+    name = crossroads.ITEMS.get(item, name)
     if count < 0 and not _held(journey)[item]:
         raise BadPad(f"{journey.name} does not have {name}.")
     if item in PANORAMA:
         cards.sections = list(cards.sections)
         cards.sections[PANORAMA[item].kind] += count
+    elif extras and not pile:
+        journey.extras = replace(extras, items=tuple(_changed(extras.items, item, count)))
     else:
-        held = list(getattr(cards, pile))
-        if count > 0:
-            held.append(card)
-        else:
-            held.remove(card)
-        setattr(cards, pile, held)
+        setattr(cards, pile, _changed(getattr(cards, pile), card, count))
     return f" takes {name}" if count > 0 else f" puts back {name}"
 
 
-def _collect_extra(journey: Journey, extras: crossroads.Extras, item: str, takes: bool) -> str:
-    name, items = crossroads.ITEMS[item], list(extras.items)
-    if takes:
-        items.append(item)
-    elif item in items:
-        items.remove(item)
-    else:
-        raise BadPad(f"{journey.name} does not have {name}.")
-    journey.extras = replace(extras, items=tuple(items))
-    return f" takes {name}" if takes else f" puts back {name}"
+def _changed(cards: Sequence[str], card: str, count: int) -> list[str]:
+    return [*cards, card] if count > 0 else without([*cards], card)
 
 
 def _add_up_donations(journey: Journey, before: Journey, touch: Touch) -> None:

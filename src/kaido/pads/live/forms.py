@@ -47,15 +47,7 @@ def _figures(entries: Entries, names: Collection[str]) -> list[dict[str, int]]:
     return [{name: entry[name] for name in names} for entry in entries]
 
 
-class _Form(Ledger):
-    _finished = False
-
-    @property
-    def is_over(self) -> bool:
-        return self._finished
-
-
-class Tally(_Form):
+class Tally(Ledger):
     def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         self._definition, self._setup, self._seed = definition, setup, seed
         blank: dict[str, Any] = dict.fromkeys(_FIGURES, 0) | {
@@ -141,7 +133,7 @@ class Tally(_Form):
         ]
 
 
-class Sum(_Form):
+class Sum(Ledger):
     def __init__(self, definition: GameDefinition, setup: Setup, seed: int) -> None:
         self._definition, self._setup = definition, setup
         self._title = eighteenxx.title_of(definition, setup)

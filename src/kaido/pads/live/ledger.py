@@ -48,10 +48,11 @@ class Ledger(ABC):
     # Whether each touch answers the question that the one before it led to. Such touches count
     # in the order of their arrival, and only the last can be taken back.
     is_sequential = False
+    _finished = False
 
     @property
-    @abstractmethod
-    def is_over(self) -> bool: ...
+    def is_over(self) -> bool:
+        return self._finished
 
     @abstractmethod
     def apply(self, touch: Touch) -> Effect:

@@ -110,18 +110,12 @@ def _games_figures(state: State) -> Iterator[_Figure]:
         at = state.order.index(seat)
         state.order = state.order[at:] + state.order[:at]
 
-    def revenue(amount: int) -> None:
-        state.revenue = amount
-
-    def cash(amount: int) -> None:
-        state.bank = amount
-
     def broken(is_broken: int) -> None:
         state.bank_broken = state.break_noticed = bool(is_broken)
         state.break_is_told &= state.bank_broken
 
     if title.bank is not None:
-        yield _Figure(_GAME, "cash", "bank", state.bank, cash)
+        yield _Figure(_GAME, "cash", "bank", state.bank, partial(setattr, state, "bank"))
         yield _Figure(
             _GAME, "broken", "broken", int(state.bank_broken), broken, values=["no", "yes"]
         )
@@ -130,7 +124,8 @@ def _games_figures(state: State) -> Iterator[_Figure]:
     if state.round == OPERATING:
         yield _Figure(_GAME, "priority", "priority", state.order[0], first, values=names)
     if state.step == DIVIDEND:
-        yield _Figure(_GAME, "earnings of this run", "revenue", state.revenue, revenue)
+        put = partial(setattr, state, "revenue")
+        yield _Figure(_GAME, "earnings of this run", "revenue", state.revenue, put)
     for train in (each for each in title.trains if not each.unlimited):
         left, put = state.bank_trains[train.index], partial(_bank_trains, state, train)
         yield _Figure(

@@ -67,11 +67,6 @@ class Pad:
         """The last touch to arrive that counts."""
         return next((id for id in reversed(self.touches) if id in self.effects), "")
 
-    def touch(self, touch: Touch) -> None:
-        """Enter one touch, or raise why it does not count."""
-        for error in self.enter([touch]).values():
-            raise error
-
     def enter(self, touches: Sequence[Touch], most: int | None = None) -> dict[str, KaidoError]:
         """Take in new touches, each by itself, and say which do not count and why."""
         refused = {}

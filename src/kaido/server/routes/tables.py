@@ -16,24 +16,9 @@ _FILE = {"schema": {"type": "string", "format": "binary"}}
 @router.post("/tables", status_code=201)
 async def create_table(body: bodies.NewTable, call: Call, request: Request) -> schemas.Admission:
     count_new_table(request)
-    clock: schemas.Clock | None = None
-    if body.clock:
-        clock = {"seconds": body.clock.seconds, "increment": body.clock.increment}
-    night: schemas.Night | None = None
-    if body.night:
-        night = {"start": body.night.start, "end": body.night.end, "zone": body.night.zone}
-    asked = create.TableRequest(
-        game=body.game,
-        options=body.options,
-        seats=[(seat.name, seat.bot) for seat in body.seats],
-        name=body.name,
-        shuffle=bool(body.shuffle),
-        pace=body.pace or "live",
-        clock=clock,
-        night=night,
-        hints=body.hints is not False,
-    )
-    return await create.create(call.tables, call.token, asked)
+    given = body.model_dump(exclude_none=True)
+    given["seats"] = [(seat.name, seat.bot) for seat in body.seats]
+    return await create.create(call.tables, call.token, create.TableRequest(**given))
 
 
 @router.post(

@@ -1,6 +1,5 @@
 """Handing a lost seat to a new link or a bot. Its holder has a stated time in which to refuse."""
 
-from kaido.core.rules import GAME_IS_OVER
 from kaido.core.wording import counted
 from kaido.tables.model import tokens
 from kaido.tables.model.catalogue import bot_level
@@ -18,8 +17,7 @@ def begin(table: Table, player: str | None, seat: int, bot: str | None) -> Hande
     sheet = table.sheet
     by = None if sheet.is_creator(player) else table.seated(player)[0]
     place, level = table.seat(seat), None if bot is None else bot_level(bot, table.settings)
-    if sheet.status == "over":
-        raise Conflict(GAME_IS_OVER.text)
+    table.unfinished()
     if place.resigned:
         raise Conflict(f"{table.name(seat)} has resigned.")
     if place.name is None and level is None:

@@ -5,7 +5,6 @@ import time
 
 from kaido.core.errors import quoted
 from kaido.core.moves import STOP
-from kaido.core.rules import GAME_IS_OVER
 from kaido.tables.actions import handovers
 from kaido.tables.actions.advance import STAND_IN
 from kaido.tables.model import naming
@@ -89,8 +88,7 @@ def leave(table: Table, player: str | None, seat: int) -> None:
 
 def resign(table: Table, player: str | None, seat: int) -> None:
     sheet, place = table.sheet, table.own_seat(player, seat)
-    if sheet.status == "over":
-        raise Conflict(GAME_IS_OVER.text)
+    table.unfinished()
     if table.history is None or sheet.status == "open":
         leave(table, player, seat)
         return

@@ -6,12 +6,11 @@ from dataclasses import asdict
 from typing import Any
 
 from kaido.core.record import MOST_MOVES
-from kaido.core.rules import GAME_IS_OVER
 from kaido.games.eighteenxx.engine import RailEngine
 from kaido.games.eighteenxx.state import State
 from kaido.games.eighteenxx.stock import standing_orders
 from kaido.games.eighteenxx.stock.standing_orders import Order
-from kaido.tables.model.errors import Conflict, NotFound, Refused
+from kaido.tables.model.errors import NotFound, Refused
 from kaido.tables.model.schemas import StandingOrder
 from kaido.tables.model.sheet import Seat
 from kaido.tables.model.table import Table
@@ -19,8 +18,7 @@ from kaido.tables.model.table import Table
 
 def give(table: Table, player: str | None, seat: int, terms: dict[str, Any]) -> None:
     place = table.own_seat(player, seat)
-    if table.sheet.status == "over":
-        raise Conflict(GAME_IS_OVER.text)
+    table.unfinished()
     order = standing_orders.given(_state(table), seat, Order(**terms))
     place.order, place.order_since = asdict(order), len(table.begun().moves)
     table.announce(f"{place.name}'s standing order: {standing_orders.in_words(order)}.", seat)

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from kaido import games
 from kaido.core.chance import Deal
 from kaido.core.engine import Setup
+from kaido.core.rules import GAME_IS_OVER
 from kaido.core.wording import listed
 from kaido.tables.model.errors import Conflict, Forbidden, NotFound
 from kaido.tables.model.history import Change, History
@@ -91,6 +92,10 @@ class Table:
         if self.sheet.status == "open":
             raise Conflict("Play goes on when every seat is taken.")
         return history
+
+    def unfinished(self) -> None:
+        if self.sheet.status == "over":
+            raise Conflict(GAME_IS_OVER.text)
 
     def seat(self, seat: int) -> Seat:
         if seat >= len(self.sheet.seats):

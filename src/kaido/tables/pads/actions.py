@@ -64,7 +64,7 @@ async def join(tables: TableService, id: str, token: str | None) -> schemas.PadA
     creator = await tables.pads.use(id, lambda opened: opened.head.creator)
     token = await valid_token(tables, token)
     player = tables.players.of(token)
-    await tables.database.write(store.join, id, player, time.time())
+    await tables.database.write(store.join, id, player)
     return {"id": id, "token": token, "is_creator": player == creator, "now": time.time()}
 
 

@@ -131,7 +131,7 @@ def advise(spot: Spot, number: int) -> Hint:
 def answer(
     spot: Spot, seat: int | None, plan: list[str], question: str, body: Mapping[str, Any]
 ) -> Mapping[str, Any]:
-    questions = games.definition(spot.game).questions()
+    questions = games.definition(spot.game).questions
     if question not in questions:
         raise NotFound(f"This game has no question {quoted(question)}.")
     game = _game_at(spot).sample(seat, secrets.randbits(64))

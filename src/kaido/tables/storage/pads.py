@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from kaido.tables.storage import relay
+from kaido.tables.storage import players, relay
 from kaido.tables.storage.database import upsert
-from kaido.tables.storage.schema import pad_members, pads, players, touches
+from kaido.tables.storage.schema import pad_members, pads, touches
 
 
 class Head(NamedTuple):
@@ -27,19 +27,14 @@ _HEAD = [pads.c[name] for name in Head._fields]
 
 
 def create(connection: Connection, head: Head) -> None:
-    _add_player(connection, head.creator, head.created)
+    players.add(connection, head.creator)
     connection.execute(insert(pads), head._asdict())
-    join(connection, head.id, head.creator, head.created)
+    join(connection, head.id, head.creator)
 
 
-def _add_player(connection: Connection, player: str, now: float) -> None:
-    adding = upsert(connection, players).on_conflict_do_nothing()
-    connection.execute(adding, {"id": player, "created": now})
-
-
-def join(connection: Connection, id: str, player: str, now: float) -> None:
+def join(connection: Connection, id: str, player: str) -> None:
     if connection.scalar(select(pads.c.id).where(pads.c.id == id).with_for_update(read=True)):
-        _add_player(connection, player, now)
+        players.add(connection, player)
         adding = upsert(connection, pad_members).on_conflict_do_nothing()
         connection.execute(adding, {"pad_id": id, "player": player, "hidden": False})
 

@@ -3,7 +3,7 @@ from pydantic import TypeAdapter
 
 import kaido
 from kaido.core.game import engine_of
-from kaido.games.eighteenxx.view import RailChoices, RailComponents, RailView
+from kaido.games.eighteenxx.view.types import RailChoices, RailComponents, RailView
 from tests.games.eighteenxx.view.positions import (
     RECORDS,
     SETUPS,

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from kaido.core.engine import check
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
@@ -15,7 +16,6 @@ from kaido.games.eighteenxx.moves import (
     RunRoutes,
 )
 from kaido.games.eighteenxx.operating import operating_round
-from kaido.games.eighteenxx.play import check
 from kaido.games.eighteenxx.powers import placing
 from kaido.games.eighteenxx.powers.passive import TerrainDiscount, city_bonus
 from kaido.games.eighteenxx.powers.port import port_bonus

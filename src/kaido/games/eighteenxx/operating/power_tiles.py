@@ -1,5 +1,6 @@
 """The move `lay`: a tile that a private's power puts on the map."""
 
+from kaido.core.engine import check
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import Move
 from kaido.core.rules import Rule
@@ -7,7 +8,7 @@ from kaido.games.eighteenxx import privates, rounds
 from kaido.games.eighteenxx.log import private_log
 from kaido.games.eighteenxx.moves import LayWith
 from kaido.games.eighteenxx.operating import building, operating_round
-from kaido.games.eighteenxx.play import check, named_private
+from kaido.games.eighteenxx.play import named_private
 from kaido.games.eighteenxx.powers import placing, using
 from kaido.games.eighteenxx.powers.power import (
     FOR_ITS_CORPORATION,

@@ -31,16 +31,13 @@ Data = Mapping[str, Any]
 
 HOUSE_RULE = "dividends"
 _ZONES = {"yellow zone": "yellow", "orange zone": "orange", "brown zone": "brown"}
-# What a file may leave out.
-_DEFAULTS: Data = {
-    "layout": "flat",
+# What a file may leave out: first the fields that a `Title` takes as they are, and then the rest.
+_RULES: Data = {
     "bank": None,
     "last_stock_round": None,
-    "removes_corporation_with_players": (),
     "bid_multiple": 1,
     "only_top_bid_ties_up_cash": False,
     "auction_sets_priority": True,
-    "president_percent": 100 * PRESIDENTS_SHARES // SHARES,
     "sell_after_buying": False,
     "sell_before_and_after_buying": False,
     "one_sale_per_corporation": False,
@@ -49,10 +46,15 @@ _DEFAULTS: Data = {
     "ipo_to_market_on_float": False,
     "outsider_purchase_removes_share": False,
     "rises_when_market_empty": False,
-    "home_stations": "first_turn",
-    "upgrade_must_add_track": True,
     "president_helps_buy_from_corporations": True,
     "emergency_may_change_presidents": True,
+}
+_DEFAULTS: Data = {
+    "layout": "flat",
+    "removes_corporation_with_players": (),
+    "president_percent": 100 * PRESIDENTS_SHARES // SHARES,
+    "home_stations": "first_turn",
+    "upgrade_must_add_track": True,
     "exported_trains": (),
     "changes_with_players": {},
     "options": (),
@@ -62,7 +64,7 @@ _DEFAULTS: Data = {
 @cache
 def title_file(name: str) -> Data:
     data: Data = json.loads((files(__name__) / f"{name}.json").read_text(encoding="utf-8"))
-    return {**_DEFAULTS, **data}
+    return {**_RULES, **_DEFAULTS, **data}
 
 
 @cache
@@ -89,30 +91,14 @@ def read_title(name: str, players: int, options: tuple[str, ...] = ()) -> Title:
     house_rule = dict(option.partition(":")[::2] for option in options).get(HOUSE_RULE)
     dividend_rule = house_rule or data.get("dividend_rule", data["title"])
     return Title(
+        **{name: data[name] for name in ("currency", "opening", *_RULES)},
         name=data["title"],
-        currency=data["currency"],
-        bank=data["bank"],
         starting_cash=data["starting_cash"][str(players)],
         removes_corporation=removes,
         certificate_limit=_certificate_limit(data, players, len(charters) - removes),
-        last_stock_round=data["last_stock_round"],
-        opening=data["opening"],
-        bid_multiple=data["bid_multiple"],
-        only_top_bid_ties_up_cash=data["only_top_bid_ties_up_cash"],
-        auction_sets_priority=data["auction_sets_priority"],
         float_shares=data["float_percent"] * SHARES // 100,
         president_shares=data["president_percent"] * SHARES // 100,
-        sell_after_buying=data["sell_after_buying"],
-        sell_before_and_after_buying=data["sell_before_and_after_buying"],
-        one_sale_per_corporation=data["one_sale_per_corporation"],
-        brown_from_ipo=data["brown_from_ipo"],
-        order_by_passing=data["order_by_passing"],
-        ipo_to_market_on_float=data["ipo_to_market_on_float"],
-        outsider_purchase_removes_share=data["outsider_purchase_removes_share"],
-        rises_when_market_empty=data["rises_when_market_empty"],
         homes_at_round_start=data["home_stations"] == "round_start",
-        president_helps_buy_from_corporations=data["president_helps_buy_from_corporations"],
-        emergency_may_change_presidents=data["emergency_may_change_presidents"],
         exported_trains=tuple(data["exported_trains"]),
         dividend_rule=dividend_rule,
         has_house_rule=house_rule is not None,

@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from kaido.core.chance import holds
 from kaido.core.rules import Rule
 from kaido.games.eighteenxx.track.atlas import Atlas
 from kaido.games.eighteenxx.track.layout import NOWHERE, Layout
@@ -126,7 +127,7 @@ def has_route(layout: Layout, corporation: int) -> bool:
 
 def _leads_to_a_stop(layout: Layout, start: int, out: int, crossed: list[int]) -> bool:
     door = layout.atlas.facing[out]
-    if door == NOWHERE or _holds(crossed, door) or _holds(crossed, out):
+    if door == NOWHERE or holds(crossed, door) or holds(crossed, out):
         return False
     side = door % 6
     face = layout.lays[door // 6].face
@@ -184,7 +185,7 @@ def why_not_way(
             return NO_TRACK
         stop = face.stop_at[out]
         if route.around and hex in route.around:
-            if stop < 0 or step == 0 or step == last or not _holds(face.plain[entry], out):
+            if stop < 0 or step == 0 or step == last or not holds(face.plain[entry], out):
                 return NO_WAY_AROUND
             stop = NOWHERE
         elif step == 0 or step == last:
@@ -195,10 +196,10 @@ def why_not_way(
                 return OFFBOARD
             if layout.blocks(corporation, hex * 6 + stop):
                 return BLOCKED
-        elif not _holds(face.plain[entry], out):
+        elif not holds(face.plain[entry], out):
             return NO_TRACK
         if stop >= 0:
-            if _holds(places, hex * 6 + stop):
+            if holds(places, hex * 6 + stop):
                 return STOP_TWICE
             if face.stops[stop].group and _has_group(layout, places, face.stops[stop].group):
                 return ONE_OF_A_GROUP
@@ -214,13 +215,6 @@ def why_not_way(
 
 def _has_group(layout: Layout, places: list[int], group: str) -> bool:
     return any(layout.stop(place).group == group for place in places)
-
-
-def _holds(numbers: list[int], number: int) -> bool:
-    for other in numbers:  # noqa: SIM110 - compiled, a loop compares unboxed ints
-        if other == number:
-            return True
-    return False
 
 
 def side_towards(atlas: Atlas, hex: int, neighbour: int) -> int:

@@ -6,6 +6,5 @@ Nothing here searches for routes. That is left to `questions`, which a server ru
 from kaido.games.eighteenxx.view.choices import choices
 from kaido.games.eighteenxx.view.components import components
 from kaido.games.eighteenxx.view.state import view
-from kaido.games.eighteenxx.view.types import RailChoices, RailComponents, RailView
 
-__all__ = ["RailChoices", "RailComponents", "RailView", "choices", "components", "view"]
+__all__ = ["choices", "components", "view"]

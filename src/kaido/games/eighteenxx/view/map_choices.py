@@ -13,6 +13,7 @@ from kaido.games.eighteenxx.view.drawing import slots
 from kaido.games.eighteenxx.view.menu import Menu
 from kaido.games.eighteenxx.view.types import (
     RailLay,
+    RailPlainChoice,
     RailPortChoice,
     RailRunChoice,
     RailStationChoice,
@@ -106,17 +107,11 @@ def ports(state: State, menu: Menu, corporation: Corporation) -> list[RailPortCh
 def run(corporation: Corporation) -> RailRunChoice:
     warning = f"{corporation.name} would earn nothing, and its share price would fall."
     return {
-        "best": {
-            "move": str(RUN_BEST),
-            "forbidden": None,
-            "label": "Run the best",
-            "warning": None,
-        },
-        "nothing": {
-            "move": str(RUN_NONE),
-            "forbidden": None,
-            "label": "Run nothing",
-            "warning": warning,
-        },
+        "best": _plain(RUN_BEST, "Run the best", None),
+        "nothing": _plain(RUN_NONE, "Run nothing", warning),
         "stem": str(RUN_BEST),
     }
+
+
+def _plain(move: Move, label: str, warning: str | None) -> RailPlainChoice:
+    return {"move": str(move), "forbidden": None, "label": label, "warning": warning}

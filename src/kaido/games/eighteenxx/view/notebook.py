@@ -4,9 +4,9 @@ from cmath import rect
 from math import pi, sqrt
 from xml.etree.ElementTree import Element
 
-from kaido.core.game import Game
-from kaido.core.markup import INK, add, add_drawing, add_table
-from kaido.games.eighteenxx.engine import state_of
+from kaido.core.game import Game, engine_of
+from kaido.core.notebook import INK, add, add_drawing, add_table
+from kaido.games.eighteenxx.engine import state_in
 from kaido.games.eighteenxx.operating.building import layout_of
 from kaido.games.eighteenxx.state import State
 from kaido.games.eighteenxx.track.atlas import Lay
@@ -18,8 +18,7 @@ FILLS = ("#efe9d6", "#f5dc5a", "#86c166", "#c88f5a", "#bdbdb8", "#e2766a", "#8fb
 
 
 def picture(game: Game, root: Element) -> None:
-    state = state_of(game)
-    assert state is not None
+    state = state_in(engine_of(game))
     layout = layout_of(state)
     pointy = layout.atlas.is_pointy
     across, down = (APOTHEM, 1.5 * RADIUS) if pointy else (1.5 * RADIUS, APOTHEM)

@@ -7,9 +7,10 @@ tile      `{"move": "tile I9 57 1"}`: the best run once that tile, or a private'
 `routes` has a list of hexes for each train in the charter's order, an empty one if it is idle.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
+from kaido.core.definition import Question
 from kaido.core.errors import KaidoError, quoted
 from kaido.core.game import Game, engine_of
 from kaido.games.eighteenxx.engine import RailEngine
@@ -90,11 +91,7 @@ def tile(game: Game, body: Body) -> RailTileAnswer:
     }
 
 
-QUESTIONS: dict[str, Callable[[Game, Body], Mapping[str, Any]]] = {
-    "best_run": best_run,
-    "routes": routes,
-    "tile": tile,
-}
+QUESTIONS: dict[str, Question] = {"best_run": best_run, "routes": routes, "tile": tile}
 
 
 def _state_at(game: Game, step: str) -> State:

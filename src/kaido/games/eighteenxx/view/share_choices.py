@@ -107,19 +107,18 @@ def privates(state: State, menu: Menu, player: Player) -> list[RailPrivateChoice
     if state.step == STOCK and state.phase.players_trade_privates:
         others = [other for other in state.players if other is not player]
         moves += [BuyPrivate(private.id, 1, 1) for other in others for private in other.privates]
-    found: list[RailPrivateChoice] = []
-    for move in moves:
-        found.append(
-            {
-                **menu.choice(move),
-                "private": move.private,
-                "kind": "bid" if isinstance(move, Bid) else "buy",
-                "cost": move.price,
-                "range": menu.range(move),
-                "consent": play.seller(state, move),
-            }
-        )
-    return found
+    return [private_choice(state, menu, move) for move in moves]
+
+
+def private_choice(state: State, menu: Menu, move: Bid | BuyPrivate) -> RailPrivateChoice:
+    return {
+        **menu.choice(move),
+        "private": move.private,
+        "kind": "bid" if isinstance(move, Bid) else "buy",
+        "cost": move.price,
+        "range": menu.range(move),
+        "consent": play.seller(state, move),
+    }
 
 
 def _way_to_get(state: State, private: Private) -> Bid | BuyPrivate:

@@ -20,6 +20,7 @@ from kaido.games.eighteenxx.privates import player_owning
 from kaido.games.eighteenxx.state import Corporation, State
 from kaido.games.eighteenxx.title import Train
 from kaido.games.eighteenxx.view.menu import Menu
+from kaido.games.eighteenxx.view.share_choices import private_choice
 from kaido.games.eighteenxx.view.types import (
     RailDiscardChoice,
     RailDividendChoice,
@@ -55,17 +56,7 @@ def privates(state: State, menu: Menu) -> list[RailPrivateChoice]:
     """Those that players own."""
     owned = [private for private in state.title.privates if player_owning(state, private)]
     moves = [BuyPrivate(private.id, private.least_price, private.least_price) for private in owned]
-    return [
-        {
-            **menu.choice(move),
-            "private": move.private,
-            "kind": "buy",
-            "cost": move.price,
-            "range": menu.range(move),
-            "consent": play.seller(state, move),
-        }
-        for move in moves
-    ]
+    return [private_choice(state, menu, move) for move in moves]
 
 
 def trains(state: State, menu: Menu, buyer: Corporation) -> list[RailTrainChoice]:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from kaido.core.engine import check
 from kaido.core.errors import IllegalMove
 from kaido.core.moves import PASS, Move, Pass
 from kaido.core.rules import Rule
@@ -116,14 +117,14 @@ def decide(state: State, move: Move) -> None:
     if isinstance(move, Choose) and due in (FIRST_CHOICE, OTHER_CHOICE):
         _choose(state, move, move)
     elif isinstance(move, BuyCard) and due == BUY_FROM_PILE:
-        _check(move, piles.why_not_buy(state, CARD[move.card]))
+        check(move, piles.why_not_buy(state, CARD[move.card]))
         piles.buy(state, CARD[move.card])
     elif isinstance(move, Pass) and due != FIRST_CHOICE:
         if state.journal is not None and due in _DECLINED:
             words.declined(state, _DECLINED[due])
         state.due = DONE
     elif isinstance(move, Choose) and due == STAKE and move.choice == CHOOSE_NEW[FARM].choice:
-        _check(move, gaming_room.why_not_stake(state.active, JIROCHO_STAKE))
+        check(move, gaming_room.why_not_stake(state.active, JIROCHO_STAKE))
         gaming_room.stake(state, JIROCHO_STAKE)
     else:
         use_amulet(state, move, _DUE[due])
@@ -159,11 +160,11 @@ def _play_with(state: State, move: With) -> bool:
     amulet, plain, due = CARD[move.amulet], move.move, state.due
     if amulet.bit == FRIENDSHIP and due == WALK and isinstance(plain, Go):
         space = road.space_at(state, plain.space)
-        _check(move, amulets.why_not_join(state, space))
+        check(move, amulets.why_not_join(state, space))
         amulets.spend(state, amulet)
         road.go(state, space)
     elif amulet.bit == HOSPITALITY and due == DINE and isinstance(plain, Eat):
-        _check(move, inns.why_not_eat(state, plain.dish, 0))
+        check(move, inns.why_not_eat(state, plain.dish, 0))
         amulets.spend(state, amulet)
         inns.eat(state, plain.dish, 0)
     else:
@@ -181,14 +182,14 @@ def _pay(state: State, plain: Move, move: With) -> bool:
     if isinstance(plain, Choose) and due in (FIRST_CHOICE, OTHER_CHOICE):
         _choose(state, plain, move)
     elif isinstance(plain, BuyCard) and due == BUY_FROM_PILE:
-        _check(move, piles.why_not_buy(state, CARD[plain.card]))
+        check(move, piles.why_not_buy(state, CARD[plain.card]))
         piles.buy(state, CARD[plain.card])
     elif isinstance(plain, Buy) and due == SHOP:
-        _check(move, villages.why_not_buy(state, plain.souvenirs))
+        check(move, villages.why_not_buy(state, plain.souvenirs))
         villages.buy(state, plain.souvenirs)
     elif isinstance(plain, Eat):
         price = inns.meal_price(state, plain.dish)
-        _check(move, inns.why_not_eat(state, plain.dish, price))
+        check(move, inns.why_not_eat(state, plain.dish, price))
         inns.eat(state, plain.dish, price)
     else:
         return False
@@ -200,14 +201,9 @@ def _choose(state: State, plain: Choose, move: Move) -> None:
     new = plain.choice == CHOOSE_NEW[kind].choice
     if not new and plain.choice != CHOOSE_USUAL[kind].choice:
         raise IllegalMove(move, _DUE[state.due])
-    _check(move, turn.why_not_choose(state, new))
+    check(move, turn.why_not_choose(state, new))
     state.chose_new = new
     if new:
         turn.take_new_choice(state, kind)
     else:
         road.visit(state, kind)
-
-
-def _check(move: Move, rule: Rule | None) -> None:
-    if rule is not None:
-        raise IllegalMove(move, rule)

@@ -4,7 +4,7 @@ from typing import cast
 from xml.etree.ElementTree import Element
 
 from kaido.core.game import Game, engine_of
-from kaido.core.markup import INK, add, add_drawing, add_marker, add_table
+from kaido.core.notebook import INK, add, add_drawing, add_marker, add_table
 from kaido.games.tokaido.view.types import TokaidoComponents, TokaidoView
 
 STEP, ROW = 50, 66

@@ -17,7 +17,7 @@ from kaido.games.yokohama.moves import (
 )
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.turn import areas, movement, questions, rewards, town
-from kaido.games.yokohama.view.position import holdings
+from kaido.games.yokohama.view.state import holdings
 from kaido.games.yokohama.view.types import YokohamaAmounts, YokohamaToll
 
 _REWARD_QUESTIONS = {"goods": "goods", "warehouse": "warehouse", "shift_from": "moves"}

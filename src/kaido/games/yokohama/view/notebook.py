@@ -4,7 +4,7 @@ from typing import cast
 from xml.etree.ElementTree import Element
 
 from kaido.core.game import Game, engine_of
-from kaido.core.markup import INK, SEAT_COLOURS, add, add_drawing, add_marker, add_table
+from kaido.core.notebook import INK, SEAT_COLOURS, add, add_drawing, add_marker, add_table
 from kaido.games.yokohama.view.types import YokohamaComponents, YokohamaView
 
 WIDTH, HEIGHT = 96, 66

@@ -1,6 +1,6 @@
-"""What one seat sees of a position."""
+"""What one seat sees of a position, and the whole of it."""
 
-from typing import cast
+from typing import Any, cast
 
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import (
@@ -12,26 +12,31 @@ from kaido.games.yokohama.components import (
     MAX_POWER,
     ORDERS,
     ORDERS_DEALT,
+    SHOP_SPACES,
     SLOTS,
     Achievement,
     Area,
     Order,
+    Site,
+    Technology,
+    Token,
 )
 from kaido.games.yokohama.names import TRIGGERS, space_id
 from kaido.games.yokohama.scoring import scores_of
-from kaido.games.yokohama.state import TECHNOLOGY_DECK, Player, State
+from kaido.games.yokohama.state import DUMMY, EMPTY, TECHNOLOGY_DECK, Pieces, Player, State
 from kaido.games.yokohama.turn.areas import houses_built, power_in, shops_built
 from kaido.games.yokohama.turn.enrolment import enrolled
 from kaido.games.yokohama.turn.orders import progress
 from kaido.games.yokohama.turn.rewards import icons
 from kaido.games.yokohama.turn.turns import phase_of
-from kaido.games.yokohama.view.position import holders, holdings, id_of, pieces, seat_on, shops_in
 from kaido.games.yokohama.view.types import (
     YokohamaAction,
     YokohamaArea,
     YokohamaClaims,
     YokohamaHeldOrder,
+    YokohamaHolder,
     YokohamaPhase,
+    YokohamaPieces,
     YokohamaPlayer,
     YokohamaTrigger,
     YokohamaView,
@@ -78,6 +83,29 @@ def with_secrets(state: State, public: YokohamaView, seat: int) -> YokohamaView:
     known = players[seat]
     players[seat] = _player(state, state.players[seat], True, known["score"])
     return {**public, "players": players}
+
+
+def position(state: State) -> dict[str, Any]:
+    """As JSON data, secrets included: for checking, not for resuming."""
+    seen: Any = view(state, None)
+    plain = ("round", "end_triggered", "last_round", "layout", "ports", "labs", "church", "customs")
+    facts = ("assistants", "site", "shops", "house", "token", "station")
+    return {key: seen[key] for key in (*plain, "agents", "decks")} | {
+        "turn": seen["turn"] if state.round else None,
+        "players": [_whole(*each) for each in zip(state.players, seen["players"], strict=True)],
+        "areas": {id: {key: area[key] for key in facts} for id, area in seen["areas"].items()},
+        "achievements": {card["id"]: card["claimants"] for card in seen["achievements"]},
+    }
+
+
+def _whole(player: Player, seen: Any) -> dict[str, Any]:
+    plain = ("hand", "warehouse", "president", "agents", "agents_used", "tokens")
+    return {
+        **seen["holdings"],
+        **{key: seen[key] for key in plain},
+        **{key: sorted(seen[key]) for key in ("completed", "technologies")},
+        "orders": sorted(order.id for order in player.orders),
+    }
 
 
 def _action(state: State) -> YokohamaAction | None:
@@ -132,11 +160,12 @@ def _held(state: State, player: Player, order: Order) -> YokohamaHeldOrder:
 
 
 def _area(state: State, area: Area) -> YokohamaArea:
+    first = area.index * SHOP_SPACES
     powers = [power_in(state, player, area) for player in state.players]
     return {
         "site": id_of(state.sites[area.index]),
         "token": id_of(state.tokens[area.index]),
-        "shops": shops_in(state, area),
+        "shops": [seat_on(space) for space in state.spaces.shops[first : first + SHOP_SPACES]],
         "house": seat_on(state.spaces.houses[area.index]),
         "station": state.station is area,
         "assistants": [player.assistants[area.index] for player in state.players],
@@ -178,3 +207,24 @@ def _triggers(state: State) -> list[YokohamaTrigger]:
         {"name": name, "text": TRIGGERS[name], "count": min(count, most), "limit": most}
         for name, (count, most) in counts.items()
     ]
+
+
+def id_of(thing: Area | Order | Technology | Site | Token | None) -> str | None:
+    return None if thing is None else thing.id
+
+
+def seat_on(space: int) -> int | None:
+    return None if space == EMPTY else space
+
+
+def holders(board: list[int]) -> list[YokohamaHolder]:
+    return ["dummy" if space == DUMMY else seat_on(space) for space in board]
+
+
+def pieces(held: Pieces) -> YokohamaPieces:
+    return {"assistants": held.assistants, "shops": held.shops, "houses": held.houses}
+
+
+def holdings(player: Player) -> dict[str, int]:
+    kinds = ("points", "yen", "copper", "silk", "tea", "fish", "imports")
+    return {kind: getattr(player, kind) for kind in kinds}

@@ -67,7 +67,7 @@ def list_tables(
     as_json: AsJson = False,
 ) -> None:
     """The tables that were played at most recently."""
-    from kaido.tables.actions import admin
+    from kaido.tables import admin
 
     with _database(database, opened=True) as source:
         found = admin.latest(source, latest)
@@ -96,7 +96,7 @@ def reissue(
 ) -> None:
     """Print a new private link for one seat. The old link loses that seat at once."""
     from kaido.server.addresses import read_public_url
-    from kaido.tables.actions import admin
+    from kaido.tables import admin
     from kaido.tables.settings import Settings
 
     # A table's address says where its server is reached.

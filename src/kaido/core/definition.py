@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from kaido.core.arguments import as_int
 from kaido.core.engine import Engine, Setup
 from kaido.core.errors import BadSetup, quoted
+from kaido.core.moves import Move
 from kaido.core.names import as_seen
 
 if TYPE_CHECKING:
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 # What a board asks about a position when the answer needs a search, such as the best run.
 Question = Callable[["Game", Mapping[str, Any]], Mapping[str, Any]]
+Order = dict[str, Any]
 
 LONGEST_NAME = 64
 MOST_OPTIONS = 100
@@ -35,6 +37,18 @@ class Option:
 
 
 @dataclass(frozen=True)
+class StandingOrders:
+    """Orders that a player leaves for their next turns. A table keeps each as JSON data."""
+
+    given: Callable[[Engine, int, Order], Order]  # for a seat, or `KaidoError`
+    in_words: Callable[[Order], str]
+    # After these seats' moves: the order unless it stops, its move, and why it stops or changes.
+    follow: Callable[
+        [Engine, int, Order, list[tuple[int, Move]]], tuple[Order | None, Move | None, str]
+    ]
+
+
+@dataclass(frozen=True)
 class GameDefinition:
     name: str
     family: str  # games of one family share their engine, board, bots and pads
@@ -50,7 +64,7 @@ class GameDefinition:
     has_luck: bool = False  # whether chance acts after the set-up
     unit: str = "points"  # of a score: "points", or a currency sign
     export_formats: tuple[str, ...] = ()  # besides kaido's own records
-    standing_orders: bool = False  # whether a player may leave orders for their next turns
+    standing_orders: StandingOrders | None = None
     questions: Mapping[str, Question] = field(default_factory=dict, compare=False)
     picture: "Callable[[Game, Element], None] | None" = None  # draws the board, for a notebook
 

@@ -79,7 +79,7 @@ def _components(game: str) -> dict[str, Any]:
         limits = {"holding_limit": HOLDING_LIMIT, "market_limit": MARKET_LIMIT}
         more = {"bid_step": BID_STEP, "title_for": partial(read_title, game), "railways": RAILWAYS}
         return {**title_file(game), **limits, **more}
-    text = (files(f"kaido.games.{game}") / "components.json").read_text(encoding="utf-8")
+    text = (files("kaido.games") / game / "components.json").read_text(encoding="utf-8")
     return dict(json.loads(text))
 
 

@@ -1,8 +1,7 @@
 """Every rule that a refusal can name, set into the topic of the guide that it belongs to."""
 
-import pkgutil
 from collections.abc import Iterable, Iterator
-from importlib import import_module
+from inspect import getmembers, ismodule
 from types import ModuleType
 
 from kaido.core import rules as common
@@ -16,9 +15,7 @@ THE_REST = "*"
 
 def rules_of(definition: GameDefinition) -> list[Rule]:
     """The `Rule` constants of the game's package and of core, one for each id and wording."""
-    package = _package(definition)
-    found = pkgutil.walk_packages(package.__path__, f"{package.__name__}.")
-    modules = [*(import_module(module.name) for module in found), common]
+    modules = [*_within(_package(definition)), common]
     values = (v for m in modules for name, v in vars(m).items() if not name.startswith("__"))
     return list({(rule.id, rule.text): rule for rule in _among(values)}.values())
 
@@ -32,6 +29,14 @@ def _package(definition: GameDefinition) -> ModuleType:
         case "yokohama":
             return yokohama
     raise definition.lacks("guide")
+
+
+def _within(package: ModuleType) -> Iterator[ModuleType]:
+    """Nothing is imported here: the engine has already imported every rule that it can name."""
+    yield package
+    for name, module in getmembers(package, ismodule):
+        if module.__name__ == f"{package.__name__}.{name}":
+            yield from _within(module)
 
 
 def _among(values: Iterable[object]) -> Iterator[Rule]:

@@ -1,4 +1,5 @@
-from kaido.tables.actions import admin, handovers, proposals
+from kaido.tables import admin
+from kaido.tables.actions import handovers, proposals
 from tests.hosting import bearer, create, eventually, frame, online
 from tests.tables.offline import OfflineTable
 

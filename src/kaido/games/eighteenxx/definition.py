@@ -1,11 +1,14 @@
 """The 18xx titles' entries in the catalogue."""
 
+from dataclasses import asdict
 from functools import cache, partial
 
-from kaido.core.definition import GameDefinition, Option
+from kaido.core.definition import GameDefinition, Option, Order, StandingOrders
 from kaido.core.engine import Engine, Setup
+from kaido.core.moves import Move
 from kaido.dividends.house import borrowable_titles, borrowed_title
-from kaido.games.eighteenxx.engine import new_engine
+from kaido.games.eighteenxx.engine import new_engine, state_in
+from kaido.games.eighteenxx.stock import standing_orders as orders
 from kaido.games.eighteenxx.titles import HOUSE_RULE, read_title, title_file
 from kaido.games.eighteenxx.view.notebook import picture
 from kaido.games.eighteenxx.view.questions import QUESTIONS
@@ -21,6 +24,21 @@ BORROWED_DIVIDENDS = Option(
 
 def start(name: str, setup: Setup) -> Engine:
     return new_engine(read_title(name, len(setup.players), setup.options), setup.players)
+
+
+def _given(engine: Engine, seat: int, wish: Order) -> Order:
+    return asdict(orders.given(state_in(engine), seat, orders.Order(**wish)))
+
+
+def _in_words(order: Order) -> str:
+    return orders.in_words(orders.Order(**order))
+
+
+def _follow(
+    engine: Engine, seat: int, order: Order, since: list[tuple[int, Move]]
+) -> tuple[Order | None, Move | None, str]:
+    outcome = orders.follow(state_in(engine), seat, orders.Order(**order), since)
+    return None if outcome.order is None else asdict(outcome.order), outcome.move, outcome.reason
 
 
 @cache
@@ -49,7 +67,7 @@ def title_definition(name: str) -> GameDefinition:
         taken_names=tuple(row["id"] for row in data["corporations"]),
         unit=data["currency"],
         export_formats=("18xx.games",),
-        standing_orders=True,
+        standing_orders=StandingOrders(_given, _in_words, _follow),
         questions=QUESTIONS,
         picture=picture,
     )

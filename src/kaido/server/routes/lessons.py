@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request, Response
 from kaido.server import bodies
 from kaido.server.calls import Call, Index, described, reply
 from kaido.server.guard import count_new_table
-from kaido.tables.actions import lessons
+from kaido.tables import lessons
 from kaido.tables.model import schemas
 from kaido.tables.model.boards import GameAnswer
 

@@ -2,14 +2,10 @@
 
 import time
 from bisect import bisect_left
-from dataclasses import asdict
 from typing import Any
 
+from kaido.core.definition import StandingOrders
 from kaido.core.record import MOST_MOVES
-from kaido.games.eighteenxx.engine import RailEngine
-from kaido.games.eighteenxx.state import State
-from kaido.games.eighteenxx.stock import standing_orders
-from kaido.games.eighteenxx.stock.standing_orders import Order
 from kaido.tables.model.errors import NotFound, Refused
 from kaido.tables.model.schemas import StandingOrder
 from kaido.tables.model.sheet import Seat
@@ -19,9 +15,9 @@ from kaido.tables.model.table import Table
 def give(table: Table, player: str | None, seat: int, terms: dict[str, Any]) -> None:
     place = table.own_seat(player, seat)
     table.unfinished()
-    order = standing_orders.given(_state(table), seat, Order(**terms))
-    place.order, place.order_since = asdict(order), len(table.begun().moves)
-    table.announce(f"{place.name}'s standing order: {standing_orders.in_words(order)}.", seat)
+    history, rules = table.begun(), _rules(table)
+    place.order, place.order_since = rules.given(history.engine, seat, terms), len(history.moves)
+    table.announce(f"{place.name}'s standing order: {rules.in_words(place.order)}.", seat)
 
 
 def cancel(table: Table, player: str | None, seat: int) -> None:
@@ -32,10 +28,10 @@ def cancel(table: Table, player: str | None, seat: int) -> None:
     table.announce(f"{place.name} cancels the standing order.", seat)
 
 
-def shown(seat: Seat) -> StandingOrder | None:
+def shown(table: Table, seat: Seat) -> StandingOrder | None:
     if seat.order is None:
         return None
-    return {"kind": seat.order["kind"], "text": standing_orders.in_words(Order(**seat.order))}
+    return {"kind": seat.order["kind"], "text": _rules(table).in_words(seat.order)}
 
 
 def carry_out(table: Table) -> None:
@@ -59,24 +55,22 @@ def _follow(table: Table, seat: int) -> bool:
     place, history = table.sheet.seats[seat], table.begun()
     if place.order is None:
         return False
-    state, parse = _state(table), history.engine.parse
     first = bisect_left(history.decisions, place.order_since, key=lambda decision: decision.at)
     since = [
-        (d.seat, parse(history.moves[d.at]))
+        (d.seat, history.engine.parse(history.moves[d.at]))
         for d in history.decisions[first:]
         if d.seat is not None
     ]
-    outcome = standing_orders.follow(state, seat, Order(**place.order), since)
-    if outcome.order is None:
-        _stop(table, seat, outcome.reason)
+    place.order, move, reason = _rules(table).follow(history.engine, seat, place.order, since)
+    if place.order is None:
+        _stop(table, seat, reason)
         return False
-    place.order = asdict(outcome.order)
-    if outcome.reason:
-        table.announce(f"{place.name}'s standing order turns to passing: {outcome.reason}.", seat)
-    if outcome.move is not None:
-        history.play(outcome.move, time.time())
+    if reason:
+        table.announce(f"{place.name}'s standing order turns to passing: {reason}.", seat)
+    if move is not None:
+        history.play(move, time.time())
         place.order_since = len(history.moves)
-    return outcome.move is not None or bool(outcome.reason)
+    return move is not None or bool(reason)
 
 
 def _stop(table: Table, seat: int, reason: str) -> None:
@@ -84,8 +78,7 @@ def _stop(table: Table, seat: int, reason: str) -> None:
     table.announce(f"{table.name(seat)}'s standing order stops: {reason}.", seat)
 
 
-def _state(table: Table) -> State:
-    engine = table.begun().engine
-    if not isinstance(engine, RailEngine):
+def _rules(table: Table) -> StandingOrders:
+    if table.definition.standing_orders is None:
         raise Refused(f"{table.definition.title} has no standing orders.")
-    return engine.state
+    return table.definition.standing_orders

@@ -45,5 +45,5 @@ def _entry(definition: GameDefinition) -> GameEntry:
         "has_luck": definition.has_luck,
         "unit": definition.unit,
         "export_formats": list(definition.export_formats),
-        "standing_orders": definition.standing_orders,
+        "standing_orders": definition.standing_orders is not None,
     }

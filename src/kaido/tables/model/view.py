@@ -222,7 +222,7 @@ class Snapshot:
                     "may_leave": False,
                     "seconds_used": round(seat.used + running, 1),
                     "seconds_left": left if sheet.clock and not seat.bot else None,
-                    "order": standing_orders.shown(seat),
+                    "order": standing_orders.shown(self.table, seat),
                 }
             )
         return states

@@ -2,7 +2,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from kaido.learn.lessons import scripts
-from kaido.tables.actions import lessons
+from kaido.tables import lessons
 from kaido.tables.runtime import jobs
 from tests.hosting import Person, empty_database, serving
 

@@ -116,6 +116,17 @@ def test_features_are_what_their_names_say():
     assert seen["bank"] == position["bank"]
 
 
+@pytest.mark.parametrize("name", ["18tokaido", "yokohama"])
+def test_an_observation_owes_nothing_to_the_earlier_ones(name):
+    env, other = advanced(kaido.env(name), 0), kaido.encoder(name)
+    choose, start = random.Random(1).choice, env.game.copy()
+    while env.agents and not env.game.is_over and len(env.game.record()["moves"]) < 600:
+        seen = env.last()[0]
+        other.observe(start)
+        assert np.array_equal(seen["observation"], other.observe(env.game)["observation"])
+        env.step(choose(seen["action_mask"].nonzero()[0]))
+
+
 def test_a_named_price_goes_to_the_nearest_action():
     env = advanced(kaido.env("1830", 4), 0)
     assert env.actions[env.action("bid CS 190")] == "bid CS at 25%"

@@ -2,6 +2,8 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
+
 from kaido.arena.spaces.features import UNBOUNDED, Features, Kinds
 from kaido.arena.spaces.space import Space
 from kaido.core.engine import Engine
@@ -144,6 +146,8 @@ class RailSpace(Space):
         self._top_price: Final[int] = max([cell.price for cell in title.cells])
         self._train_limit: Final[int] = max([phase.train_limit for phase in title.phases])
         self._joins: Final[dict[Face, list[int]]] = {}
+        # Most moves leave the map as it is, and it is two thirds of an observation.
+        self._last_map: tuple[object, int, vec[float]] = None, 0, vec[float]()
 
     def offered(self, engine: Engine) -> dict[int, Move]:
         found: dict[int, Move] = {}
@@ -252,11 +256,17 @@ class RailSpace(Space):
         features.by_seat("bid", UNBOUNDED)
         features.seat("player", -1 if player is None else player.seat)
         for owner in state.corporations:
-            features.add(owner.charter.index, 1 if private in owner.privates else 0)
+            for owned in owner.privates:
+                features.add(owner.charter.index, 1 if owned is private else 0)
         features.by_kind("corporation", self._corporations)
 
     def _write_map(self, features: Features, state: State) -> None:
         layout, colour = layout_of(state), COLOURS.index(state.phase.tile_colour)
+        last_layout, last_colour, last_numbers = self._last_map
+        if last_layout is layout and last_colour == colour and len(last_numbers) > 0:
+            features.repeat(last_numbers)
+            return
+        start = features.at
         for index, lay in enumerate(layout.lays):
             value = slots = 0
             for stop in lay.face.stops:
@@ -271,6 +281,7 @@ class RailSpace(Space):
             for held in layout.holders[index]:
                 features.add(held // 6, 1)
             features.by_kind("station", self._corporations)
+        self._last_map = layout, colour, features.numbers[start : features.at]
 
     def _joins_of(self, face: Face) -> list[int]:
         joins = self._joins.get(face)

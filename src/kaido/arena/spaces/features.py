@@ -33,25 +33,33 @@ class Features:
         self.players: Final = players
         self.seats: Final = [*range(seat, players), *range(seat)]
         self.numbers: Final = zeros
-        self._at: i64 = 0
+        self.at: i64 = 0  # how many are written
 
     def group(self, kind: str, id: str = "") -> None:
         """Begin the features of one thing. It only names them."""
 
     def number(self, name: str, value: i64, most: int = UNBOUNDED) -> None:
-        self.numbers[self._at] = float(value)
-        self._at += 1
+        self.numbers[self.at] = float(value)
+        self.at += 1
 
     def add(self, place: i64, amount: i64) -> None:
         """A place below 0 is none."""
-        if place >= 0:
-            self.numbers[self._at + place] += float(amount)
+        if place >= 0 and amount != 0:
+            self.numbers[self.at + place] += float(amount)
 
     def by_kind(self, name: str, kinds: Kinds, most: int = 1) -> None:
-        self._at += kinds.size
+        self.at += kinds.size
 
     def by_seat(self, name: str, most: int = 1) -> None:
-        self._at += self.players
+        self.at += self.players
+
+    def repeat(self, numbers: vec[float]) -> None:
+        """Write a part of an earlier observation again."""
+        own, at = self.numbers, self.at
+        for number in numbers:
+            own[at] = number
+            at += 1
+        self.at = at
 
     def add_seat(self, seat: i64, amount: i64) -> None:
         """A number that is no seat adds nothing."""

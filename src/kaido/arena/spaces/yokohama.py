@@ -63,6 +63,7 @@ class YokohamaSpace(Space):
         super().__init__(len(state.players), [str(PASS), *fixed, *ways])
         self._tiles: Final = Kinds(tiles)
         self._places: Final = Kinds([str(place) for place in range(len(tiles))])
+        self._last_scores: tuple[list[object], list[int]] = [], []
 
     def offered(self, engine: Engine) -> dict[int, Move]:
         found: dict[int, Move] = {}
@@ -72,7 +73,7 @@ class YokohamaSpace(Space):
                 walks.append(move)
             else:
                 found[self.action_numbers[str(move)]] = move
-        for walk in sorted(walks, key=str):
+        for walk in sorted(walks, key=str) if len(walks) > 1 else walks:
             action = self.action_numbers[f"go {walk.area.id} way 1"]
             while action in found:
                 action += 1
@@ -101,9 +102,21 @@ class YokohamaSpace(Space):
         for area in state.town.areas:
             _write_area(features, state, area)
         _write_cards(features, state)
-        totals = totals_of(state)
+        totals = self._totals(state)
         for seat in features.seats:
             self._write_player(features, state.players[seat], totals[seat], over)
+
+    def _totals(self, state: State) -> list[int]:
+        """Scoring is a quarter of an observation's time, and most moves change nothing it reads."""
+        facts: list[object] = [*state.spaces.church, *state.spaces.customs]
+        for p in state.players:
+            goods = p.copper + p.silk + p.tea + p.fish
+            facts += [p.points, p.technologies, p.completed, p.agents, p.imports, p.yen, goods]
+        known, totals = self._last_scores
+        if facts != known:
+            totals = totals_of(state)
+            self._last_scores = facts, totals
+        return totals
 
     def _write_player(self, features: Features, player: Player, score: int, over: bool) -> None:
         features.player(player.seat)
@@ -161,7 +174,8 @@ def _write_area(features: Features, state: State, area: Area) -> None:
     features.group("area", area.id)
     features.flag("station", state.station is area)
     for player in state.players:
-        features.add_seat(player.seat, player.assistants[index])
+        if player.staffed & area.bit:
+            features.add_seat(player.seat, player.assistants[index])
     features.by_seat("assistants", ASSISTANTS)
     features.one_of("site", "" if site is None else site.id, _SITES)
     features.one_of("token", "" if token is None else token.id, _TOKENS)

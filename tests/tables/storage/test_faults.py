@@ -206,7 +206,7 @@ def test_upgrading_on_postgresql_needs_no_right_that_installing_does_not(adminis
         )
         own = url.set(username=name, password="secret").render_as_string(False)
         with closing(Database(own)) as database:
-            database.run(migrating.upgrade, "0002")
+            database.run(migrating.upgrade, "0001")
             database.open()
             assert database.run(migrating.revision_of) == migrating.revisions()[0]
     finally:

@@ -8,6 +8,8 @@ import json
 from dataclasses import dataclass, field
 from typing import Any
 
+import orjson
+
 from kaido.core.record import MOST_MOVES
 from kaido.tables.model.schemas import Clock, Night, Pace, ProposalKind, Status
 
@@ -158,7 +160,7 @@ class Sheet:
             self.links[player] = sorted({new if id == old else id for id in ids} - {player})
 
     def dumped(self) -> str:
-        return json.dumps(self, default=vars, separators=(",", ":"))
+        return orjson.dumps(self).decode()
 
 
 def read_sheet(text: str) -> Sheet:

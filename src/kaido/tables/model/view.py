@@ -94,10 +94,11 @@ class Snapshot:
 
     def _state(self, player: str | None) -> TableState:
         table, sheet, history = self.table, self.table.sheet, self.table.history
-        held, seat = sheet.held_by(player), viewpoint(table, player)
+        held, own, creator = sheet.held_by(player), reader(table, player), sheet.is_creator(player)
+        seat = viewpoint(table, player) if sheet.to_move in held else own
         choices, legal, needs_consent = self._moves(held)
         undo, redo, restart = offers(table, player)
-        member, view = sheet.is_member(player), self._view(seat)
+        member, view = creator or bool(held) or sheet.is_member(player), self._view(seat)
         return {
             "id": table.id,
             "game": table.origin.game,
@@ -117,7 +118,7 @@ class Snapshot:
             "shared_screen": len(held) > 1,
             "curtain": self._curtain(view) if len(held) > 1 else None,
             "member": member,
-            "creator": sheet.is_creator(player),
+            "creator": creator,
             "awaits_you": sheet.awaits(player),
             "invitation": sheet.invitation if member and sheet.status == "open" else None,
             "spectators": self.audience.spectators,
@@ -127,7 +128,7 @@ class Snapshot:
             "needs_consent": needs_consent,
             "out_of_turn": [str(move) for move in out_of_turn(table, player)],
             "changed": _changed(history, seat) if history else [],
-            "log": self._log(reader(table, player)),
+            "log": self._log(own),
             "messages": table.messages.copy(),
             "comments": sheet.comments,
             "undo": undo,
@@ -205,7 +206,7 @@ class Snapshot:
 
     @cached_property
     def _seats(self) -> list[SeatState]:
-        sheet = self.table.sheet
+        sheet, present = self.table.sheet, set(self.audience.players)
         states: list[SeatState] = []
         for index, seat in enumerate(sheet.seats):
             running = clock.spent(self.table) if index == sheet.to_move else 0.0
@@ -216,7 +217,7 @@ class Snapshot:
                     "bot": seat.bot,
                     "open": seat.is_open,
                     "yours": False,
-                    "present": any(p in self.audience.players for p in sheet.holders(index)),
+                    "present": not present.isdisjoint(sheet.holders(index)),
                     "resigned": seat.resigned,
                     "absent": seat.absent and seat.person is not None,
                     "may_leave": False,
@@ -227,9 +228,13 @@ class Snapshot:
             )
         return states
 
+    @cached_property
+    def _people(self) -> int:
+        return sum(seat.person is not None for seat in self.table.sheet.seats)
+
     def _seats_for(self, player: str | None, held: list[int]) -> list[SeatState]:
         table, seats = self.table, self._seats.copy()
-        online = table.sheet.status == "open" or bool(table.sheet.rivals_of(player))
+        online = table.sheet.status == "open" or len(held) < self._people
         free = online and seating.may_leave(table)
         for seat in held:
             may_leave = free or seating.is_borrowed(table, player, seat)

@@ -1,12 +1,21 @@
 """For the seat to move: each legal move as data, and the rules that forbid the rest."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 from kaido.core.moves import PASS, Move
 from kaido.core.view import Forbidding, forbidding
 from kaido.core.wording import counted, listed
 from kaido.games.yokohama import moves, steps
-from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, SLOTS, TILE, TOKEN_POWER, Area
+from kaido.games.yokohama.components import (
+    BUILD_POWER,
+    MAX_POWER,
+    SLOTS,
+    TILE,
+    TOKEN_POWER,
+    Area,
+    Town,
+)
 from kaido.games.yokohama.names import (
     PIECES,
     achievement_name,
@@ -120,11 +129,15 @@ def describe(state: State, move: Move) -> str:
 
 def _out_of_action(state: State) -> dict[str, Forbidding]:
     """How each card and space is come by, for when no action in its area is under way."""
-    rules = {order.id: rows.NOT_AT_THIS_PORT for row in state.ports for order in row if order}
-    for lab in state.town.labs:
-        rules |= {f"{lab.id}:{slot + 1}": rows.NOT_IN_THAT_SLOT for slot in range(SLOTS)}
-    rules |= {space_id(move.space): move.step.rule for move in moves.CHURCH + moves.CUSTOMS}
-    return {target: forbidding(rule) for target, rule in rules.items()}
+    orders = [order.id for row in state.ports for order in row if order]
+    return dict.fromkeys(orders, forbidding(rows.NOT_AT_THIS_PORT)) | _idle_spaces(state.town)
+
+
+@cache
+def _idle_spaces(town: Town) -> dict[str, Forbidding]:
+    slots = [f"{lab.id}:{slot + 1}" for lab in town.labs for slot in range(SLOTS)]
+    spaces = {space_id(m.space): forbidding(m.step.rule) for m in moves.CHURCH + moves.CUSTOMS}
+    return dict.fromkeys(slots, forbidding(rows.NOT_IN_THAT_SLOT)) | spaces
 
 
 def _refusals(state: State, candidates: Iterator[tuple[str, Move]]) -> dict[str, Forbidding]:

@@ -340,3 +340,21 @@ test("1830's banker runs the auction in dollars, and books a private's powers", 
   await expect(button(page, /exchange MH/)).toHaveCount(0);
   await fits(page);
 });
+
+test("Crossroads' cards are entered, and a calligraphy asks for what it counts", async ({
+  page,
+}) => {
+  await page.goto("/pads/tokaido");
+  for (const [seat, name] of ["Aki", "Ben", "Cho"].entries()) {
+    await page.getByLabel(`Player ${seat + 1}`).fill(name);
+  }
+  await page.getByText("Variants").tap();
+  await page.getByText("Crossroads", { exact: true }).tap();
+  await tap(page, "Open the pad", "Cherry tree", "Bathhouse", "Murasame", "Foresight");
+  await expect(page.getByTestId("total")).toHaveText(["14", "0", "0"]);
+  await fits(page);
+  await tap(page, "Arrive at Edo");
+  await page.getByLabel("Aki's coins left", { exact: true }).fill("3");
+  await tap(page, "Final scores");
+  await expect(row(page, "Calligraphy").first()).toHaveText("6");
+});

@@ -151,7 +151,7 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
             </Block>
           </div>
           <Block title="Legendary objects" aside={points("legendary_objects")}>
-            <div className={styles.many}>{pile("legendary_object")}</div>
+            <div className={styles.inThrees}>{pile("legendary_object")}</div>
           </Block>
           <Block
             title="Amulets"
@@ -169,7 +169,7 @@ export function Collection({ seat, ...props }: Props & { seat: number }) {
             aside={points("calligraphy")}
             hint="Everyone sees the pad, so enter these at the end. They count the cards entered here: if you counted by hand, add their points with plus instead."
           >
-            <div className={styles.many}>{pile("calligraphy")}</div>
+            <div className={styles.inThrees}>{pile("calligraphy")}</div>
           </Block>
         </>
       )}

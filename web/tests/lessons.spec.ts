@@ -117,7 +117,8 @@ test.describe("on a phone", () => {
         await finish(page);
       }
       await expect(coach(page)).toContainText(last);
-      await expect(next.or(button(page, "Play on"))).toHaveCount(0);
+      await expect(next).toHaveCount(0);
+      await expect(button(page, "Play on")).toHaveCount(last === "You win" ? 0 : 1);
     });
   }
 });

@@ -4,7 +4,7 @@ from pathlib import Path
 import kaido
 from kaido.review.turning_points import swings
 from tests.helpers import played
-from tests.review.games import IN_A_HURRY, reviewed
+from tests.review.games import IN_A_HURRY, records, reviewed
 
 FAULTS = Path(__file__).parents[1] / "records" / "faults"
 
@@ -50,3 +50,11 @@ def test_a_loss_that_rivals_caused_is_explained():
     )
     falls = [point for point in points if point["before"][dai] - point["after"][dai] >= 0.15]
     assert any("Dai" in " ".join(point["what"] + point["line"]) for point in falls)
+
+
+def test_a_yokohama_turn_is_told_in_the_words_of_the_log():
+    game = kaido.load(records("yokohama")[0])
+    points = reviewed(game, stages=["chart", "story"])["turning_points"]
+    told = [line for point in points for line in point["what"]]
+    assert any(" acts in " in line for line in told)
+    assert set(told) <= {str(entry) for entry in game.log()}

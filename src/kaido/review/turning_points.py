@@ -89,9 +89,10 @@ def _cause(timeline: Timeline, seat: int, at: int, end: int) -> list[str]:
     if isinstance(move, Stop):
         return ["The game is ended early."]
     moves = timeline.decisions[at].moves if at in timeline.decisions else [move]
+    steps = [(timeline.engine(step), timeline.moves[step]) for step in range(at, end)]
+    if highlights := [line for step in steps for line in adapter.highlights(*step)]:
+        return highlights
     sentences = [adapter.did(engine, moves)]
-    if adapter.whole_turns:
-        return [f"{timeline.game.players[engine.to_move()]}: {sentences[0]}"]
     for step in range(at, end):
         before, made = timeline.engine(step), timeline.moves[step]
         if isinstance(made, Draw):

@@ -38,6 +38,10 @@ class Adapter(ABC):
         """A decision in words."""
         return next(iter(told(engine, moves[0])), f"{moves[0]}.")
 
+    def highlights(self, engine: Engine, move: Move) -> list[str]:
+        """Where turns are judged whole, what the story of one tells of this move in it."""
+        return []
+
     def lingers(self, engine: Engine) -> bool:
         """Whether a move that is missed here may be missed again and again in this round."""
         return False

@@ -5,11 +5,13 @@ from kaido.bots.strategy import Plan
 from kaido.core.engine import Engine
 from kaido.core.moves import Move
 from kaido.games.yokohama.moves import (
+    HOME,
     HOUSE,
     Achieve,
     Complete,
     Donate,
     Enrol,
+    Keep,
     Learn,
     Pay,
     Shop,
@@ -32,6 +34,12 @@ class _Yokohama(Adapter):
         """The seat's own cards, buildings and enrolments."""
         counts = move is HOUSE or isinstance(move, _GAINS)
         return told(before, move)[:1] if counts and before.to_move() == seat else []
+
+    def highlights(self, engine: Engine, move: Move) -> list[str]:
+        lines = told(engine, move)
+        if move is HOME or move is HOUSE or isinstance(move, (Keep, *_GAINS)):
+            return lines[:1]
+        return [line for line in lines if " acts in " in line]
 
     def did(self, engine: Engine, moves: list[Move]) -> str:
         return strategy("yokohama").reason(engine.copy(), Plan(moves, 0.0))

@@ -10,12 +10,12 @@ from kaido.bots.eighteenxx.forecast import Growth
 from kaido.bots.eighteenxx.model import model_of, modelled
 from kaido.bots.eighteenxx.policy import HIDDEN, RECORD, Menu, Policy, Recording, Style
 from kaido.bots.eighteenxx.position import ON, RailPosition
-from kaido.bots.eighteenxx.strategy import state_in
 from kaido.bots.network import Network, Value, outcome
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE, NOBODY
 from kaido.games import definition
+from kaido.games.eighteenxx.engine import state_in
 from kaido.games.eighteenxx.state import State
 from training.recipe import Setup
 from training.selfplay import Episode, Pairing

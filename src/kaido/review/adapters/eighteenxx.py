@@ -6,7 +6,7 @@ from kaido.core.engine import Engine
 from kaido.core.game import Game, engine_of
 from kaido.core.moves import Move
 from kaido.core.wording import listed
-from kaido.games.eighteenxx.engine import RailEngine
+from kaido.games.eighteenxx.engine import state_in
 from kaido.games.eighteenxx.log.sentences import money
 from kaido.games.eighteenxx.moves import Bankrupt, BuyTrain, Par, RunRoutes, Sell
 from kaido.games.eighteenxx.rounds import round_name
@@ -22,11 +22,11 @@ class _Railways(Adapter):
     scale = Scale(screening=15_000, study=200_000, suspects=8, horizon=12, trifle=30.0, digits=0)
 
     def when(self, engine: Engine) -> str:
-        name = round_name(_state(engine))
+        name = round_name(state_in(engine))
         return name[0].upper() + name[1:]
 
     def consequences(self, before: Engine, move: Move, after: Engine, seat: int) -> list[str]:
-        was, now = _state(before), _state(after)
+        was, now = state_in(before), state_in(after)
         mover = before.to_move()
         lines: list[str] = []
         if isinstance(move, BuyTrain):
@@ -38,7 +38,7 @@ class _Railways(Adapter):
         return [*lines, *_rust(was, now), *_new_presidents(was, now)]
 
     def lingers(self, engine: Engine) -> bool:
-        return _state(engine).step == STOCK
+        return state_in(engine).step == STOCK
 
     def prepares(self, move: Move) -> bool:
         return isinstance(move, Sell)
@@ -48,17 +48,12 @@ class _Railways(Adapter):
 
     def exact_loss(self, before: Game, after: Game) -> tuple[str, float]:
         """A short run costs its president's share of what it missed."""
-        run, corporation = past_runs(after)[-1], _state(engine_of(before)).operating()
+        run, corporation = past_runs(after)[-1], state_in(engine_of(before)).operating()
         best, held = run.best(), corporation.shares[corporation.president]
         return str(best), (best.revenue - run.played.revenue) * held / SHARES
 
     def tables(self, game: Game) -> list[Table]:
         return [accounts.money(game), accounts.prices(game), accounts.runs(game)]
-
-
-def _state(engine: Engine) -> State:
-    assert isinstance(engine, RailEngine)
-    return engine.state
 
 
 def _rust(was: State, now: State) -> Iterator[str]:

@@ -73,6 +73,12 @@ def about(game: str) -> dict[str, Any]:
     return tomllib.loads((GUIDES / game / "about.toml").read_text(encoding="utf-8"))
 
 
+def results(game: str) -> dict[str, Any]:
+    """The figures that `training/strategy_pages.py` has made from the bots' games, if any."""
+    path = GUIDES / game / "strategy.json"
+    return dict(json.loads(path.read_text(encoding="utf-8"))) if path.is_file() else {}
+
+
 @cache
 def _components(game: str) -> dict[str, Any]:
     if game in RAILWAYS:

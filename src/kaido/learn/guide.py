@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from kaido.core.definition import GameDefinition
-from kaido.learn.figures import about, filled, template_of
+from kaido.learn.figures import about, filled, results, template_of
 from kaido.learn.glossary import GuideTerm, mark_terms, terms_of
 from kaido.learn.lessons import scripts
 from kaido.learn.markup import GuideNode, parse
@@ -24,6 +24,7 @@ HEADINGS = {
     "variants": "Variants",
     "crossroads": "Crossroads",
     "questions": "Common mistakes and questions",
+    "strategy": "Strategy, from the bots’ games",
     "compared": "The four titles compared",
     "differences": "Where sources differ",
     "box": "In the box",
@@ -56,6 +57,7 @@ def guide(definition: GameDefinition) -> Guide:
     example = script(definition.name)
     steps = walkthrough(definition.name).views if example else []
     table = {"seats": players, "chosen": (), "example": example, "steps": steps}
+    table["results"] = results(definition.name)
     pages = {
         page: parse(filled(definition.name, page, **table))
         for page in HEADINGS
@@ -96,6 +98,8 @@ def checklist(definition: GameDefinition, players: int, options: Iterable[str]) 
 
 def _has(definition: GameDefinition, page: str) -> bool:
     if page == "walkthrough" and not script(definition.name):
+        return False
+    if page == "strategy" and not results(definition.name):
         return False
     return template_of(definition.name, page) is not None
 

@@ -31,6 +31,9 @@ def main(
     ] = None,
     jobs: Annotated[int, typer.Option(help="Processes; all cores by default.")] = -1,
     scheduler: Annotated[str | None, typer.Option(help="The address of a Dask cluster.")] = None,
+    device: Annotated[
+        str | None, typer.Option(help="Learn with PyTorch on this device, such as cuda.")
+    ] = None,
 ) -> None:
     """Train a game's value network by self-play. Ctrl+C stops it, and the same command resumes."""
     if game not in RECIPES:
@@ -43,10 +46,8 @@ def main(
         if scheduler is not None:
             join_cluster(scheduler, stack)
         folder = checkpoint or Path("checkpoints", game)
-        trainer, begun = (
-            Trainer(recipe, folder, command, partial(run_games, game, jobs)),
-            time.time(),
-        )
+        trainer = Trainer(recipe, folder, command, partial(run_games, game, jobs), device)
+        begun = time.time()
         for generation in islice(trainer.generations(effort), generations):
             print(f"{(time.time() - begun) / 60:5.1f} min  {_report(generation)}", flush=True)
 
@@ -54,7 +55,7 @@ def main(
 def _report(generation: Generation) -> str:
     misses = generation.misses
     line = (
-        f"{generation.games:,} games. Error {misses.whole:.1f} (baseline {misses.baseline:.1f}). "
+        f"{generation.games:,} games. Error {misses.whole:.2f} (baseline {misses.baseline:.2f}). "
         f"Against the champion: {generation.match}."
     )
     return (

@@ -49,8 +49,9 @@ class Recipe:
     # Learning
     trace: float = 0.6  # the lambda of TD(lambda), for each unit of the game's clock
     linear: int | None = None  # how many of the first features the linear part uses; None for all
-    window: int = 1_500_000  # rows (a seat in a position) kept for replay
+    window: int = 12  # generations that are kept for replay
     replays: float = 12.0  # rows learned from, for each new one
+    batch: int = 1024  # positions
     rate: float = 2e-3
     decay: float = 0.1  # of the hidden layers' weights, as in AdamW
     # Pulls towards no correction, for the linear part and for the hidden layers. Each is divided

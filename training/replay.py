@@ -59,7 +59,7 @@ def load(path: Path) -> Games:
 def packed(episodes: list[Episode]) -> list[Games]:
     by_players: dict[int, list[Episode]] = {}
     for episode in episodes:
-        if episode.reached:
+        if len(episode.reached):
             by_players.setdefault(len(episode.result.chances), []).append(episode)
     return [_packed(group) for _, group in sorted(by_players.items())]
 
@@ -67,8 +67,8 @@ def packed(episodes: list[Episode]) -> list[Games]:
 def _packed(episodes: list[Episode]) -> Games:
     lengths = np.array([len(episode.reached) for episode in episodes])
     starts = np.cumsum(lengths) - lengths
-    reached = _halved([rows for episode in episodes for rows in episode.reached])
-    intended = _halved([rows for episode in episodes for rows in episode.intended.values()])
+    reached = np.concatenate([halved(episode.reached) for episode in episodes])
+    intended = halved([rows for episode in episodes for rows in episode.intended.values()])
     turned_at = [start + at for start, e in zip(starts, episodes, strict=True) for at in e.intended]
     results = [(episode.result.chances, episode.result.margins) for episode in episodes]
     return Games(
@@ -81,5 +81,8 @@ def _packed(episodes: list[Episode]) -> Games:
     )
 
 
-def _halved(rows: list[Array]) -> Array:
-    return np.array(rows).clip(-_LARGEST, _LARGEST).astype(np.float16)
+def halved(rows: Any) -> Array:
+    array: Array = np.asarray(rows)
+    return (
+        array if array.dtype == np.float16 else array.clip(-_LARGEST, _LARGEST).astype(np.float16)
+    )

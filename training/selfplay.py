@@ -33,7 +33,7 @@ class Episode:
 
     result: Value
     clocks: list[float] = field(default_factory=list)
-    reached: list[Any] = field(default_factory=list)
+    reached: Any = field(default_factory=list)  # by step, seat and feature
     # By step, where exploring turned play aside: the position that the best action would have left.
     intended: dict[int, Any] = field(default_factory=dict)
     notes: Any = None  # from a recipe's `play`, for its `refine`

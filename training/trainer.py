@@ -33,8 +33,11 @@ class Generation:
 
 
 class Trainer:
-    def __init__(self, recipe: Recipe, folder: Path, command: str, run: Runner) -> None:
+    def __init__(
+        self, recipe: Recipe, folder: Path, command: str, run: Runner, device: str | None = None
+    ) -> None:
         self.recipe, self.folder, self.command, self.run = recipe, folder, command, run
+        self.move = learning.mover(device)
         features = recipe.untrained.features
         # Games that were stored with other features are of no use.
         self.games_folder = folder / f"games-{crc32(str(features).encode()):08x}"
@@ -63,9 +66,9 @@ class Trainer:
 
         fresh, games = replay.packed(episodes), _games(learner) + len(episodes)
         self._remember(fresh, games)
-        misses = learning.misses(learner, fresh)
+        misses = learning.misses(learner, fresh, self.move)
         sets, generator = list(self.replay.values()), np.random.default_rng(games)
-        learned = learning.learn(learner, recipe, sets, len(fresh), generator)
+        learned = learning.learn(learner, recipe, sets, len(fresh), generator, self.move)
         if recipe.refine is not None:
             learned = recipe.refine(learned, episodes)
         commands = list(dict.fromkeys([*learner.about.get("commands", []), self.command]))
@@ -111,13 +114,18 @@ class Trainer:
             each.save(path)
             self.replay.pop(path, None)  # left by a run that was stopped before it had learned
             self.replay[path] = each
-        for path in list(self.replay)[: -len(fresh)]:
-            if sum(each.rows for each in self.replay.values()) > self.recipe.window:
+        kept = sorted({_generation_of(path) for path in self.replay})[-self.recipe.window :]
+        for path in list(self.replay):
+            if _generation_of(path) not in kept:
                 del self.replay[path]
                 path.unlink()
 
     def _load(self, path: Path, otherwise: Network) -> Network:
         return load(path, self.recipe.untrained.features) if path.exists() else otherwise
+
+
+def _generation_of(games: Path) -> str:
+    return games.stem.partition("-")[0]
 
 
 def _games(network: Network) -> int:

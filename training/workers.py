@@ -8,9 +8,10 @@ from rich.progress import track
 
 from training.games import RECIPES
 from training.recipe import Recipe
+from training.replay import halved
 from training.selfplay import Episode, Pairing, play
 
-_GAMES_A_TASK = 10
+_TASKS = 60  # in a generation; each must be sent the networks
 
 
 @cache
@@ -19,11 +20,15 @@ def recipe_of(game: str) -> Recipe:
 
 
 def _play_some(game: str, pairings: list[Pairing]) -> list[Episode]:
-    return [play(recipe_of(game), pairing) for pairing in pairings]
+    episodes = [play(recipe_of(game), pairing) for pairing in pairings]
+    for episode in episodes:  # here, where it is done in parallel and halves what is sent back
+        episode.reached = halved(episode.reached)
+    return episodes
 
 
 def run_games(game: str, jobs: int, pairings: list[Pairing]) -> list[Episode]:
-    tasks = [pairings[at : at + _GAMES_A_TASK] for at in range(0, len(pairings), _GAMES_A_TASK)]
+    size = max(4, len(pairings) // _TASKS)
+    tasks = [pairings[at : at + size] for at in range(0, len(pairings), size)]
     workers = Parallel(n_jobs=jobs, return_as="generator", batch_size=1)
     results = workers(delayed(_play_some)(game, task) for task in tasks)
     shown = track(results, "Playing", len(tasks), transient=True, disable=not sys.stdout.isatty())

@@ -4,8 +4,10 @@ import pytest
 from kaido.bots.network import Value
 from tests.bots.test_network import random_network, random_rows
 from training import replay
-from training.learning import CHANCE, MARGIN, Pass
-from training.selfplay import Episode
+from training.learning import CHANCE, MARGIN, Pass, learn, mover
+from training.recipe import Setup
+from training.selfplay import Episode, Pairing, play
+from training.yokohama import RECIPE as YOKOHAMA
 
 
 @pytest.mark.parametrize("players", [2, 5])
@@ -50,3 +52,17 @@ def test_a_return_counts_an_exploring_step_as_the_best_one_would_have_gone():
     returns = games.returns(values(1, 2, 6), values(5), trace=0.5)[:, 0, MARGIN]
     # The second step: 6 + 0.5 ** 2 * (10 - 6). The first: the 5 intended, + 0.5 * (7 - 2).
     assert list(returns) == [7.5, 7, 10] * 2
+
+
+@pytest.mark.long
+def test_pytorch_learns_what_numpy_learns():
+    pytest.importorskip("torch")
+    blank = YOKOHAMA.untrained
+    sets = replay.packed([play(YOKOHAMA, Pairing(Setup("yokohama", 2), [blank] * 2, seed=1))])
+    plain, other = (
+        learn(blank, YOKOHAMA, sets, 1, np.random.default_rng(0), mover(device)).arrays
+        for device in (None, "cpu")
+    )
+    assert plain["heads"].any()
+    for name, array in plain.items():
+        assert other[name] == pytest.approx(array, abs=1e-5), name

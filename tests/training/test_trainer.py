@@ -41,7 +41,9 @@ def nim(pairing):
 
 def trainer(tmp_path, folder="checkpoint", **changes):
     blank, weights = untrained(FEATURES, 1.0, hidden=4, second=4), tmp_path / "network.npz"
-    recipe = Recipe(None, blank, weights, [Setup("nim", 2)], games=100, rate=0.05, **changes)
+    recipe = Recipe(
+        None, blank, weights, [Setup("nim", 2)], games=100, batch=256, rate=0.05, **changes
+    )
     return Trainer(recipe, tmp_path / folder, "make train ARGS=nim", lambda p: list(map(nim, p)))
 
 
@@ -72,7 +74,7 @@ def test_without_a_checkpoint_it_goes_on_from_the_shipped_network(tmp_path):
 
 
 def test_old_games_leave_the_replay(tmp_path):
-    list(islice(trainer(tmp_path, window=2000).generations(), 4))
+    list(islice(trainer(tmp_path, window=2).generations(), 4))
     assert len(list(tmp_path.glob("checkpoint/games-*/*.npz"))) == 2
 
 

@@ -51,6 +51,57 @@ def outcome(scores: list[float], winners: list[int]) -> Value:
 
 
 @final
+class _Layers:
+    """The same network in the fewest NumPy calls, since each costs more than its arithmetic.
+
+    Standardising is folded into the weights. A bias becomes a floor, as `relu(x + b)` is
+    `max(x, -b) + b`, and the `+ b` passes to the next layer through a unit that is always 1.
+    The baseline, the phase and the linear part pass through units that have no floor.
+    """
+
+    def __init__(self, arrays: dict[str, Any]) -> None:
+        features, hidden = arrays["first"].shape
+        second, passing = len(arrays["second_bias"]), PHASE + 1 + KNOTS
+        first, linear = (arrays[n] / arrays["deviation"][:, None] for n in ("first", "linear"))
+        bias = arrays["first_bias"] - arrays["mean"] @ first
+        second_bias = arrays["second_bias"] + bias @ (arrays["own"] + arrays["table"])
+        entry = np.hstack([np.zeros((features, 1)), np.eye(features, PHASE + 1), linear, first])
+        middle = np.zeros((1 + passing + hidden, 2, 1 + passing + second))
+        middle[1 : 1 + passing, 0, 1 : 1 + passing] = np.eye(passing)
+        middle[-hidden:, :, -second:] = np.stack([arrays["own"], arrays["table"]], 1)
+        last = np.zeros((1 + passing + second, passing + HEADS))
+        last[1 : 1 + passing, :passing], last[-second:, passing:] = np.eye(passing), arrays["heads"]
+        last[0, PHASE + 1 : passing] = -arrays["mean"] @ linear
+        last[0, passing:] = arrays["heads_bias"] + second_bias @ arrays["heads"]
+        unfloored = [1.0] + [-np.inf] * passing
+        self.entry: Final[Any] = _single(entry)
+        self.first_floor: Final[Any] = _single(np.concatenate([unfloored, -bias]))
+        self.middle: Final[Any] = _single(middle.reshape(len(middle), -1))
+        self.second_floor: Final[Any] = _single(np.concatenate([unfloored, -second_bias]))
+        self.last: Final[Any] = _single(last)
+
+    def outputs(self, rows: Any, players: int) -> Any:
+        """By position and seat: the baseline, the phase, the linear part by knot, and the heads."""
+        # Stacked products are small enough that BLAS starts no threads, which would only contend.
+        first = np.maximum(rows @ self.entry, self.first_floor)
+        second = _POOLING[players] @ (first @ self.middle).reshape(len(rows), 2 * players, -1)
+        return np.maximum(second, self.second_floor) @ self.last
+
+
+def _single(array: Any) -> Any:
+    return np.ascontiguousarray(array, np.float32)
+
+
+def _pooling(players: int) -> Any:
+    """From an own and a table row for each seat, to the own one plus the mean of the table ones."""
+    both = np.stack([np.eye(players), np.full((players, players), 1 / players)], 2)
+    return _single(both.reshape(players, -1))
+
+
+_POOLING: Final = {players: _pooling(players) for players in range(2, 9)}
+
+
+@final
 class Network:
     def __init__(self, about: dict[str, Any], arrays: dict[str, Any]) -> None:
         self.about: Final = about  # the trainer adds `commands`, `games` and `curve`
@@ -58,15 +109,7 @@ class Network:
         self.features: Final[list[str]] = about["features"]
         self.scale: Final = float(about["scale"])  # a typical final margin, in the game's unit
 
-        # Standardising is folded into the weights, and layers with one input are joined.
-        entry = np.hstack([arrays["first"], arrays["linear"]]) / arrays["deviation"][:, None]
-        bias = np.concatenate([arrays["first_bias"], np.zeros(KNOTS)]) - arrays["mean"] @ entry
-        hidden, second = arrays["own"].shape
-        self._entry: Final[Any] = np.ascontiguousarray(entry, np.float32)
-        self._entry_bias: Final[Any] = bias.astype(np.float32)
-        self._floor: Final[Any] = np.array([0.0] * hidden + [-np.inf] * KNOTS, np.float32)
-        self._hidden: Final[int] = hidden
-        self._zeros: Final[Any] = np.zeros(second, np.float32)
+        self._layers: Final = _Layers(arrays)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Network, (self.about, self.arrays)
@@ -78,7 +121,7 @@ class Network:
         for index, position in enumerate(positions):
             position.write_features(rows, index * players * size)
         buffer: Any = rows
-        return np.frombuffer(buffer).astype(np.float32).reshape(len(positions), players, size)
+        return np.ndarray((len(positions), players, size), float, buffer).astype(np.float32)
 
     def values(self, positions: list[Position]) -> list[Value]:
         """Judge positions of one game together, which is far quicker than one by one."""
@@ -89,20 +132,8 @@ class Network:
         return values
 
     def values_of_rows(self, rows: Any) -> list[Value]:
-        # Stacked products are small enough that BLAS starts no threads, which would only contend.
-        arrays, players = self.arrays, int(rows.shape[1])
-        entry = rows @ self._entry
-        entry += self._entry_bias
-        np.maximum(entry, self._floor, out=entry)
-        first = entry[:, :, : self._hidden]
-        table = (np.add.reduce(first, 1, keepdims=True) / players) @ arrays["table"]
-        table += arrays["second_bias"]
-        second = first @ arrays["own"]
-        second += table
-        heads = np.maximum(second, self._zeros, out=second) @ arrays["heads"]
-        heads += arrays["heads_bias"]
-        parts = (rows[:, :, : PHASE + 1], entry[:, :, self._hidden :], heads)
-        numbers: list[float] = np.concatenate(parts, 2).ravel().tolist()
+        players = int(rows.shape[1])
+        numbers: list[float] = self._layers.outputs(rows, players).ravel().tolist()
         size = players * (PHASE + 1 + KNOTS + HEADS)
         return [self._value(numbers, at, players) for at in range(0, len(numbers), size)]
 

@@ -7,13 +7,13 @@ from typing import ClassVar
 
 from kaido.bots.network import untrained
 from kaido.bots.tokaido.columns import LINEAR, NAMES
-from kaido.bots.tokaido.standing import state_of
 from kaido.bots.tokaido.strategy import SCALE, TokaidoStrategy, by_thumb
 from kaido.bots.tokaido.thumb import Thumb
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.game import Game, engine_of
 from kaido.core.moves import Move
+from kaido.games.tokaido.engine import state_of
 from kaido.games.tokaido.state import WALK
 from training.recipe import BOTS, Recipe, Setup
 
@@ -70,7 +70,7 @@ _OPTIONS = [
 
 RECIPE = Recipe(
     strategy=TokaidoStrategy,
-    untrained=untrained(NAMES, SCALE),
+    untrained=untrained(NAMES, SCALE, hidden=128, second=48),
     weights=BOTS / "tokaido" / "network.npz",
     setups=[
         Setup("tokaido", players, (*expansion, *options))
@@ -82,10 +82,10 @@ RECIPE = Recipe(
     games=600,
     exploration=0.08,
     disturb=windfall,
-    trace=0.5,
+    trace=0.35,
     linear=LINEAR,
-    replays=20.0,
-    rate=8e-4,
+    replays=12.0,
+    rate=1.5e-3,
     linear_penalty=3.0,
     hidden_penalty=0.7,
 )

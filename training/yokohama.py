@@ -10,13 +10,14 @@ from kaido.bots.position import GREEDY
 from kaido.bots.strategy import Budget
 from kaido.bots.yokohama.features import THUMB
 from kaido.bots.yokohama.rows import NAMES, PLANNED
-from kaido.bots.yokohama.strategy import SCALE, STRATEGY, YokohamaStrategy, state_of
+from kaido.bots.yokohama.strategy import SCALE, STRATEGY, YokohamaStrategy
 from kaido.bots.yokohama.weights import Weights
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.core.game import Game, engine_of
 from kaido.core.moves import Move
 from kaido.games.yokohama.components import GOODS, STATION, TECHNOLOGIES
+from kaido.games.yokohama.engine import state_of
 from kaido.games.yokohama.moves import GET_ASSISTANT, GET_HOUSE, GET_SHOP
 from kaido.games.yokohama.turn.rewards import fetch
 from training.recipe import BOTS, Recipe, Setup
@@ -92,7 +93,7 @@ def windfall(engine: Engine, seat: int, dice: Dice) -> bool:
 
 RECIPE = Recipe(
     strategy=YokohamaStrategy,
-    untrained=untrained(NAMES, SCALE),
+    untrained=untrained(NAMES, SCALE, hidden=128, second=48),
     weights=BOTS / "yokohama" / "network.npz",
     setups=[
         *[Setup("yokohama", 4)] * 6,
@@ -105,7 +106,8 @@ RECIPE = Recipe(
     disturb=windfall,
     most_decisions=160,
     linear=PLANNED,
-    replays=20,
+    trace=0.3,
+    replays=15,
     linear_penalty=3.0,
     hidden_penalty=0.7,
 )

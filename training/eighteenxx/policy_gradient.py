@@ -19,8 +19,8 @@ _WIN = 700.0  # the margin that a win is worth
 _TEMPERATURE = 4.0  # the margin that a unit of entropy is worth
 _FUSS = 4.0  # the cost of a sale or a transfer, so that none is made for nothing
 _GAMES_A_STEP = 20
-_RATE = 0.009
-_SLOWING = 1200  # games, after which the rate falls as their square root
+_RATE = 0.005
+_SLOWING = 4000  # games, after which the rate falls as their square root
 
 
 def softmax(scores: Array, starts: Array, decisions: Array) -> Array:

@@ -17,7 +17,7 @@ _USUAL = {2: 2, 3: 3, 4: 6, 5: 2, 6: 1}  # how often each number of players is d
 
 def blank(growth: dict[str, object]) -> Network:
     """A network that corrects nothing, with a policy that plays by the rules of thumb."""
-    network = untrained(NAMES, SCALE, hidden=32, second=16)
+    network = untrained(NAMES, SCALE, hidden=64, second=32)
     policy = np.array(RULES_OF_THUMB.weights, np.float32)
     hidden = policy[:, :WIDTH, :HIDDEN]
     hidden[:] = np.random.default_rng(0).normal(0, 0.3, hidden.shape)
@@ -52,9 +52,10 @@ def recipe(title: str) -> Recipe:
         refine=PolicyLearner(growth, trace=0.85),
         trace=0.7,
         linear=len(OWN),
-        window=150_000,
-        replays=4.0,
-        rate=0.012,
+        window=8,
+        batch=512,
+        replays=6.0,
+        rate=0.004,
         linear_penalty=3.0,
         hidden_penalty=0.7,
     )

@@ -26,7 +26,8 @@ IDLE: Final = 8
 KINDS: Final = ("buy", "sell", "start", "bid", "retain", "train", "transfer", "cash_in")
 
 WIDTH: Final = 42  # of the longest row
-HIDDEN: Final = 8
+HIDDEN: Final = 16
+_BLOCK: Final = 8  # hidden units that are worked out together
 _CONTEXT: Final = 6  # the rule's score, a constant, and what `Menu.begin` is told
 # A record of a row ends with its kind, its seat, its score, and 1 if it was chosen, or else 0.
 RECORD: Final = WIDTH + 4
@@ -43,10 +44,11 @@ _NOISE: Final = _gumbel(1 << 13)
 
 @final
 class _Input:
-    """One input's weights. As fields and not a list, the sums stay in registers."""
+    """One input's weights in a block. As fields and not a list, the sums stay in registers."""
 
-    def __init__(self, weights: list[float]) -> None:
-        self.linear: Final = weights[HIDDEN]
+    def __init__(self, row: list[float], first: int) -> None:
+        weights = row[first : first + _BLOCK]
+        self.linear: Final = 0.0 if first else row[HIDDEN]
         self.a: Final = weights[0]
         self.b: Final = weights[1]
         self.c: Final = weights[2]
@@ -64,7 +66,10 @@ class Policy:
 
     def __init__(self, weights: list[list[list[float]]]) -> None:
         self.weights: Final = weights
-        self._inputs: Final = [[_Input(row) for row in rows] for rows in weights]
+        self._blocks: Final = [
+            [[_Input(row, first) for row in rows] for first in range(0, HIDDEN, _BLOCK)]
+            for rows in weights
+        ]
 
     def __reduce__(self) -> tuple[object, ...]:
         return Policy, (self.weights,)
@@ -80,24 +85,30 @@ class Policy:
         return Policy(weights)
 
     def score(self, kind: i64, row: vec[float], size: i64) -> float:
-        inputs = self._inputs[kind]
-        total = a = b = c = d = e = f = g = h = 0.0
-        for at in range(size):
-            x = row[at]
-            if x != 0.0:
-                w = inputs[at]
-                total += x * w.linear
-                a += x * w.a
-                b += x * w.b
-                c += x * w.c
-                d += x * w.d
-                e += x * w.e
-                f += x * w.f
-                g += x * w.g
-                h += x * w.h
-        w = inputs[WIDTH]
-        total += max(a, 0.0) * w.a + max(b, 0.0) * w.b + max(c, 0.0) * w.c + max(d, 0.0) * w.d
-        return total + max(e, 0.0) * w.e + max(f, 0.0) * w.f + max(g, 0.0) * w.g + max(h, 0.0) * w.h
+        total = 0.0
+        for block in self._blocks[kind]:
+            total += _block_score(block, row, size)
+        return total
+
+
+def _block_score(inputs: list[_Input], row: vec[float], size: i64) -> float:
+    total = a = b = c = d = e = f = g = h = 0.0
+    for at in range(size):
+        x = row[at]
+        if x != 0.0:
+            w = inputs[at]
+            total += x * w.linear
+            a += x * w.a
+            b += x * w.b
+            c += x * w.c
+            d += x * w.d
+            e += x * w.e
+            f += x * w.f
+            g += x * w.g
+            h += x * w.h
+    w = inputs[WIDTH]
+    total += max(a, 0.0) * w.a + max(b, 0.0) * w.b + max(c, 0.0) * w.c + max(d, 0.0) * w.d
+    return total + max(e, 0.0) * w.e + max(f, 0.0) * w.f + max(g, 0.0) * w.g + max(h, 0.0) * w.h
 
 
 def _rules_of_thumb() -> Policy:

@@ -30,7 +30,7 @@ from kaido.core.chance import Dice
 from kaido.core.engine import NOBODY, Engine
 from kaido.core.moves import PASS, Move
 from kaido.games.eighteenxx import rounds
-from kaido.games.eighteenxx.engine import RailEngine
+from kaido.games.eighteenxx.engine import RailEngine, state_in
 from kaido.games.eighteenxx.moves import RUN_BEST, BuyPrivate, Exchange, LayWith, RunBest, RunRoutes
 from kaido.games.eighteenxx.state import MAP_STEPS, OPERATING, RUN, TRACK, State
 
@@ -40,11 +40,6 @@ ASIDE_EFFORT: Final = 10_000
 GLANCE: Final = 8  # playouts that put a value on a position
 TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
 MEDIUM_LEARNING: Final = 0.5  # the share of the policy's corrections that `medium` has learned
-
-
-def state_in(engine: Engine) -> State:
-    assert isinstance(engine, RailEngine)
-    return engine.state
 
 
 def is_on_map(state: State) -> bool:

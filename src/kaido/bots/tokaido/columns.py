@@ -60,6 +60,10 @@ OWN_STOPS: Final[int] = _group(["spaces that nobody else can reach"])
 WALKED_STOPS: Final[int] = _group(["stops on the walk"])
 WALKED_WORTH: Final[int] = _group(["worth of the walk"])
 WALKED_COINS: Final[int] = _group(["coins after the walk"])
+WALKED_KINDS: Final[int] = _each("{} stops on the walk", _STOPS)
+OPEN_BEHIND: Final[int] = _group(["open spaces behind"])
+OPEN_AHEAD: Final[int] = _group(["open spaces ahead"])
+NEAREST: Final[int] = _each("worth of open space {}", ["1", "2", "3", "4"])
 
 # What the traveller is in the middle of
 PENDING: Final[int] = _each(
@@ -81,6 +85,8 @@ LEGENDARY: Final[int] = _each("legendary: {}", ["scrolls", "fifth family", "coin
 # The linear part has no use for the rest, most of which is the same for every seat.
 LINEAR: Final[int] = len(NAMES)
 WORTH: Final[int] = _each("worth of a {} stop", _STOPS)
+AHEAD: Final[int] = _each("{} spaces left on the road", _STOPS)
+FAMILIES: Final[int] = _each("souvenirs of the {} family", ["first", "second", "third", "last"])
 LEAD: Final[int] = _group(["lead"])
 TO_INN: Final[int] = _group(["spaces to the inn"])
 LEG: Final[int] = _each("leg {}", ["1", "2", "3", "4"])

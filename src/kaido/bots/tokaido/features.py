@@ -10,6 +10,7 @@ from kaido.bots.position import BASELINE, PHASE
 from kaido.bots.tokaido import columns, forecast, standing
 from kaido.bots.tokaido.thumb import MEAN_ROLL, Thumb, amulet_worth, calligraphy_worth
 from kaido.games.tokaido import scoring
+from kaido.games.tokaido.collection import families
 from kaido.games.tokaido.components import (
     ACHIEVEMENT_POINTS,
     ENCOUNTER,
@@ -80,7 +81,8 @@ class _Seat:
         self.left = standing.road_left(traveller)
         self.hungry = traveller.space.distance < standing.next_inn(state)
         self.guess = float(scoring.on_the_road(traveller))  # the baseline, as it is added up
-        self.promise = float(standing.souvenir_promise(traveller))
+        self.families: Final = families(traveller.souvenirs)
+        self.promise = float(standing.souvenir_promise(self.families))
 
 
 def write(state: State, rows: vec[float], at: i64) -> None:
@@ -218,7 +220,11 @@ def _write_traveller(state: State, rows: vec[float], seat: _Seat) -> None:
     rows[row + columns.COINS + 3] = _part(coins, 3.0, 2.0)
     rows[row + columns.COINS + 4] = _part(coins, 5.0, 3.0)
     rows[row + columns.COINS + 5] = _part(coins, 8.0, 6.0)
-    villages = min(2, standing.spaces_ahead(state, seat.traveller)[VILLAGE])
+    ahead = standing.spaces_ahead(state, seat.traveller)
+    for kind in range(INN):
+        rows[row + columns.AHEAD + kind] = float(ahead[kind])
+    _write_families(rows, seat)
+    villages = min(2, ahead[VILLAGE])
     spending = villages * _part(coins, 1.0, 5.0)
     rows[row + columns.SOUVENIRS] = seat.promise * villages / 4.0
     rows[row + columns.SOUVENIRS + 1] = seat.promise * spending / 12.0
@@ -228,6 +234,14 @@ def _write_traveller(state: State, rows: vec[float], seat: _Seat) -> None:
     )
     seat.guess += 1.2 * rows[row + columns.SHARED_STOPS] + 0.25 * rows[row + columns.SHARED_WORTH]
     seat.guess += 0.4 * rows[row + columns.WALKED_STOPS] + 0.1 * rows[row + columns.WALKED_WORTH]
+
+
+def _write_families(rows: vec[float], seat: _Seat) -> None:
+    """The sizes of the four families of souvenirs, the largest first."""
+    for count in seat.families:
+        size = float(count)
+        for column in range(seat.row + columns.FAMILIES, seat.row + columns.FAMILIES + 4):
+            size, rows[column] = min(size, rows[column]), max(size, rows[column])
 
 
 def _write_meal(state: State, rows: vec[float], seat: _Seat) -> None:

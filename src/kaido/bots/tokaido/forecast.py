@@ -17,6 +17,7 @@ from kaido.games.tokaido.state import State
 CLOSED: Final = -9.0  # the worth of a kind of space at which a traveller may not stop
 _LOOKS: Final = 3  # open spaces that a walker chooses among
 _HASTE: Final = 1.2  # what each of them that is passed costs
+_NEAREST: Final = 4  # open spaces that are described one by one
 _TURNS: Final = 1024  # more than a game has
 
 
@@ -56,7 +57,13 @@ def _divide(
     for seat in range(players):
         row = at + seat * size
         worth = rows[row + columns.WORTH + kind]
-        if places[seat] // _TURNS < distance and worth > CLOSED:
+        if places[seat] // _TURNS >= distance:
+            rows[row + columns.OPEN_BEHIND] += float(room)
+        elif worth > CLOSED:
+            nearer = i64(rows[row + columns.OPEN_AHEAD])
+            if nearer < _NEAREST:
+                rows[row + columns.NEAREST + nearer] = worth
+            rows[row + columns.OPEN_AHEAD] += 1.0
             share = min(1.0, float(room) / float(takers))
             rows[row + columns.SHARE + kind] += share
             rows[row + columns.SHARED_STOPS] += share
@@ -126,6 +133,7 @@ def _stop(rows: vec[float], row: i64, kind: i64) -> None:
     if kind == INN:
         return
     rows[row + columns.WALKED_STOPS] += 1.0
+    rows[row + columns.WALKED_KINDS + kind] += 1.0
     rows[row + columns.WALKED_WORTH] += max(0.0, rows[row + columns.WORTH + kind])
     coins = rows[row + columns.WALKED_COINS]
     if kind == FARM:

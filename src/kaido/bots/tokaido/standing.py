@@ -2,8 +2,6 @@
 
 from typing import Final
 
-from kaido.core.engine import Engine
-from kaido.games.tokaido.collection import families
 from kaido.games.tokaido.components import (
     END,
     INN,
@@ -14,7 +12,6 @@ from kaido.games.tokaido.components import (
     TO_KYOTO,
     Space,
 )
-from kaido.games.tokaido.engine import Tokaido
 from kaido.games.tokaido.state import State, Traveller
 
 LAST_LEG: Final = 4
@@ -31,11 +28,6 @@ _AHEAD: Final = [_ahead(TO_EDO), _ahead(TO_KYOTO)]
 _INNS: Final = [
     [space.distance for space in way if space.kind == INN] for way in (TO_EDO, TO_KYOTO)
 ]
-
-
-def state_of(engine: Engine) -> State:
-    assert isinstance(engine, Tokaido)
-    return engine.state
 
 
 def road_left(traveller: Traveller) -> float:
@@ -71,9 +63,9 @@ def temple_prize(state: State, traveller: Traveller, amount: int) -> int:
     return TEMPLE_POINTS[place] if place < len(TEMPLE_POINTS) else OTHER_DONOR_POINTS
 
 
-def souvenir_promise(traveller: Traveller) -> int:
+def souvenir_promise(held: list[int]) -> int:
     """The points for the next souvenir, added up over the four families."""
-    held, points = families(traveller.souvenirs), 0
+    points = 0
     for own in held:
         place = 0
         for count in held:

@@ -8,6 +8,7 @@ from typing import Final, final
 from kaido.bots.tokaido import standing
 from kaido.core.moves import Move
 from kaido.games.tokaido import inns, road, scoring, stops, villages
+from kaido.games.tokaido.collection import families
 from kaido.games.tokaido.components import (
     ACHIEVEMENT_POINTS,
     ENCOUNTER,
@@ -141,7 +142,7 @@ class Thumb:
         if kind == TEMPLE:
             return max(self._gift(state, traveller, 1), self._gift(state, traveller, 2))
         spare = min(4, traveller.coins - MEAL_MONEY)
-        return spare * (0.4 + standing.souvenir_promise(traveller) / 20)
+        return spare * (0.4 + standing.souvenir_promise(families(traveller.souvenirs)) / 20)
 
     def new_choice(self, state: State, traveller: Traveller, kind: int) -> float:
         """It reads no secret pile, which the traveller has yet to see."""

@@ -12,7 +12,7 @@ from kaido.bots.yokohama.horizon import orders_to_come, rounds_left, rounds_to_t
 from kaido.bots.yokohama.payoffs import missing, payoff
 from kaido.bots.yokohama.prospects import WANT, WANTS, Prospects, within_a_walk
 from kaido.bots.yokohama.weights import RULES_OF_THUMB, phase
-from kaido.games.yokohama.components import BUILD_POWER, MAX_POWER, POSTAL
+from kaido.games.yokohama.components import BUILD_POWER, GOODS, MAX_POWER, POSTAL
 from kaido.games.yokohama.state import Player, State
 
 NAMES: Final[list[str]] = ["baseline", "phase", *f.THUMB]
@@ -43,6 +43,9 @@ _BUILT: Final = _by_kind("buildings")
 _BEST: Final = _named("best payoff", "second payoff", "third payoff", "best payoff uncontested")
 _BONUSES: Final = _named("best site in reach", "sites in reach", "tokens in reach", "tokens left")
 _LATER: Final = _named("an agent's best payoff", "payoff waiting", "areas in reach")
+_SHORT: Final = _named(*[f"short: {good}" for good in GOODS])
+_RECORD: Final = _named("orders completed", "technologies", "at the church", "at the customs")
+_PIECES: Final = _named("shops in store", "houses in store", "largest crowd", "posted by rivals")
 SIZE: Final[i64] = len(NAMES)
 
 
@@ -61,6 +64,7 @@ def write_rows(appraiser: Appraiser, state: State, rows: vec[float], at: i64) ->
         rows[row + _TABLE + 3] = float(min(state.round, 25))
         rows[row + _TABLE + 4] = float(state.end_triggered is not None)
         rows[row + _TABLE + 5] = last_orders
+        _write_holdings(appraiser.prospects, rows, row)
         for index, each in enumerate(triggers):
             rows[row + _TRIGGERS + index] = 5.0 / (5.0 + max(each, 0.0))
         rows[row + _SEAT] = player.seat / (seats - 1)
@@ -93,6 +97,25 @@ def _write_planned(
         rows[row + _STORES + 2] += float(short)
         least = min(least, short)
     rows[row + _STORES + 3] = float(least)
+
+
+def _write_holdings(prospects: Prospects, rows: vec[float], row: i64) -> None:
+    state, player = prospects.state, prospects.player
+    rows[row + _SHORT] = float(max(0, prospects.copper - player.copper))
+    rows[row + _SHORT + 1] = float(max(0, prospects.silk - player.silk))
+    rows[row + _SHORT + 2] = float(max(0, prospects.tea - player.tea))
+    rows[row + _SHORT + 3] = float(max(0, prospects.fish - player.fish))
+    rows[row + _RECORD] = float(len(player.completed))
+    rows[row + _RECORD + 1] = float(len(player.technologies))
+    rows[row + _RECORD + 2] = presence(state.spaces.church, player.seat)
+    rows[row + _RECORD + 3] = presence(state.spaces.customs, player.seat)
+    rows[row + _PIECES] = float(player.warehouse.shops)
+    rows[row + _PIECES + 1] = float(player.warehouse.houses)
+    for count in player.assistants:
+        rows[row + _PIECES + 2] = max(rows[row + _PIECES + 2], float(min(count, 4)))
+    for other in state.players:
+        if other is not player and other.president is not None:
+            rows[row + _PIECES + 3] += float(player.assistants[other.president.index])
 
 
 def _write_next_turn(

@@ -8,7 +8,7 @@ from kaido.bots.position import Action, Position
 from kaido.bots.strategy import Plan
 from kaido.core.chance import Dice
 
-_FIRST_DEAL: Final = 0.2  # of the budget: as many actions are tried as fit in it
+_FIRST_DEAL: Final = 0.4  # of the budget: as many actions are tried as fit in it
 _LEAST_TRIED: Final = 3
 _LAST_TWO: Final = 0.75  # of the budget, from which only two actions are left
 _SETTLED_AFTER: Final = 16  # deals, from which a clear result ends the search

@@ -1,6 +1,6 @@
 """Valuing one action in one sampled deal, by playing on from it with the network."""
 
-from math import log2
+from math import log, log2
 from typing import Final, final
 
 from kaido.bots.network import Network, Value
@@ -26,6 +26,7 @@ class Settings:
         widening: float = 0.0,
         fade: float = 0.0,
         prior: float = 1.0,
+        whim: float = 0.0,
         margin_weight: float = 0.1,
         foresight: float = 0.7,
     ) -> None:
@@ -36,6 +37,9 @@ class Settings:
         self.widening: Final = widening
         self.fade: Final = fade  # 0 trusts the last position alone; 1 averages all on the way
         self.prior: Final = prior  # the number of deals that the network's first glance counts for
+        # The noise on an imagined rival's utilities. Without it, every deal repeats one guess at
+        # their near ties, and the search trusts whatever happens to follow from that guess.
+        self.whim: Final = whim
         # The chance to win that a margin of `Network.scale` is worth, so that a game that is won
         # or lost is still played sensibly.
         self.margin_weight: Final = margin_weight
@@ -83,9 +87,12 @@ class Evaluator:
         """The network's word on the position that each action leaves."""
         return self.values([position.after(action) for action in actions])
 
-    def best(self, values: list[Value], seat: int) -> int:
-        """The index of the value that this seat likes most."""
+    def best(self, values: list[Value], seat: int, dice: Dice | None = None) -> int:
+        """The index of the value that this seat likes most; with dice, as a rival with whims."""
         utilities = [self.utility(value.chances[seat], value.margins[seat]) for value in values]
+        if dice is not None and self.settings.whim:
+            for index in range(len(utilities)):
+                utilities[index] -= self.settings.whim * log(-log((dice.word() + 0.5) / 2**32))
         return utilities.index(max(utilities))
 
     def look_ahead(
@@ -134,7 +141,7 @@ class Evaluator:
                 values = self.glance(position, actions)
                 if mover == seat:
                     return [(position.after(each), values[n]) for n, each in enumerate(actions)]
-                best = self.best(values, mover)
+                best = self.best(values, mover, dice)
                 position, known = position.after(actions[best]), values[best]
             elif actions[0].after is None:
                 position.apply(actions[0])

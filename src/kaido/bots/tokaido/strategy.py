@@ -10,15 +10,13 @@ from kaido.bots.lookahead import Settings
 from kaido.bots.strategy import Budget, Plan
 from kaido.bots.tokaido.columns import NAMES
 from kaido.bots.tokaido.position import TokaidoPosition
-from kaido.bots.tokaido.standing import state_of
 from kaido.bots.tokaido.thumb import Thumb
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
-from kaido.games.tokaido.engine import Tokaido
+from kaido.games.tokaido.engine import Tokaido, state_of
 
 SCALE: Final = 8.0
-# One deal's luck is larger than the gaps between moves, so the network's glance counts for many.
-SETTINGS: Final = Settings(depth=1.0, deepening=0.25, fade=0.4, prior=8.0, foresight=0.6)
+SETTINGS: Final = Settings(depth=1.0, deepening=0.3, fade=0.25, prior=2.0, whim=0.02, foresight=0.6)
 _EASY: Final = Thumb()
 
 

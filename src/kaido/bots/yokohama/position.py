@@ -22,7 +22,7 @@ from kaido.games.yokohama.moves import END
 from kaido.games.yokohama.state import ORDER_DECK, TECHNOLOGY_DECK, State
 from kaido.games.yokohama.turn import questions
 
-_SEARCH: Final = Breadth(turns=14, approaches=60, answers=3, agents=5)
+_SEARCH: Final = Breadth(turns=22, approaches=60, answers=3, agents=5)
 _GREEDY: Final = Breadth(turns=6, approaches=10, answers=2, agents=2)
 _OWN: Final = Breadth(turns=4, approaches=8, answers=1, agents=2)  # in a playout
 _RIVAL: Final = Breadth(turns=1, approaches=3, answers=1, agents=1)

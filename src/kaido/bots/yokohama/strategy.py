@@ -13,16 +13,14 @@ from kaido.bots.yokohama.weights import RULES_OF_THUMB, Weights, learned
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
 from kaido.games.yokohama import steps
-from kaido.games.yokohama.engine import Yokohama
-from kaido.games.yokohama.state import State
+from kaido.games.yokohama.engine import state_of
 
 SCALE: Final = 20.0
-SETTINGS: Final = Settings(depth=2.0, deepening=0.35, widening=0.3, fade=0.4, foresight=0.5)
-
-
-def state_of(engine: Engine) -> State:
-    assert isinstance(engine, Yokohama)
-    return engine.state
+# Playing the seat's next turn moves a value by about 3 points, and the network's best turns lie
+# within 1 of each other. So the first deal is short, to try many.
+SETTINGS: Final = Settings(
+    depth=1.0, deepening=0.65, widening=0.3, fade=0.2, prior=0.4, foresight=0.5
+)
 
 
 def _position(engine: Engine, weights: Weights, budget: Budget) -> TownPosition:

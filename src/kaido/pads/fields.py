@@ -18,6 +18,7 @@ _BLANKS = ("", "-", "–", "—", "none")
 _NUMBER = re.compile(
     r"[+¥$]? ?(?P<digits>\d{1,9}|[1-9]\d{0,2}(?:[, ']\d{3}){1,2})(?:[.,]00?)? ?[¥円$]?"
 )
+_SCIENTIFIC = re.compile(r"\s*([1-9])[.,](\d{1,9})[eE]\+?0?(\d)\s*")
 
 
 def plain(text: object) -> str:
@@ -41,6 +42,9 @@ def number(value: object, what: str, most: int = LARGEST) -> int:
     if isinstance(value, str):
         if match := _NUMBER.fullmatch(as_seen(unicodedata.normalize("NFKC", value[:100]))):
             found = int(re.sub(r"\D", "", match["digits"]))
+        # With fewer decimals than its power of ten, a spreadsheet may have rounded it.
+        elif (match := _SCIENTIFIC.fullmatch(value[:100])) and len(match[2]) >= int(match[3]):
+            return number(float(f"{match[1]}.{match[2]}e{match[3]}"), what, most)
     elif isinstance(value, float) and value.is_integer():
         found = int(value)
     elif isinstance(value, int) and not isinstance(value, bool):

@@ -89,15 +89,18 @@ def _cause(timeline: Timeline, seat: int, at: int, end: int) -> list[str]:
     if isinstance(move, Stop):
         return ["The game is ended early."]
     moves = timeline.decisions[at].moves if at in timeline.decisions else [move]
-    steps = [(timeline.engine(step), timeline.moves[step]) for step in range(at, end)]
-    if highlights := [line for step in steps for line in adapter.highlights(*step)]:
+    steps = [n for n in range(at, end) if not isinstance(timeline.moves[n], Stop)]
+    highlights = [
+        line for n in steps for line in adapter.highlights(timeline.engine(n), timeline.moves[n])
+    ]
+    if highlights:
         return highlights
     sentences = [adapter.did(engine, moves)]
-    for step in range(at, end):
+    for step in steps:
         before, made = timeline.engine(step), timeline.moves[step]
         if isinstance(made, Draw):
             sentences += told(before, made)[:1]
-        elif not isinstance(made, Stop):
+        else:
             sentences += adapter.consequences(before, made, timeline.engine(step + 1), seat)
     gone = timeline.resigned_by(end) - timeline.resigned_by(at)
     sentences += [f"{timeline.game.players[each]} resigns." for each in sorted(gone)]

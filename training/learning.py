@@ -23,6 +23,7 @@ _JUDGED_TOGETHER = 4096  # positions
 _SMOOTH = 0.01  # the pull of a linear weight towards those at the next knots
 _LINEAR_RATE = 0.25  # of the rate; these weights act on the score directly
 _SLOWING = 30_000  # games, after which the rate falls as their square root
+_KEPT = 0.3  # the least share of a generation's change that is kept
 _DECAYING = ("first", "own", "table", "heads")
 
 Mover = Callable[[Array], Any]  # it puts an array where the work is done
@@ -152,10 +153,16 @@ def learn(
     random: np.random.Generator,
     move: Mover,
 ) -> Network:
-    """A network that has learned from the replay, of which the last `fresh` sets are new."""
-    weights = {name: move(a) for name, a in _started(network, replay[-fresh:], random).items()}
+    """A network that has learned from the replay, of which the last `fresh` sets are new.
+
+    It is a running mean of the generations' fits, which plays better than any one of them: each
+    follows the luck of its own games.
+    """
+    before = _started(network, replay[-fresh:], random)
+    weights = {name: move(array.copy()) for name, array in before.items()}
     wanted = recipe.replays * sum(games.rows for games in replay[-fresh:]) / _SWEEPS
-    played = network.about.get("games", 0) + sum(len(games.lengths) for games in replay[-fresh:])
+    new = sum(len(games.lengths) for games in replay[-fresh:])
+    played = network.about.get("games", 0) + new
     optimiser = _Adam(weights, recipe, played, move)
     for sweep in range(_SWEEPS):
         batches: list[tuple[Any, Any, Any]] = []
@@ -170,7 +177,9 @@ def learn(
             rows, targets, part = batches[index]
             gradients = Pass(weights, network.scale, rows[part]).gradients(targets[part])
             optimiser.step(gradients, (sweep + step / len(batches)) / _SWEEPS)
-    return Network(network.about, {name: _fetched(array) for name, array in weights.items()})
+    kept = min(1.0, max(_KEPT, 4 * new / played))  # a young network has little to lose
+    means = {name: old + kept * (_fetched(weights[name]) - old) for name, old in before.items()}
+    return Network(network.about, means)
 
 
 def _chosen(

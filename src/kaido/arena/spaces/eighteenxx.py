@@ -237,7 +237,8 @@ class RailSpace(Space):
         features.number("price", 0 if started is None else started.cell.price, self._top_price)
         features.flag("floated", started is not None and started.floated)
         features.number("ipo", in_ipo(state, charter) if in_game else 0, SHARES)
-        features.number("market", 0 if started is None else started.market, MARKET_LIMIT)
+        most = SHARES if state.title.ipo_to_market_on_float else MARKET_LIMIT
+        features.number("market", 0 if started is None else started.market, most)
         features.number("unused", 0, 0)  # it keeps the later features in their places
         features.seat("president", -1 if started is None else started.president)
         trains = [] if started is None else [train.name for train in started.trains]

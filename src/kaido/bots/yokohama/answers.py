@@ -25,7 +25,8 @@ from kaido.games.yokohama.turn.areas import constructions, houses_built, shops_b
 from kaido.games.yokohama.turn.orders import add_additional_actions
 from kaido.games.yokohama.turn.questions import legal_moves
 
-BIRD_IN_HAND: Final = 2.0  # points, for scoring now what could also be scored later
+# Points, for completing an order now. The learned weights have seldom seen one left waiting.
+BIRD_IN_HAND: Final = 5.0
 _SHORT_HANDED: Final = 2  # assistants in hand, below which idle ones are taken back
 
 

@@ -25,8 +25,8 @@ def quoted(value: object, limit: int = 80) -> str:
         return str(value).lower()
     if isinstance(value, str | os.PathLike):
         text = as_text(value)
-        shown = "".join(c if c.isprintable() else _escaped(c) for c in text[:limit])
-        return f"'{shown}'" if len(text) <= limit else f"'{shown}..."
+        shown = "".join(c if c.isprintable() else _escaped(c) for c in text[: limit + 1])
+        return f"'{shown}'" if len(shown) <= limit else f"'{shown[:limit]}..."
     if isinstance(value, Number):
         return "a huge number" if isinstance(value, int) and abs(value) >= HUGE else str(value)
     return "a list" if isinstance(value, list | tuple | set) else "an object"

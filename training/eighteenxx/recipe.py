@@ -47,7 +47,7 @@ def recipe(title: str) -> Recipe:
         untrained=blank(growth),
         weights=weights,
         setups=setups(title),
-        games=800,
+        games=1600,
         play=selfplay.Player(growth),
         refine=PolicyLearner(growth, trace=0.85),
         trace=0.7,

@@ -16,6 +16,7 @@ from training.__main__ import main
 from training.recipe import Recipe, Setup
 from training.selfplay import Episode, Pairing, play
 from training.trainer import Trainer
+from training.workers import run_games
 from training.yokohama import RECIPE as YOKOHAMA
 
 FEATURES = ["baseline", "phase", "faces a multiple of three"]
@@ -90,6 +91,12 @@ def test_a_real_game_is_played_with_a_rival_of_another_style():
     assert 10 < len(episode.reached) == len(episode.clocks) < 40
     assert episode.intended
     assert all(np.isfinite(rows).all() for rows in episode.reached)
+
+
+def test_two_processes_play_the_same_games_as_one():
+    pairings = [Pairing(Setup("yokohama", 2), [YOKOHAMA.untrained] * 2, seed) for seed in (1, 2)]
+    here, there = (run_games("yokohama", jobs, pairings) for jobs in (1, 2))
+    assert [each.result.margins for each in here] == [each.result.margins for each in there]
 
 
 def test_an_unknown_game_is_refused():

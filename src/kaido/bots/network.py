@@ -38,6 +38,9 @@ class Value:
         self.chances: Final = chances
         self.margins: Final = margins
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Value, (self.chances, self.margins)
+
 
 def margins_of(scores: list[float]) -> list[float]:
     total, rivals = sum(scores), len(scores) - 1

@@ -55,8 +55,7 @@ def main(
 def _report(generation: Generation) -> str:
     misses = generation.misses
     line = (
-        f"{generation.games:,} games. Error {misses.whole:.2f} (baseline {misses.baseline:.2f}), "
-        f"steadiness {misses.steadiness:.2f}. "
+        f"{generation.games:,} games. Error {misses.whole:.2f} (baseline {misses.baseline:.2f}). "
         f"Against the champion: {generation.match}."
     )
     return (

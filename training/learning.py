@@ -121,13 +121,11 @@ class Misses:
 
     whole: float  # root mean square, in the game's unit
     baseline: float  # the same for the baseline alone
-    steadiness: float  # the power of its chances that best foretells the wins, exploring and all
 
 
 def misses(network: Network, sets: list[Games], move: Mover) -> Misses:
     weights = {name: move(array) for name, array in network.arrays.items()}
-    whole, baseline, powers = [], [], np.arange(0.5, 1.5, 0.05)
-    likelihoods = np.zeros(len(powers))
+    whole, baseline = [], []
     for games in sets:
         values, intended = (
             values_of(weights, network.scale, move(rows))
@@ -138,11 +136,7 @@ def misses(network: Network, sets: list[Games], move: Mover) -> Misses:
         players = games.reached.shape[1]
         scores = _centred(games.reached[..., BASELINE].astype(np.float32))
         baseline.append(scores * players / (players - 1) - ends)
-        raised = (values[..., CHANCE] + 1e-9) ** powers[:, None, None]
-        wins = games.results[..., CHANCE].repeat(games.lengths, 0)
-        likelihoods += (wins * np.log(raised / raised.sum(2, keepdims=True))).sum((1, 2))
-    errors = [float(np.concatenate(each, None).std()) for each in (whole, baseline)]
-    return Misses(errors[0], errors[1], float(powers[likelihoods.argmax()]))
+    return Misses(*(float(np.concatenate(each, None).std()) for each in (whole, baseline)))
 
 
 def learn(

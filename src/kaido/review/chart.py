@@ -19,6 +19,6 @@ def chances(timeline: Timeline, at: int) -> list[float]:
         return [(rank == 1) / ranks.count(1) for rank in ranks]
     dice = timeline.dice("chances")  # the same at each moment, which steadies the line
     shares = strategy(game.name).chances(timeline.engine(at).copy(), dice)
-    gone, power = timeline.resigned_by(at), timeline.adapter.steadiness
-    staying = [(share**power + 1e-9) * (seat not in gone) for seat, share in enumerate(shares)]
+    gone = timeline.resigned_by(at)
+    staying = [(share + 1e-9) * (seat not in gone) for seat, share in enumerate(shares)]
     return [share / sum(staying) for share in staying] if any(staying) else shares

@@ -24,8 +24,6 @@ class Scale:
 
 class Adapter(ABC):
     scale: Scale
-    # The power to which chances are raised, below 1 to allow for the slips that people make.
-    steadiness = 1.0
     whole_turns = False  # whether a turn's moves are judged as one decision
 
     @abstractmethod

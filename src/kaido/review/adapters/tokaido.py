@@ -9,7 +9,6 @@ from kaido.review.adapters.adapter import Adapter, Scale, told
 
 class _Tokaido(Adapter):
     scale = Scale(screening=6_000, study=50_000, suspects=6, horizon=4, trifle=1.0, digits=1)
-    steadiness = 0.8  # as the trainer reports it, for its games with some moves made at random
 
     def when(self, engine: Engine) -> str:
         return f"Day {engine.round()}" if engine.round() else "Set-up"

@@ -13,36 +13,23 @@ from math import sqrt
 from statistics import correlation, fmean, linear_regression, stdev
 
 import kaido
+from benchmarks.chances import Forecast, forecasts, report
 from kaido.arena.standings import Z_95
-from kaido.review.chart import chances
 from kaido.review.reviewing import begin, growing
 from kaido.review.timeline import Timeline
-
-BANDS = (0.0, 0.05, 0.15, 0.3, 0.5, 0.7, 0.9)  # their lower ends
 
 
 def calibration(games: list[kaido.Game]) -> None:
     """As each day's walk begins: in Kyoto, and then from each inn."""
-    forecasts: dict[str, list[tuple[float, float]]] = defaultdict(list)
+    by_day: dict[int, list[Forecast]] = defaultdict(list)
     for game in games:
         timeline = Timeline(game, 0)
-        won = chances(timeline, len(timeline.moves))
         walks = [at for at, move in enumerate(timeline.moves) if str(move).startswith("go ")]
         for day, at in {timeline.engine(at).round(): at for at in reversed(walks)}.items():
-            pairs = list(zip(chances(timeline, at), won, strict=True))
-            forecasts[f"Day {day}"] += pairs
-            forecasts["All days"] += pairs
-    print(f"Chances in {len(games)} games. Brier scores, and by band: said, won (players)")
-    for moment, pairs in sorted(forecasts.items()):
-        brier = fmean((said - won) ** 2 for said, won in pairs)
-        blind = fmean((0.25 - won) ** 2 for _, won in pairs)
-        bands = defaultdict(list)
-        for said, result in pairs:
-            bands[max(low for low in BANDS if low <= said)].append((said, result))
-        print(f"  {moment}: {brier:.4f}; equal odds {blind:.4f}")
-        for low, band in sorted(bands.items()):
-            mean, share = map(fmean, zip(*band, strict=True))
-            print(f"    from {low:4.0%}: {mean:4.0%}, {share:4.0%} ({len(band)})")
+            by_day[day] += forecasts(timeline, at)
+    for day, pairs in sorted(by_day.items()):
+        report(f"Day {day}", pairs)
+    report(f"All days of {len(games)} games", [pair for day in by_day.values() for pair in day])
 
 
 def losses(games: list[kaido.Game], effort: float) -> None:

@@ -5,16 +5,17 @@ often the players of whom it was true won.
 """
 
 import json
+import os
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from statistics import fmean, quantiles, stdev
 from typing import Annotated, Any
 
 import typer
+from joblib import Parallel, delayed
 
 import kaido
-from kaido.arena import matches
-from kaido.arena.games import arranged
+from kaido.arena.games import arranged, play
 from kaido.arena.standings import Z_95, wilson_interval
 from kaido.games import definition
 from kaido.games.eighteenxx.engine import state_in
@@ -119,6 +120,15 @@ def _rows(rows: dict[str, list[float]], rare: int) -> list[list[Any]]:
     ]
 
 
+def self_play(
+    game: str, games: int, effort: int, options: Iterable[str] = (), jobs: int = -1
+) -> list[kaido.Game]:
+    """Each on a deal of its own, where the arena would repeat a deal for every seat."""
+    match = arranged(game, ["strong"], PLAYERS, options, effort=effort)
+    tasks = (delayed(play)(match, PLAYERS * deal, os.getcwd()) for deal in range(games))
+    return [kaido.load(result.record) for result in Parallel(jobs)(tasks)]
+
+
 def main(
     game: str,
     games: Annotated[int, typer.Option(min=2)] = 400,
@@ -127,8 +137,7 @@ def main(
     jobs: Annotated[int, typer.Option(help="Processes; all cores by default.")] = -1,
 ) -> None:
     """Play bots against each other, and store the figures in the game's guide."""
-    match = arranged(game, ["strong"], PLAYERS, filter(None, [option]), effort=effort)
-    played = [kaido.load(result.record) for result in matches.run(match, games, jobs=jobs)]
+    played = self_play(game, games, effort, filter(None, [option]), jobs)
     path = BOTS.parent / "learn" / "guides" / game / "strategy.json"
     stored = json.loads(path.read_text(encoding="utf-8")) if path.exists() else {}
     stored[option or "base"] = {"effort": effort, **figures(played)}

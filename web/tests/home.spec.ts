@@ -8,8 +8,10 @@ import {
   expectNoSidewaysScroll,
   myTurn,
   opened,
+  openTab,
   PHONE,
   prompt,
+  savedExport,
   savedGame,
   startTable,
   tableState,
@@ -120,6 +122,25 @@ test("a file with an illegal move is offered up to that move", async ({ page, er
   await button(page, "Open it up to there, after 12 moves").click();
   await opened(page);
   expect((await tableState(page)).at).toBe(12);
+});
+
+test("a game from 18xx.games, imported again, goes on at the same table", async ({ page }) => {
+  const whole = savedExport("18tokaido");
+  async function upTo(count: number) {
+    const early = { ...whole, status: "active", actions: whole.actions.slice(0, count) };
+    const buffer = Buffer.from(JSON.stringify(early));
+    await page.goto("/");
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+    await opened(page);
+    return { address: page.url(), at: (await tableState(page)).at };
+  }
+  const [first, second] = [await upTo(10), await upTo(30)];
+  expect(second.address).toBe(first.address);
+  expect(second.at).toBeGreaterThan(first.at ?? 0);
+  await openTab(page, "Table");
+  await expect(page.getByText(String(whole.id)).first()).toBeVisible();
 });
 
 test("a game is imported by file, by paste and by a drop", async ({ page, errors }) => {

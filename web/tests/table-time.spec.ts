@@ -1,4 +1,14 @@
-import { button, expect, fromTableTab, result, shownNumber, startTable, test } from "./support";
+import {
+  button,
+  expect,
+  fromTableTab,
+  opened,
+  openTab,
+  result,
+  shownNumber,
+  startTable,
+  test,
+} from "./support";
 
 test("a bot stands in when a clock runs out", async ({ page }) => {
   // The dialog's shortest clock is five minutes.
@@ -17,6 +27,20 @@ test("a bot stands in when a clock runs out", async ({ page }) => {
   await button(page, "Delete the table").click();
   await button(page, "Delete it").click();
   await expect(page.getByRole("heading", { level: 1 })).not.toHaveText("Tokaido");
+});
+
+test.describe("in Tokyo", () => {
+  test.use({ timezoneId: "Asia/Tokyo" });
+  test("slow clocks pause in the creator's night", async ({ page }) => {
+    await page.goto("/");
+    await button(page, "Play Tokaido").click();
+    await page.getByLabel("Pace and clock").selectOption("Days: 2 days, +8 h a turn");
+    await page.getByLabel("Pause the clocks overnight").check();
+    await button(page, /^Start/).click();
+    await opened(page);
+    await openTab(page, "Table");
+    await expect(page.getByText("Clocks pause from 22:00 to 8:00, Asia/Tokyo time.")).toBeVisible();
+  });
 });
 
 test("Hurry ends the bots' pauses", async ({ page, server }) => {

@@ -10,8 +10,14 @@ export interface SavedGame {
 }
 
 /** The whole games in tests/records. */
-export function savedGames(game: string): SavedGame[] {
-  const packed = readFileSync(join(ROOT, "tests", "records", game, "games.jsonl.gz"));
+export const savedGames = (game: string): SavedGame[] => linesOf(game, "games.jsonl.gz");
+
+/** A game as 18xx.games would export it. */
+export const savedExport = (game: string): { id: number; actions: object[] } =>
+  linesOf(game, "exports.jsonl.gz")[0].export;
+
+function linesOf(game: string, file: string) {
+  const packed = readFileSync(join(ROOT, "tests", "records", game, file));
   const lines = gunzipSync(packed).toString("utf8").trim().split("\n");
   return lines.map((line) => JSON.parse(line));
 }

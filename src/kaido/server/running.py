@@ -18,7 +18,7 @@ LONGEST_SOCKET_MESSAGE = 4096
 LONGEST_HEAD = 65_536  # bytes of a request's address and headers
 KEEP_ALIVE_SECONDS = 620  # over a proxy's, or it may reuse a closing connection; Caddy's is 120
 LOCAL_PROXIES = "127.0.0.1,::1"
-COLLECT_SECONDS = 0.1
+COLLECT_SECONDS = 1.0  # at 0.1, collecting took 7% of a busy server's time
 COLLECT_ALL_SECONDS = 600
 
 

@@ -12,14 +12,15 @@ ROAD = "training.tokaido"
 PORT = "training.yokohama"
 
 # The number of games, and the bots: one, and then its rivals, of which the last fills the table.
+# The first `strong` of each game has about a quarter of its real time, and so has `master`.
 MATCHES = {
     "18tokaido": [  # `benchmarks.railways` has more, and the other titles
-        (100, "master@270000moves strong@40000moves"),
+        (100, "master@300000moves strong@45000moves"),
         (100, "easy"),
     ],
     "tokaido": [
+        (200, "master@57000moves strong@8500moves"),
         (200, "strong@2000moves easy"),
-        (200, "master@13000moves strong@2000moves"),
         (40, f"strong@2000moves {ROAD}:Dawdler {ROAD}:Painter {ROAD}:Spender"),
         (100, "easy"),
     ],
@@ -28,11 +29,10 @@ MATCHES = {
         (100, "easy"),
     ],
     "yokohama": [
-        (100, "strong@6000moves easy"),  # about a quarter of `strong`'s real time
-        (100, "master@40000moves strong@6000moves"),
-        (40, f"strong@6000moves {PORT}:Builder {PORT}:Merchant {PORT}:Scholar"),
+        (100, "master@60000moves strong@9000moves"),
+        (100, "strong@2000moves easy"),
+        (40, f"strong@2000moves {PORT}:Builder {PORT}:Merchant {PORT}:Scholar"),
         (100, "easy"),
-        (40, "strong@6000moves"),
     ],
 }
 # A name in `MATCHES` that is more than a game: that game, and its options.

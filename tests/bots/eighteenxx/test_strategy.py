@@ -254,6 +254,14 @@ def test_six_players_do_not_all_wait_for_help_with_a_corporation_of_their_own():
     assert floated.count(False) <= 2  # one of them came with a private
 
 
+def test_a_table_of_bots_does_not_make_do_with_one_corporation():
+    game, bot = kaido.new_game("1830", 4, seed=1), kaido.bot("strong", seed=1, effort=100)
+    while engine_of(game).round() < 6 and len(state_of(game).corporations) < 2:
+        game.play(bot.choose(game))
+    assert len(state_of(game).corporations) == 2
+    assert "withhold" not in game.record()["moves"]
+
+
 def test_the_first_player_who_can_start_a_corporation_does_not_pass():
     assert "pass" not in proposed(played("18tokaido", 4))
     assert "pass" in proposed(played("18tokaido", 4, moves=["par YSL 80"]))

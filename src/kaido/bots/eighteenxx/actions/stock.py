@@ -47,14 +47,22 @@ def add_stock_actions(state: State, menu: Menu) -> None:
         menu.routine(routine)
         return
     # Self-play can settle on waiting for another to go first, and a table of bots would then stall.
-    first = not state.corporations and not state.has_bought and player.cash >= purse.float_money
-    if not (first and state.unstarted and purse.room >= state.title.float_shares):
+    # So the first corporation is started at once, and the second from the next stock round on.
+    is_due = len(state.corporations) < min(2, state.stock_round)
+    is_due = is_due and not purse.presidencies and not state.has_bought
+    if is_due and player.cash >= purse.float_money and purse.room >= state.title.float_shares:
+        add_starts(state, menu, purse, times)
+        if menu.count and state.corporations:
+            return
+    starts = menu.count
+    if not starts:
         menu.offer_idle(PASS)
     missed = _Missed()
     for corporation in state.corporations:
         _add_purchase(state, menu, purse, corporation, times, missed)
     if not state.has_bought:
-        add_starts(state, menu, purse, times)
+        if not starts:
+            add_starts(state, menu, purse, times)
         add_bank_privates(state, menu, player)
     if state.stock_round > 1 and (menu.wide or not state.has_bought):
         for corporation in state.corporations:

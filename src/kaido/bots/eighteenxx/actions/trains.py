@@ -47,7 +47,8 @@ def _added_run(state: State, corporation: Corporation, new: Train, old: Train | 
 def add_dividends(state: State, menu: Menu, corporation: Corporation) -> None:
     times, earned, cash = set_scene(state, menu), state.revenue, corporation.cash
     new, seat, cell = depot.next_train(state), corporation.president, corporation.cell
-    if new is None or not times.left:
+    # A lone corporation that withholds keeps every player too poor to start another.
+    if new is None or not times.left or len(state.corporations) == 1:
         menu.routine(PAYOUT)
         return
     menu.offer_idle(PAYOUT)

@@ -1,6 +1,7 @@
 """What only the 18xx games offer. Their engine is imported when it is first needed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from kaido.core.errors import KaidoError, quoted
@@ -19,9 +20,14 @@ def best_run(game: Game, keep: "str | Move | Iterable[str | ValuedRoute]" = ()) 
 
     The routes in `keep`, such as `["2:I9-J10"]`, stay as they are; the other trains do their best.
     """
+    return _solver()(checked_game(game), keep)
+
+
+@cache  # an import statement would add a twentieth to a usual search
+def _solver() -> "Callable[[Game, object], ValuedRun]":
     from kaido.games.eighteenxx import runs
 
-    return runs.best_run(checked_game(game), keep)
+    return runs.best_run
 
 
 def export(game: Game, format: str = SITE) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """`python -m training.curves`: plot strength against games trained and against time to think."""
 
 import json
+from math import ceil
 from pathlib import Path
 from statistics import fmean, stdev
 from time import process_time
@@ -19,6 +20,7 @@ from training.workers import recipe_of
 
 FIGURES = Path(__file__).parent.parent / "docs" / "figures"
 THINKING = FIGURES / "thinking.json"
+_COLUMNS = 3
 _REAL_DECISION = 0.001  # seconds; a quicker move is forced, or follows a plan
 
 Point = tuple[float, float, float]  # x, the margin, and its standard error
@@ -88,14 +90,17 @@ def _training_curves() -> dict[str, list[Point]]:
 def _plot(name: str, curves: dict[str, list[Point]], x: str, y: str, scale: str) -> None:
     if not curves:
         return
-    figure = Figure(figsize=(3.4 * len(curves) + 0.6, 3), layout="constrained")
-    panels = figure.subplots(1, len(curves), squeeze=False)[0]
-    for axes, (game, points) in zip(panels, sorted(curves.items()), strict=True):
+    rows = ceil(len(curves) / _COLUMNS)
+    figure = Figure(figsize=(3.6 * _COLUMNS, 3 * rows), layout="constrained")
+    for place, (game, points) in enumerate(sorted(curves.items()), 1):
+        axes = figure.add_subplot(rows, _COLUMNS, place)
         places, margins, errors = zip(*points, strict=True)
         axes.errorbar(places, margins, errors, color="#2b4a7d", marker="o", markersize=3, capsize=2)
         axes.axhline(0, color="grey", linewidth=0.6)
         axes.set(title=definition(game).title, xscale=scale, xlabel=x)
         axes.set_ylabel(f"{y} ({definition(game).unit})", fontsize=9)
+        if scale == "linear":
+            axes.locator_params("x", nbins=4)
         axes.spines[["top", "right"]].set_visible(False)
     # Text stays text and ids are fixed, so that the file is small and changes only with its data.
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": name}):

@@ -12,7 +12,7 @@ ROAD = "training.tokaido"
 PORT = "training.yokohama"
 
 # The number of games, and the bots: one, and then its rivals, of which the last fills the table.
-# The first `strong` of each game has about a quarter of its real time, and so has `master`.
+# The first `strong` of each game has about a fifth of its real time, and so has `master`.
 MATCHES = {
     "18tokaido": [  # `benchmarks.railways` has more, and the other titles
         (100, "master@300000moves strong@45000moves"),

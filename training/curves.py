@@ -101,6 +101,9 @@ def _plot(name: str, curves: dict[str, list[Point]], x: str, y: str, scale: str)
         axes.set_ylabel(f"{y} ({definition(game).unit})", fontsize=9)
         if scale == "linear":
             axes.locator_params("x", nbins=4)
+        else:
+            axes.set_xticks(places, [f"{each:g}" for each in places])
+            axes.minorticks_off()
         axes.spines[["top", "right"]].set_visible(False)
     # Text stays text and ids are fixed, so that the file is small and changes only with its data.
     with mpl.rc_context({"svg.fonttype": "none", "svg.hashsalt": name}):

@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
 import {
   button,
   closeDialog,
@@ -124,16 +125,19 @@ test("a file with an illegal move is offered up to that move", async ({ page, er
   expect((await tableState(page)).at).toBe(12);
 });
 
+async function openFile(page: Page, data: object) {
+  const buffer = Buffer.from(JSON.stringify(data));
+  await page.goto("/");
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
+  await opened(page);
+}
+
 test("a game from 18xx.games, imported again, goes on at the same table", async ({ page }) => {
   const whole = savedExport("18tokaido");
   async function upTo(count: number) {
-    const early = { ...whole, status: "active", actions: whole.actions.slice(0, count) };
-    const buffer = Buffer.from(JSON.stringify(early));
-    await page.goto("/");
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-    await opened(page);
+    await openFile(page, { ...whole, status: "active", actions: whole.actions.slice(0, count) });
     return { address: page.url(), at: (await tableState(page)).at };
   }
   const [first, second] = [await upTo(10), await upTo(30)];
@@ -147,12 +151,7 @@ test("a game is imported by file, by paste and by a drop", async ({ page, errors
   errors.allow(/status of 422/);
   const record = cutOff(savedGame("tokaido", 0), 12);
   const text = JSON.stringify(record);
-  const buffer = Buffer.from(JSON.stringify(record));
-  await page.goto("/");
-  await page
-    .locator("input[type=file]")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer });
-  await opened(page);
+  await openFile(page, record);
   expect((await tableState(page)).at).toBe(12);
 
   await page.goto("/");

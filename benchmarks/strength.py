@@ -33,6 +33,7 @@ MATCHES = {
         (100, "strong@2000moves easy"),
         (40, f"strong@2000moves {PORT}:Builder {PORT}:Merchant {PORT}:Scholar"),
         (100, "easy"),
+        (40, "strong@9000moves"),  # for the length of its games
     ],
 }
 # A name in `MATCHES` that is more than a game: that game, and its options.

@@ -112,7 +112,10 @@ def _spread(scores: list[int]) -> dict[str, int]:
 
 
 def _rows(rows: dict[str, list[float]], rare: int) -> list[list[Any]]:
-    """The name, the players, and in percent their wins and its interval. The best is first."""
+    """The name, the players, and in percent their wins and its interval.
+
+    Places keep their order. Otherwise the best row is first.
+    """
     shares = [(fmean(wins), len(wins), name) for name, wins in rows.items() if len(wins) >= rare]
     shares.sort(key=lambda row: _PLACES.index(row[2]) if row[2] in _PLACES else -row[0])
     return [

@@ -4,11 +4,12 @@ The value network is the critic. A little entropy is rewarded, which makes an ac
 proportional to its worth, so that the search can take it as a first guess.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from kaido.bots.eighteenxx.policy import HIDDEN, IDLE, SELL, TRANSFER, WIDTH
+from kaido.bots.eighteenxx.position import RUIN
 from kaido.bots.network import Network
 from training import learning, replay
 from training.replay import Array
@@ -21,6 +22,15 @@ _FUSS = 4.0  # the cost of a sale or a transfer, so that none is made for nothin
 _GAMES_A_STEP = 20
 _RATE = 0.005
 _SLOWING = 4000  # games, after which the rate falls as their square root
+
+
+class Notes(NamedTuple):
+    """The policy's decisions in one game."""
+
+    rows: Array  # of every action that was scored
+    starts: Array  # by decision: its first row
+    periods: Array  # by decision
+    is_ruined: bool  # whether a bankruptcy ended the game
 
 
 def softmax(scores: Array, starts: Array, decisions: Array) -> Array:
@@ -72,7 +82,15 @@ def _advantages(network: Network, episodes: list[Episode], trace: float) -> list
             n for n, each in enumerate(episodes) if len(each.result.chances) == gains.shape[1]
         ]
         found.update(zip(members, np.split(gains, np.cumsum(games.lengths)[:-1]), strict=True))
-    return [found[number] for number in range(len(episodes))]
+    return [found[n] - _spoils(episode) for n, episode in enumerate(episodes)]
+
+
+def _spoils(episode: Episode) -> float:
+    """What one seat's `RUIN` adds to each other's margin.
+
+    It is taken back from all, or they would learn to bankrupt a rival for its own sake.
+    """
+    return RUIN / (len(episode.result.chances) - 1) if episode.notes.is_ruined else 0.0
 
 
 class PolicyLearner:
@@ -105,7 +123,7 @@ def _joined(games: list[tuple[Episode, Array]]) -> tuple[Array, Array, Array]:
     """The rows, the decisions' first rows, and the decisions' advantages, of several games."""
     all_rows, all_starts, advantages, count = [], [], [], 0
     for episode, gains in games:
-        rows, starts, periods = episode.notes
+        rows, starts, periods, _ = episode.notes
         all_rows.append(rows)
         all_starts.append(starts + count)
         advantages.append(gains[periods, rows[starts, SEAT].astype(int)])

@@ -49,7 +49,8 @@ def recipe(title: str) -> Recipe:
         setups=setups(title),
         games=1600,
         play=selfplay.Player(growth),
-        refine=PolicyLearner(growth, trace=0.85),
+        # A longer trace would bury each decision's worth under the luck of the later rounds.
+        refine=PolicyLearner(growth, trace=0.2),
         trace=0.7,
         linear=len(OWN),
         window=8,

@@ -16,7 +16,8 @@ from kaido.core.chance import Dice
 from kaido.core.engine import CHANCE, NOBODY
 from kaido.games import definition
 from kaido.games.eighteenxx.engine import state_in
-from kaido.games.eighteenxx.state import State
+from kaido.games.eighteenxx.state import BANKRUPTCY, State
+from training.eighteenxx.policy_gradient import Notes
 from training.recipe import Setup
 from training.selfplay import Episode, Pairing
 
@@ -89,5 +90,6 @@ class Player:
             buffers: tuple[Any, Any] = recording.rows, recording.starts
             rows = np.frombuffer(buffers[0]).astype(np.float32).reshape(-1, RECORD)
             starts = np.frombuffer(buffers[1]).astype(int)
-            episode.notes = rows, starts, np.searchsorted(ends, np.arange(len(starts)), "right")
+            periods = np.searchsorted(ends, np.arange(len(starts)), "right")
+            episode.notes = Notes(rows, starts, periods, state.ended_by == BANKRUPTCY)
         return episode

@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 from kaido.bots.eighteenxx.policy import HIDDEN, IDLE, WIDTH
+from kaido.bots.eighteenxx.position import RUIN
 from kaido.bots.levels import strategy
+from kaido.bots.network import margins_of
 from training.eighteenxx import policy_gradient, selfplay
 from training.eighteenxx.policy_gradient import CHOSEN, KIND, SCORE, softmax
 from training.recipe import Setup
@@ -17,8 +19,18 @@ def decisions(monkeypatch):
     monkeypatch.setattr(selfplay, "_LEANING_EVERY", 1 << 30)
     monkeypatch.setattr(selfplay, "_PLAIN_EVERY", 1 << 30)
     play = selfplay.Player(NETWORK.about["growth"])
-    rows, starts, _ = play(Pairing(Setup("18tokaido", 3), [NETWORK] * 3, seed=4)).notes
+    rows, starts, *_ = play(Pairing(Setup("18tokaido", 3), [NETWORK] * 3, seed=4)).notes
     return rows.astype(float), starts
+
+
+def test_a_rivals_bankruptcy_earns_nothing_for_its_own_sake():
+    play = selfplay.Player(NETWORK.about["growth"])
+    episode = play(Pairing(Setup("18tokaido", 4), [NETWORK] * 4, seed=4))
+    gains = []
+    for is_ruined in (False, True):
+        episode.notes = episode.notes._replace(is_ruined=is_ruined)
+        gains += policy_gradient._advantages(NETWORK, [episode], 0.2)
+    assert gains[0] - gains[1] == pytest.approx(margins_of([-RUIN, 0, 0, 0])[1])
 
 
 def scores_of(weights, rows):

@@ -19,11 +19,11 @@ from training.replay import Array, Games
 
 CHANCE, MARGIN = 0, 1  # the kinds of value
 _SWEEPS = 3  # in each of which the returns are worked out anew
-_JUDGED_TOGETHER = 4096  # positions
+_JUDGED_TOGETHER = 1024  # positions; more would overflow the processor's cache
 _SMOOTH = 0.01  # the pull of a linear weight towards those at the next knots
 _LINEAR_RATE = 0.25  # of the rate; these weights act on the score directly
 _SLOWING = 30_000  # games, after which the rate falls as their square root
-_KEPT = 0.3  # the least share of a generation's change that is kept
+_KEPT = 0.25  # the least share of a generation's change that is kept
 _DECAYING = ("first", "own", "table", "heads")
 
 Mover = Callable[[Array], Any]  # it puts an array where the work is done

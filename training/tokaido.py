@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from kaido.bots.network import untrained
 from kaido.bots.tokaido.columns import LINEAR, NAMES
-from kaido.bots.tokaido.strategy import SCALE, TokaidoStrategy, by_thumb
+from kaido.bots.tokaido.strategy import SCALE, TokaidoStrategy
 from kaido.bots.tokaido.thumb import Thumb
 from kaido.core.chance import Dice
 from kaido.core.engine import Engine
@@ -27,7 +27,13 @@ class Stylist:
         self.dice = Dice(seed)
 
     def choose(self, game: Game) -> Move:
-        return by_thumb(self.thumb, engine_of(game), self.dice)[0].moves[0]
+        """Near ties fall either way."""
+        state, moves = state_of(engine_of(game)), game.legal_moves()
+        values = [
+            self.thumb.value(state, move, place) + self.dice.below(100) / 200
+            for place, move in enumerate(moves)
+        ]
+        return moves[values.index(max(values))]
 
 
 class Dawdler(Stylist):

@@ -62,7 +62,7 @@ class Strategy(ABC):
 
     @abstractmethod
     def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
-        """`medium`: it looks at nobody's next move, and overrates what scores at once."""
+        """`medium`: it sees the obvious moves, and little of what follows them."""
 
     @abstractmethod
     def search(self, engine: Engine, budget: Budget, dice: Dice, rival: list[Move]) -> list[Plan]:

@@ -4,6 +4,7 @@ import kaido
 from kaido.bots.eighteenxx.estimates import timetable
 from kaido.bots.eighteenxx.position import RUIN
 from kaido.bots.levels import strategy
+from kaido.bots.network import margins_of
 from kaido.bots.position import SEARCH, Action
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
@@ -164,6 +165,33 @@ def test_a_share_bought_in_this_round_is_not_sold_again():
     assert sales_weighed(game) == {"SHI"}
 
 
+def test_a_holding_is_not_sold_off_bit_by_bit():
+    game = second_stock_round()
+    assert "sell SHI 1" in proposed(game)
+    for move in ("sell SHI 1", "pass", "pass"):
+        game.play(move)
+    assert game.to_move == 0
+    assert "sell SHI 1" in [str(move) for move in game.legal_moves()]
+    assert [move for move in proposed(game) if move.startswith("sell SHI")] == ["sell SHI 4"]
+
+
+@pytest.mark.parametrize(("cash", "weighed"), [(100, {"payout", "withhold"}), (700, {"payout"})])
+def test_nothing_is_withheld_into_a_full_treasury(cash, weighed):
+    game = at_step(two_corporations(), "YSL", "track")
+    game.play("tile I9 6 3")
+    at_step(game, "YSL", "trains").play("train 2 bank")
+    state_of(at_step(game, "YSL", "dividend")).operating().cash = cash
+    assert set(proposed(game)) == weighed
+
+
+def test_a_narrow_win_on_the_model_is_not_certain():
+    start, end = (modelled(played("18tokaido", 2)) for _ in range(2))
+    end.state.players[1].cash += 1000
+    for lead, least, most in ((10, 0.5, 0.6), (500, 0.99, 1.0)):
+        end.state.players[0].cash = end.state.players[1].cash + lead
+        assert least < end.chances_since(start)[0] <= most
+
+
 def ruined(other_train):
     """SHI must buy a train, with no cash anywhere and no sale allowed. Seat 0 runs both."""
     game = idle_until(looted(0), lambda s: s.step == "trains" and not s.operating().trains)
@@ -236,13 +264,14 @@ def test_the_bots_know_when_the_bank_is_about_to_break(title):
 
 
 def test_strong_beats_easy():
+    """At a table of three, where `easy` shares none of the training that could have gone wrong."""
     lead = 0
     for seat in (0, 1):
-        game = kaido.new_game("18tokaido", 2, seed=1)
+        game = kaido.new_game("18tokaido", 3, seed=1)
         while not game.is_over:
             game.play((strong(1000) if game.to_move == seat else EASY).choose(game))
-        lead += game.scores()[seat] - game.scores()[1 - seat]
-    assert lead > 0
+        lead += margins_of([float(score) for score in game.scores()])[seat]
+    assert lead > 500
 
 
 def test_six_players_do_not_all_wait_for_help_with_a_corporation_of_their_own():

@@ -74,16 +74,6 @@ class Policy:
     def __reduce__(self) -> tuple[object, ...]:
         return Policy, (self.weights,)
 
-    def partly(self, share: float) -> "Policy":
-        """One that makes only this share of the corrections to the rules of thumb."""
-        weights = [[row.copy() for row in rows] for rows in self.weights]
-        for rows in weights:
-            for row in rows:
-                row[HIDDEN] *= share
-            rows[0][HIDDEN] += 1.0 - share
-            rows[WIDTH] = [share * weight for weight in rows[WIDTH]]
-        return Policy(weights)
-
     def score(self, kind: i64, row: vec[float], size: i64) -> float:
         total = 0.0
         for block in self._blocks[kind]:

@@ -4,6 +4,7 @@ The search weighs the actions of one real decision. After that the policy plays 
 whole stock round or set at a time, and the value network judges the position that this leaves.
 """
 
+from math import exp, fsum
 from typing import Final, final
 
 from librt.vecs import vec
@@ -28,6 +29,7 @@ PLAIN_RIVALS: Final = 8  # one rival in so many is imagined to play by rules of 
 # A bankruptcy cuts the game short with small gaps. Without this cost, whoever is far behind would
 # seek one, to lose by less.
 RUIN: Final = 1500.0
+FORECAST_ERROR: Final = 0.05  # in a final worth, as a share of what a player is yet to earn
 ON: Final = Action([])  # the policy plays on
 
 
@@ -102,6 +104,14 @@ class RailPosition(Position):
         sample = self.sample(self.to_move(), dice)
         sample.apply(ON)
         return sample
+
+    def chances_since(self, start: "RailPosition") -> list[float]:
+        """Of a game that was played to its end on the model, where a narrow win proves little."""
+        scores = self.scores()
+        earned = (fsum(scores) - fsum(start.scores())) / len(scores)
+        best, error = max(scores), max(1.0, FORECAST_ERROR * earned)
+        odds = [exp((score - best) / error) for score in scores]
+        return [each / fsum(odds) for each in odds]
 
     def players(self) -> int:
         return len(self.state.players)

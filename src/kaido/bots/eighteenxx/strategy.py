@@ -39,7 +39,7 @@ UNGUIDED: Final = Settings(depth=0.75, deepening=0.12, prior=0.0, margin_weight=
 ASIDE_EFFORT: Final = 10_000
 GLANCE: Final = 8  # playouts that put a value on a position
 TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
-MEDIUM_LEARNING: Final = 0.5  # the share of the policy's corrections that `medium` has learned
+MEDIUM_EFFORT: Final = 2500  # a few playouts of each action, to the end of the next round or set
 
 
 def is_on_map(state: State) -> bool:
@@ -53,16 +53,19 @@ class RailStrategy(LearnedStrategy):
         super().__init__(network, SETTINGS)
         self.growth: Final = Growth(network.about["growth"])
         self.policy: Final = Policy(network.arrays["policy"].tolist())
-        self.learner: Final = self.policy.partly(MEDIUM_LEARNING)
 
     def position(self, engine: Engine, budget: Budget) -> RailPosition:
         return position_of(modelled(state_in(engine), self.growth), self.policy, budget)
 
     def rules_of_thumb(self, engine: Engine, dice: Dice) -> list[Plan]:
-        return self._valued(engine, self.unsearched(engine, RULES_OF_THUMB, dice), dice, 0)
+        # With no luck and no third player to even things out, the bare rules lose every game.
+        policy = self.policy if len(state_in(engine).players) == 2 else RULES_OF_THUMB
+        return self._valued(engine, self.unsearched(engine, policy, dice), dice, 0)
 
     def short_sighted(self, engine: Engine, dice: Dice) -> list[Plan]:
-        return self._valued(engine, self.unsearched(engine, self.learner, dice), dice, 0)
+        if is_on_map(state_in(engine)):
+            return self.greedy(engine, dice)
+        return self.search(engine, Budget(None, MEDIUM_EFFORT), dice, [])
 
     def greedy(self, engine: Engine, dice: Dice) -> list[Plan]:
         return self._valued(engine, self.unsearched(engine, self.policy, dice), dice, 0)
@@ -157,8 +160,12 @@ class RailStrategy(LearnedStrategy):
         """The network's mean word on the start of the next period; with no playout, a guess."""
         ends = [position.played_on(dice) for _ in range(playouts)] or [position]
         values, seats = self.network.values(list(ends)), range(position.players())
+        chances = [
+            end.chances_since(position) if end.to_move() == NOBODY else value.chances
+            for end, value in zip(ends, values, strict=True)
+        ]
         return Value(
-            [sum([value.chances[seat] for value in values]) / len(ends) for seat in seats],
+            [sum([each[seat] for each in chances]) / len(ends) for seat in seats],
             [sum([value.margins[seat] for value in values]) / len(ends) for seat in seats],
         )
 

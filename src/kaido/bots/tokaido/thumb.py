@@ -1,6 +1,6 @@
 """Rules of thumb: a move is worth its points, less its coins and the stops that it walks past.
 
-`easy` plays by them. They also choose which moves the network is asked about.
+They choose which moves the network is asked about, and give it what each stop is worth.
 """
 
 from typing import Final, final
@@ -68,7 +68,7 @@ _LEGENDARY: Final = cards_in(LEGENDARY_OBJECTS)
 
 @final
 class Thumb:
-    """A style of play. The defaults are `easy`'s."""
+    """A style of play."""
 
     def __init__(self, haste: float = 1.2, views: float = 1.0, thrift: float = 1.3) -> None:
         self.haste: Final = haste  # what each stop walked past is thought to be worth

@@ -52,9 +52,10 @@ RULES_OF_THUMB: Final = Weights(
 )
 
 
-def learned(network: Network) -> Weights:
-    """The rules of thumb with the network's linear part, but at the end, where they are exact."""
-    corrections = network.linear_weights()[PHASE + 1 :]
+def learned(network: Network, share: float = 1.0) -> Weights:
+    """The rules of thumb with this share of the network's linear part. At the end they're exact."""
+    linear = network.linear_weights()[PHASE + 1 :]
+    corrections = [[share * weight for weight in row] for row in linear]
     return Weights(
         [
             [row[0], *[row[knot] + corrections[index][-1 - knot] for knot in range(1, len(row))]]

@@ -131,7 +131,7 @@ def add_auction_actions(state: State, menu: Menu) -> None:
         bids, least = auction.bids_on(state, private), auction.least_bid(state, private)
         if bids and bids[-1].seat == player.seat:
             continue
-        ceiling = max(_resale(private), private.price) + _gift(private) + 4 * private.income
+        ceiling = max(_resale(private) + _gift(private), private.price) + 2 * private.income
         for price in (least, least + JUMP * BID_STEP) if menu.wide else (least,):
             if price <= ceiling and auction.why_not_bid(state, player, private, price) is None:
                 _offer(state, menu, player, private, Bid(private.id, price, price), price)

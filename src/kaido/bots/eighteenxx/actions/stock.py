@@ -46,29 +46,33 @@ def add_stock_actions(state: State, menu: Menu) -> None:
     if routine is not None:
         menu.routine(routine)
         return
-    # Self-play can settle on waiting for another to go first, and a table of bots would then stall.
-    # So the first corporation is started at once, and the second from the next stock round on.
-    is_due = len(state.corporations) < min(2, state.stock_round)
-    is_due = is_due and not purse.presidencies and not state.has_bought
-    if is_due and player.cash >= purse.float_money and purse.room >= state.title.float_shares:
+    if not state.has_bought:
         add_starts(state, menu, purse, times)
-        if menu.count and state.corporations:
+        must_start = menu.count > 0 and _is_start_due(state, purse)
+        add_bank_privates(state, menu, player)
+        if must_start:
             return
-    starts = menu.count
-    if not starts:
-        menu.offer_idle(PASS)
+    menu.offer_idle(PASS)
     missed = _Missed()
     for corporation in state.corporations:
         _add_purchase(state, menu, purse, corporation, times, missed)
-    if not state.has_bought:
-        if not starts:
-            add_starts(state, menu, purse, times)
-        add_bank_privates(state, menu, player)
     if state.stock_round > 1 and (menu.wide or not state.has_bought):
         for corporation in state.corporations:
             if corporation.shares[player.seat]:
                 _add_sales(state, menu, purse, corporation, times, missed)
     add_exchanges(state, menu, player)
+
+
+def _is_start_due(state: State, purse: Purse) -> bool:
+    """Self-play can settle on waiting for another to go first, and a table of bots would stall.
+
+    So the first corporation is started at once, and the second from the next stock round on.
+    From the third, a player who lacks the cash sells shares for it.
+    """
+    if len(state.corporations) >= min(2, state.stock_round) or purse.presidencies:
+        return False
+    has_cash = purse.player.cash >= purse.float_money
+    return (has_cash or state.stock_round > 2) and purse.room >= state.title.float_shares
 
 
 def _floating_move(state: State, purse: Purse) -> Move | None:
@@ -227,7 +231,10 @@ def _add_sales(
             middle = 0
         if held - most >= rival:
             most = min(most, middle)
-    for shares in range(1, most + 1):
+    least = 1
+    if stock_round.has_sold(player, corporation):  # bit by bit fetches less, so only to get out
+        least = max(1, most, held - corporation.president_shares + 1)
+    for shares in range(least, most + 1):
         if shares in (middle, most) or (shares == 1 and middle > 0) or menu.wide:
             _offer_sale(state, menu, purse, corporation, shares, times, missed)
 

@@ -47,8 +47,8 @@ def _added_run(state: State, corporation: Corporation, new: Train, old: Train | 
 def add_dividends(state: State, menu: Menu, corporation: Corporation) -> None:
     times, earned, cash = set_scene(state, menu), state.revenue, corporation.cash
     new, seat, cell = depot.next_train(state), corporation.president, corporation.cell
-    # A lone corporation that withholds keeps every player too poor to start another.
-    if new is None or not times.left or len(state.corporations) == 1:
+    # Withholding into a full treasury buys nothing, and keeps every player too poor to invest.
+    if new is None or not times.left or cash >= 2 * new.price:
         menu.routine(PAYOUT)
         return
     menu.offer_idle(PAYOUT)

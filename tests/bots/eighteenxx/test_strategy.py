@@ -291,6 +291,13 @@ def test_a_table_of_bots_does_not_make_do_with_one_corporation():
     assert "withhold" not in game.record()["moves"]
 
 
+def test_the_auction_goes_on_when_the_last_to_pass_cannot_buy():
+    game = played("1889", 3, moves=["private TR 20", "bid DR 65", "bid ER 420"])
+    assert "pass" in proposed(game)
+    game.play("pass")
+    assert "pass" not in proposed(game)
+
+
 def test_the_first_player_who_can_start_a_corporation_does_not_pass():
     assert "pass" not in proposed(played("18tokaido", 4))
     assert "pass" in proposed(played("18tokaido", 4, moves=["par YSL 80"]))

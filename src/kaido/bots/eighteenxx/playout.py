@@ -1,5 +1,7 @@
 """Playing on by a policy, on the model. The engine's own rules move all money and shares."""
 
+from typing import Final
+
 from kaido.bots.eighteenxx.actions import privates, trains
 from kaido.bots.eighteenxx.actions.starts import add_pars, with_funding
 from kaido.bots.eighteenxx.actions.stock import add_stock_actions
@@ -28,6 +30,8 @@ from kaido.games.eighteenxx.state import (
     State,
 )
 from kaido.games.eighteenxx.stock import stock_round
+
+_MOST_WORK: Final = 50_000  # for one period, which takes a few hundred unless the table stalls
 
 
 def period(state: State) -> int:
@@ -76,9 +80,9 @@ def moves_of(state: State, choice: Move) -> list[Move]:
 
 def play_period(state: State, styles: list[Style], menu: Menu) -> None:
     """Play up to the first decision of the next period, or to the end."""
-    now = period(state)
+    now, limit = period(state), menu.work + _MOST_WORK
     model_of(state).stirred = -1
-    while state.step != OVER and period(state) == now:
+    while state.step != OVER and period(state) == now and menu.work < limit:
         menu.work += 1
         if state.step == STOCK:
             _trade(state, styles[state.seat], menu)

@@ -120,10 +120,7 @@ def add_auction_actions(state: State, menu: Menu) -> None:
     price = auction.asking_price(state, first)
     buys = auction.why_not_buy(state, player, first, price) is None
     # If all pass, the very first private gets cheaper. After it, passing would only stall the game.
-    stalls = first.index > 0 and len(state.passed) + (player.seat not in state.passed) == len(
-        state.players
-    )
-    if not (buys and stalls):
+    if not (buys and first.index > 0 and _is_last_buyer(state, player, first)):
         menu.offer_idle(PASS)
     if buys:
         _offer(state, menu, player, first, BuyPrivate(first.id, price, price), price)
@@ -135,6 +132,15 @@ def add_auction_actions(state: State, menu: Menu) -> None:
         for price in (least, least + JUMP * BID_STEP) if menu.wide else (least,):
             if price <= ceiling and auction.why_not_bid(state, player, private, price) is None:
                 _offer(state, menu, player, private, Bid(private.id, price, price), price)
+
+
+def _is_last_buyer(state: State, player: Player, private: Private) -> bool:
+    """Whether everyone else has passed, or cannot pay for it."""
+    for other in state.players:
+        waits = other is not player and other.seat not in state.passed
+        if waits and auction.why_not_buy(state, other, private, private.price) is None:
+            return False
+    return True
 
 
 def add_exchanges(state: State, menu: Menu, player: Player) -> None:

@@ -53,7 +53,7 @@ def report(title: str, rival: str, games: int, effort: int, jobs: int = -1) -> s
     )
 
 
-def main(games: str = "100", effort: str = "40000", *titles: str) -> None:
+def main(games: str = "100", effort: str = "20000", *titles: str) -> None:
     for title in titles or RAILWAYS:
         for rival in RIVALS:
             print(report(title, rival, int(games), int(effort)), flush=True)

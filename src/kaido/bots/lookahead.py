@@ -33,7 +33,7 @@ class Settings:
         self.depth: Final = depth  # how far the first deal is played
         self.deepening: Final = deepening  # how much further, for each doubling
         # Lines of the seat's own that are kept besides the best, for each doubling. The best of
-        # several is chosen with hindsight of the deal, so leave it at 0 where luck is large.
+        # several is chosen with hindsight of the deal, so keep it low where luck is large.
         self.widening: Final = widening
         self.fade: Final = fade  # 0 trusts the last position alone; 1 averages all on the way
         self.prior: Final = prior  # the number of deals that the network's first glance counts for

@@ -6,7 +6,7 @@ them, and the common search plays them out (`position`). One file for each title
 the value network and the tables of the `forecast`.
 """
 
-from math import exp
+from math import exp, fsum
 from pathlib import Path
 from typing import Final, final
 
@@ -38,6 +38,9 @@ SETTINGS: Final = Settings(depth=0.75, deepening=0.12, prior=20.0, margin_weight
 UNGUIDED: Final = Settings(depth=0.75, deepening=0.12, prior=0.0, margin_weight=0.4)
 ASIDE_EFFORT: Final = 10_000
 GLANCE: Final = 8  # playouts that put a value on a position
+# The power to which chances are raised. Real games turn more often than the model's do; this fits
+# the bots' own games of 1889 and 18Chesapeake.
+DOUBT: Final = 0.85
 TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
 MEDIUM_EFFORT: Final = 2500  # a few playouts of each action, to the end of the next round or set
 
@@ -164,8 +167,9 @@ class RailStrategy(LearnedStrategy):
             end.chances_since(position) if end.to_move() == NOBODY else value.chances
             for end, value in zip(ends, values, strict=True)
         ]
+        odds: list[float] = [fsum([each[seat] for each in chances]) ** DOUBT for seat in seats]
         return Value(
-            [sum([each[seat] for each in chances]) / len(ends) for seat in seats],
+            [each / fsum(odds) for each in odds],
             [sum([value.margins[seat] for value in values]) / len(ends) for seat in seats],
         )
 

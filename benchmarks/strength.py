@@ -1,13 +1,14 @@
 """The bots' matches, by effort so that they repeat. Give a game's name to play only its own."""
 
 import sys
-from statistics import fmean, stdev
+from statistics import fmean
 
 from kaido.arena import matches
 from kaido.arena.entrants import entrant
 from kaido.arena.games import Match, Result
 from kaido.arena.standings import standings
 from kaido.bots.network import margins_of
+from training.matches import error_by_deal
 
 ROAD = "training.tokaido"
 PORT = "training.yokohama"
@@ -66,8 +67,7 @@ def _margin(results: list[Result], bot: str, players: int) -> str:
         margins_of([float(score) for score in result.scores])[result.bots.index(bot)]
         for result in sorted(results, key=lambda result: result.number)
     ]
-    by_deal = [fmean(leads[at : at + players]) for at in range(0, len(leads), players)]
-    return f"{fmean(by_deal):+.1f} ± {stdev(by_deal) / len(by_deal) ** 0.5:.1f}"
+    return f"{fmean(leads):+.1f} ± {error_by_deal(leads, players):.1f}"
 
 
 def main(games: list[str]) -> None:

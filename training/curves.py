@@ -3,7 +3,7 @@
 import json
 from math import ceil
 from pathlib import Path
-from statistics import fmean, stdev
+from statistics import fmean
 from time import process_time
 from typing import Annotated, Any
 
@@ -16,6 +16,7 @@ import kaido
 from kaido.bots.network import load
 from kaido.games import definition
 from training.games import RECIPES
+from training.matches import error_by_deal
 from training.workers import recipe_of
 
 FIGURES = Path(__file__).parent.parent / "docs" / "figures"
@@ -52,14 +53,13 @@ def measured(game: str, effort: int, deals: int, jobs: int) -> dict[str, Any]:
     """`strong` with this effort against `strong` with next to none, for two players."""
     tasks = (delayed(_duel)(game, effort, deal, seat) for deal in range(deals) for seat in (0, 1))
     margins, wins, seconds = zip(*Parallel(n_jobs=jobs)(tasks), strict=True)
-    by_deal = [fmean(margins[at : at + 2]) for at in range(0, len(margins), 2)]
     return {
         "effort": effort,
         "games": len(margins),
         "seconds": round(fmean(seconds), 3),
         "wins": round(fmean(wins), 3),
-        "margin": round(fmean(by_deal), 1),
-        "error": round(stdev(by_deal) / deals**0.5, 1),
+        "margin": round(fmean(margins), 1),
+        "error": round(error_by_deal(margins, 2), 1),
     }
 
 

@@ -52,5 +52,10 @@ def verdict(episodes: list[Episode]) -> Verdict:
         gap = fmean(margins[side::2]) - fmean(margins[1 - side :: 2])
         gaps.append(gap * (len(margins) - 1) / len(margins))  # from margins back to scores
         wins.append(sum(episode.result.chances[side::2]))
-    by_deal = [fmean(pair) for pair in zip(gaps[::2], gaps[1::2], strict=True)]
-    return Verdict(len(gaps), fmean(gaps), stdev(by_deal) / sqrt(len(by_deal)), fmean(wins))
+    return Verdict(len(gaps), fmean(gaps), error_by_deal(gaps, 2), fmean(wins))
+
+
+def error_by_deal(margins: Sequence[float], games_a_deal: int) -> float:
+    """The standard error of their mean. The games of one deal share its luck, and count as one."""
+    means = [fmean(margins[at : at + games_a_deal]) for at in range(0, len(margins), games_a_deal)]
+    return stdev(means) / sqrt(len(means))

@@ -4,10 +4,10 @@ import kaido
 from kaido.bots import halving
 from kaido.bots.lookahead import Evaluator, Settings
 from kaido.bots.network import untrained
-from kaido.bots.position import BASELINE, SEARCH
+from kaido.bots.position import BASELINE, SEARCH, Action
 from kaido.bots.strategy import Budget
 from kaido.core.chance import Dice
-from tests.bots.nim import FEATURES, Nim
+from tests.bots.nim import FEATURES, Nim, Take
 
 # `make test` runs these in its pass as plain Python.
 pytestmark = pytest.mark.skipif(kaido.COMPILED, reason="Nim cannot subclass a compiled class.")
@@ -71,6 +71,35 @@ def test_a_head_start_keeps_a_tie_and_not_a_loss():
     assert taken(search(40, effort=200, head_start=-0.1)) == [2, 1]
     assert taken(search(40, effort=200, head_start=0.1)) == [1, 2]
     assert taken(search(5, effort=500, head_start=0.1)) == [2, 1]
+
+
+class Climbing(Nim):
+    """The first move may take up to six, each count as a variation of the one below it."""
+
+    def variations(self, action):
+        count = action.moves[0].count
+        return [Action([Take(count + 1)])] if count < 6 else []
+
+    def write_features(self, rows, at):
+        rows[at + BASELINE] = -float(self.stones)  # the fewer are left, the better for seat 0
+
+
+def climbed(effort, staying=0):
+    position = Climbing(60)
+    actions = position.actions(SEARCH, None)[::-1]
+    judge = evaluator(effort, depth=0.4, deepening=0, enough=4)
+    return halving.search(position, actions, staying, judge, Dice(1))
+
+
+def test_time_to_spare_goes_to_variations_of_the_winner():
+    assert taken(climbed(12)) == [2, 1]
+    best, other = climbed(100_000)
+    assert taken([best, other]) == [6, 1]
+    assert best.value - other.value == pytest.approx(5)
+
+
+def test_a_played_action_is_still_valued_when_a_variation_beats_it():
+    assert taken(climbed(100_000, staying=1))[1:] == [2, 1]
 
 
 def test_evaluate_keeps_the_order_and_tries_each_plan_on_the_same_deals():

@@ -1,6 +1,6 @@
 """The search: actions are compared on the same sampled deals, by sequential halving."""
 
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from typing import Final, final
 
 from kaido.bots.lookahead import Estimate, Evaluator
@@ -11,6 +11,7 @@ from kaido.core.chance import Dice
 _FIRST_DEAL: Final = 0.4  # of the budget: as many actions are tried as fit in it
 _LEAST_TRIED: Final = 3
 _LAST_TWO: Final = 0.75  # of the budget, from which only two actions are left
+_LEAST_SPARED: Final = 3.0  # first deals; with less time left, no variation could prove itself
 _SETTLED_AFTER: Final = 16  # deals, from which a clear result ends the search
 _CLEAR: Final = 4.0  # standard errors
 _MOST_DEALS: Final = 4096
@@ -39,7 +40,7 @@ def search(
     entries = _entries(position, actions, staying, evaluator)
     alive = sorted(entries, key=_by_promise)
     if len(alive) > 1:
-        alive = _compare(position, alive, evaluator, dice)
+        alive = _compare(position, alive, evaluator.settings.enough, evaluator, dice)
     best = min(alive, key=_by_total)
     plans = [_plan(best, best, evaluator)]
     others = [(entry, _plan(entry, best, evaluator)) for entry in entries if entry is not best]
@@ -47,7 +48,9 @@ def search(
         if _utility(plan, evaluator) > _utility(plans[0], evaluator):
             plan.chance, plan.value = plans[0].chance, plans[0].value
     others.sort(key=lambda pair: (not pair[0].chances, -_utility(pair[1], evaluator)))
-    return _sobered(plans + [plan for _, plan in others], entries, best, evaluator)
+    plans = _sobered(plans + [plan for _, plan in others], entries, best, evaluator)
+    refined = _refined(position, best.action, plans[0], evaluator, dice)
+    return plans if refined is plans[0] else [refined, *plans[0 if best.stays else 1 :]]
 
 
 def evaluate(
@@ -55,8 +58,26 @@ def evaluate(
 ) -> list[Plan]:
     """Plans for the actions in their own order, all valued with the same care."""
     entries = _entries(position, actions, len(actions), evaluator)
-    best = min(_compare(position, entries, evaluator, dice), key=_by_total)
+    best = min(_compare(position, entries, inf, evaluator, dice), key=_by_total)
     return _sobered([_plan(entry, best, evaluator) for entry in entries], entries, best, evaluator)
+
+
+def _refined(
+    position: Position, action: Action, plan: Plan, evaluator: Evaluator, dice: Dice
+) -> Plan:
+    """Climb from the winner to the best of its variations, for as long as one is better."""
+    while evaluator.budget.used() < _LAST_TWO and (variations := position.variations(action)):
+        entries = _entries(position, [action, *variations], 1, evaluator)
+        ordered = sorted(entries, key=_by_promise)
+        alive = _compare(position, ordered, evaluator.settings.enough, evaluator, dice)
+        best = min(alive, key=_by_total)
+        if best is entries[0] or not best.chances:
+            break
+        old, new = _plan(entries[0], best, evaluator), _plan(best, best, evaluator)
+        new.chance = min(1.0, max(0.0, plan.chance + new.chance - old.chance))
+        new.value += plan.value - old.value
+        action, plan = best.action, new
+    return plan
 
 
 def _entries(
@@ -84,11 +105,11 @@ def _glances(position: Position, actions: list[Action], evaluator: Evaluator) ->
 
 
 def _compare(
-    position: Position, entries: list[_Entry], evaluator: Evaluator, dice: Dice
+    position: Position, entries: list[_Entry], enough: float, evaluator: Evaluator, dice: Dice
 ) -> list[_Entry]:
     """Play deal after deal, and give the entries that lasted, which all met the same deals."""
     budget, seat = evaluator.budget, position.to_move()
-    alive, tried, begun = entries, len(entries), budget.used()
+    alive, tried, begun, share = entries, len(entries), budget.used(), 1.0
     for number in range(_MOST_DEALS):
         deal, seed = position.sample(seat, dice), dice.word()
         results: list[Estimate] = []
@@ -110,14 +131,21 @@ def _compare(
             entry.total += utility
             entry.endings += int(result.is_final)
         if number == 0:
-            tried = len(alive)
+            tried, share = len(alive), _share(1.0 - begun, budget.used() - begun, enough)
         alive = sorted(alive, key=_by_total)
-        done = min(1.0, max(budget.used(), number / _MOST_DEALS) / _LAST_TWO)
+        used = (budget.used() - begun) / share
+        done = min(1.0, max(used, number / _MOST_DEALS) / _LAST_TWO)
         kept = ceil(tried * (2.0 / tried) ** done - 1e-9)
         alive = alive[:kept] + [entry for entry in alive[kept:] if entry.stays]
-        if (number + 1) % _SETTLED_AFTER == 0 and _is_settled(alive):
+        if used >= 1.0 or ((number + 1) % _SETTLED_AFTER == 0 and _is_settled(alive)):
             break
     return alive
+
+
+def _share(left: float, first_deal: float, enough: float) -> float:
+    """How much of the budget a comparison takes, out of what was left when it began."""
+    wanted = max(left / 2, enough * first_deal) if first_deal else left
+    return wanted if left - wanted >= _LEAST_SPARED * first_deal else left
 
 
 def _is_settled(alive: list[_Entry]) -> bool:

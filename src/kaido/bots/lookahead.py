@@ -1,6 +1,6 @@
 """Valuing one action in one sampled deal, by playing on from it with the network."""
 
-from math import log, log2
+from math import inf, log, log2
 from typing import Final, final
 
 from kaido.bots.network import Network, Value
@@ -25,6 +25,7 @@ class Settings:
         deepening: float = 0.5,
         widening: float = 0.0,
         fade: float = 0.0,
+        enough: float = inf,
         prior: float = 1.0,
         whim: float = 0.0,
         margin_weight: float = 0.1,
@@ -36,6 +37,9 @@ class Settings:
         # several is chosen with hindsight of the deal, so keep it low where luck is large.
         self.widening: Final = widening
         self.fade: Final = fade  # 0 trusts the last position alone; 1 averages all on the way
+        # The time that a comparison needs, as a multiple of its first deal's. Where there is
+        # more, up to half is kept for the winner's `Position.variations`.
+        self.enough: Final = enough
         self.prior: Final = prior  # the number of deals that the network's first glance counts for
         # The noise on an imagined rival's utilities. Without it, every deal repeats one guess at
         # their near ties, and the search trusts whatever happens to follow from that guess.

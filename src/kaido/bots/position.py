@@ -54,6 +54,10 @@ class Position(ABC):
         """The action that these moves begin, such as those that a player really made from here."""
         return Action(moves[:1])
 
+    def variations(self, action: Action) -> list[Action]:
+        """Actions that differ a little from this one, for a search that has time to spare."""
+        return []
+
     @abstractmethod
     def apply(self, action: Action) -> None:
         """Take an action of this position or of one of its samples, and draw nothing."""

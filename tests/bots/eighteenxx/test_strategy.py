@@ -1,8 +1,10 @@
 import pytest
 
 import kaido
+from kaido.bots import halving
 from kaido.bots.eighteenxx.estimates import timetable
 from kaido.bots.eighteenxx.position import RUIN
+from kaido.bots.eighteenxx.strategy import CREDENCE
 from kaido.bots.levels import strategy
 from kaido.bots.network import margins_of
 from kaido.bots.position import SEARCH, Action
@@ -141,6 +143,17 @@ def test_a_rival_purchase_from_another_player_is_valued_too():
     game.play("train 2 bank")
     values, _ = searched(at_step(game, "YSL", "trains"), "train 2 SHI 700", effort=40_000)
     assert values["train 2 SHI 700"] < max(values.values()) - 200
+
+
+def test_only_a_share_of_the_gaps_on_the_model_is_believed():
+    game, budget = second_stock_round(), Budget(None, 2000)
+    position = STRATEGY.position(engine_of(game), budget)
+    actions = position.actions(SEARCH, Dice(1))
+    raw = halving.search(position, actions, 0, STRATEGY.evaluator(budget), Dice(1))
+    gap = raw[0].value - raw[-1].value
+    values = list(searched(game)[0].values())
+    assert gap > 50
+    assert values[0] - values[-1] == pytest.approx(CREDENCE * gap)
 
 
 def test_the_chances_favour_the_only_player_who_has_invested():

@@ -113,6 +113,23 @@ def test_every_plan_is_legal_from_every_question():
     assert {"keep", "placement", "movement", "fee", "shift_to"} <= {name for name, _ in asked}
 
 
+def test_a_variation_of_a_turn_moves_one_assistant_and_is_legal():
+    brain, count = strategy("yokohama"), 0
+    for game in positions(records()[0]):
+        if game.view(None)["question"] != "opening":
+            continue
+        position = brain.position(engine_of(game), Budget(None, None))
+        action = position.actions(GREEDY, Dice(1))[0]
+        for variation in position.variations(action):
+            pairs = zip(spelled(action), spelled(variation), strict=True)
+            [(old, new)] = [pair for pair in pairs if pair[0] != pair[1]]
+            assert old.split()[0] == new.split()[0] == "place"
+            played = follow(engine_of(game).copy(), variation.moves, 0)
+            assert [move for seat, move in played if seat != CHANCE] == variation.moves
+            count += 1
+    assert count > 100
+
+
 def test_the_order_of_the_decks_does_not_change_a_search():
     game = at_power_five("lab1")
     other = game.copy()

@@ -41,8 +41,11 @@ GLANCE: Final = 8  # playouts that put a value on a position
 # The power to which chances are raised. Real games turn more often than the model's do; this fits
 # the bots' own games of 1889 and 18Chesapeake.
 DOUBT: Final = 0.85
+# Playouts assume that everyone follows the policy. When other policies play on instead, about this
+# share of the gap between two actions is left.
+CREDENCE: Final = 0.65
 TASTES: Final = 0.15  # the noise in a bot that does not search, so that no two games are alike
-MEDIUM_EFFORT: Final = 2500  # a few playouts of each action, to the end of the next round or set
+MEDIUM_EFFORT: Final = 1200  # a playout or two of each action, to the end of the next round or set
 
 
 def is_on_map(state: State) -> bool:
@@ -95,6 +98,7 @@ class RailStrategy(LearnedStrategy):
             plans = self._valued(engine, [Plan(actions[0].moves, 0.0)], dice, GLANCE)
         else:
             plans = halving.search(position, actions, staying, self.evaluator(budget), dice)
+            _discount(plans, position)
         if rival and not staying:  # a power's tile, which takes nothing from the step's own choice
             plans.insert(1, Plan(rival[:1], plans[0].value))
             plans[1].chance = plans[0].chance
@@ -112,6 +116,7 @@ class RailStrategy(LearnedStrategy):
             for moves in plans
         ]
         valued = halving.evaluate(position, actions, self._unguided(budget), dice)
+        _discount(valued, position)
         for plan, moves in zip(valued, plans, strict=True):
             if not plan.moves:
                 plan.moves.append(moves[0])
@@ -143,6 +148,7 @@ class RailStrategy(LearnedStrategy):
         evaluator = self._unguided(Budget(None, ASIDE_EFFORT))
         aside = position_of(position.state, self.policy, evaluator.budget)
         made, unmade = halving.evaluate(aside, [Action([move]), Action([])], evaluator, dice)
+        _discount([made, unmade], aside)
         plan = Plan([move], made.value - unmade.value)
         plan.error = max(made.error, unmade.error)
         return plan
@@ -186,6 +192,17 @@ class RailStrategy(LearnedStrategy):
             shifted = odds * exp(min(2 * plan.value / self.network.scale, 20.0))
             plan.chance, plan.value = shifted / (1.0 + shifted), plan.value + level.margins[seat]
         return plans
+
+
+def _discount(plans: list[Plan], position: RailPosition) -> None:
+    """Shrink the gaps to the best plan by `CREDENCE`, but less so as the last set draws near."""
+    kept = 1.0 - (1.0 - CREDENCE) * timetable(position.state).more_sets
+    value, chance = max([plan.value for plan in plans]), max([plan.chance for plan in plans])
+    for plan in plans:
+        plan.value = value + kept * (plan.value - value)
+        plan.chance = chance + kept * (plan.chance - chance)
+        plan.error *= kept
+        plan.chance_error *= kept
 
 
 def _map_plans(

@@ -10,7 +10,7 @@ from kaido.bots.yokohama.horizon import orders_to_come
 from kaido.core.moves import PASS, Move
 from kaido.games.yokohama import steps
 from kaido.games.yokohama.components import STOCK, Area
-from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go
+from kaido.games.yokohama.moves import END, HOME, PLACE, PLACE_NONE, Go, Place
 from kaido.games.yokohama.state import State
 from kaido.games.yokohama.turn import questions
 from kaido.games.yokohama.turn.movement import cost_of, movements
@@ -195,6 +195,32 @@ def spelled_out(root: Line, line: Line, later: list[Area]) -> Line:
             break
         real.play(move)
     return real
+
+
+def replayed(state: State, moves: list[Move]) -> Line:
+    """The moves, up to the end of the turn or to one that is illegal."""
+    line = Line(detached(state), [])
+    for move in moves:
+        if END in line.moves or questions.why_not(line.state, move) is not None:
+            break
+        line.play(move)
+    return line
+
+
+def otherwise_placed(state: State, turn: list[Move]) -> list[list[Move]]:
+    """The turn with one assistant sent elsewhere, but for those it acts with. Some are illegal."""
+    taken = 0  # the areas that it places in or goes to
+    for move in turn:
+        if isinstance(move, (Place, Go)):
+            taken |= move.area.bit
+    others: list[Move] = [PLACE[area.index] for area in state.town.areas if not area.bit & taken]
+    goals = [move.area for move in turn if isinstance(move, Go)]
+    return [
+        [*turn[:at], other, *turn[at + 1 :]]
+        for at, move in enumerate(turn)
+        if isinstance(move, Place) and move.area not in goals
+        for other in others
+    ]
 
 
 def by_lead(line: Line) -> float:

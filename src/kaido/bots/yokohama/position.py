@@ -9,7 +9,15 @@ from kaido.bots.strategy import Budget
 from kaido.bots.yokohama.answers import is_asked, worth_trying
 from kaido.bots.yokohama.evaluation import Appraiser
 from kaido.bots.yokohama.judge import Judge
-from kaido.bots.yokohama.lines import NO_POSTS, Line, Posts, detached, spelled_out
+from kaido.bots.yokohama.lines import (
+    NO_POSTS,
+    Line,
+    Posts,
+    detached,
+    otherwise_placed,
+    replayed,
+    spelled_out,
+)
 from kaido.bots.yokohama.planning import Breadth, whole_turns
 from kaido.bots.yokohama.rows import write_rows
 from kaido.bots.yokohama.weights import Weights
@@ -132,14 +140,18 @@ class TownPosition(Position):
     def action_of(self, moves: list[Move]) -> Action:
         if self.state.step is steps.KEEP:
             return Action(moves[:1])
-        real = Line(detached(self.state), [])
-        for move in moves:
-            if isinstance(move, Draw):
-                continue
-            if END in real.moves or questions.why_not(real.state, move) is not None:
-                break
-            real.play(move)
+        real = replayed(self.state, [move for move in moves if not isinstance(move, Draw)])
         return self._finished(real, self.planner.judge(self.state), NO_POSTS)
+
+    def variations(self, action: Action) -> list[Action]:
+        actions: list[Action] = []
+        for moves in otherwise_placed(self.state, action.moves):
+            self.planner.budget.spend(len(moves))
+            line = replayed(self.state, moves)
+            if len(line.moves) == len(moves):
+                after = TownPosition(line.state, self.planner, self.seat, NO_POSTS)
+                actions.append(Action(moves, after))
+        return actions
 
     def _all_worth_a_look(self, root: Line, judge: Judge) -> list[Action]:
         actions: list[Action] = []

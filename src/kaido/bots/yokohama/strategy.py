@@ -19,7 +19,7 @@ SCALE: Final = 20.0
 # Playing the seat's next turn moves a value by about 3 points, and the network's best turns lie
 # within 1 of each other. So the first deal is short, to try many.
 SETTINGS: Final = Settings(
-    depth=1.0, deepening=0.65, widening=0.3, fade=0.2, prior=0.4, foresight=0.9
+    depth=1.0, deepening=0.65, widening=1.0, fade=0.4, enough=8.0, prior=0.4, foresight=0.9
 )
 EASY_LEARNING: Final = 0.5  # the share of the corrections to the rules of thumb that `easy` has
 

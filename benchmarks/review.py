@@ -95,6 +95,11 @@ def played_out(timeline: Timeline, mistake: Mistake, seed: int) -> float:
     )
 
 
+def decision_of(timeline: Timeline, at: int) -> int:
+    """Where the move's decision begins. A mistake is listed at the first move that differs."""
+    return max(start for start in timeline.decisions if start <= at)
+
+
 def measure(name: str, seeds: range, effort: float) -> None:
     found, losses = 0, dict[str, list[tuple[float, float]]](planted=[], other=[])
     for seed in seeds:
@@ -103,10 +108,10 @@ def measure(name: str, seeds: range, effort: float) -> None:
         draft = begin(game, effort=effort, seats=[seat], stages=["screen", "study"])
         *_, review = growing(game, draft)
         timeline = Timeline(game, seed)
-        decision = max(start for start in timeline.decisions if start <= at)
         for mistake in review["verdicts"][seat]["mistakes"][:3]:
-            found += mistake["at"] == decision
-            kind = "planted" if mistake["at"] == decision else "other"
+            is_planted = decision_of(timeline, mistake["at"]) == decision_of(timeline, at)
+            found += is_planted
+            kind = "planted" if is_planted else "other"
             losses[kind].append((mistake["loss"]["value"], played_out(timeline, mistake, seed)))
     low, high = wilson_interval(found / len(seeds), len(seeds))
     print(f"{name}: {found} of {len(seeds)} among the three worst ({low:.0%} to {high:.0%})")

@@ -15,10 +15,11 @@ from kaido.core.engine import Engine
 from kaido.games.tokaido.engine import Tokaido, state_of
 
 SCALE: Final = 8.0
-# The network misjudges who will get which space by about 2 points. Two rounds of play show two
-# thirds of what four do, so time buys depth. A second line of one's own helps; a third, hardly.
+# The network misjudges who will get which space by about 2 points, and it takes two rounds of play
+# to show most of that. So even the first deal goes nearly so far. Going on to four rounds plays
+# worse against rivals who search, since they stray from the imagined ones.
 SETTINGS: Final = Settings(
-    depth=1.5, deepening=0.5, widening=0.38, fade=0.3, prior=1.5, whim=0.02, foresight=0.7
+    depth=1.7, deepening=0.15, widening=0.6, fade=0.1, prior=1.5, whim=0.02, foresight=0.7
 )
 
 

@@ -111,7 +111,10 @@ def test_an_unknown_game_is_refused():
 def test_a_dask_cluster_trains_the_same_network(tmp_path, monkeypatch):
     recipe = replace(YOKOHAMA, weights=tmp_path / "network.npz")
     monkeypatch.setattr("training.__main__.recipe_of", lambda game: recipe)
-    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    # Two threads, since joblib does a one-thread cluster's work itself.
+    with LocalCluster(
+        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
         main("yokohama", 1, 4, None, tmp_path / "there", -1, cluster.scheduler_address)
         assert cluster.scheduler.n_tasks > 0
     main("yokohama", 1, 4, None, tmp_path / "here", 1, None)

@@ -29,7 +29,9 @@ def test_seats_rotate_and_a_seed_repeats_on_any_number_of_cores():
 
 def test_a_dask_cluster_plays_the_same_games():
     terms = match("random", "random")
-    with LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address=None) as cluster:
+    with LocalCluster(
+        n_workers=1, threads_per_worker=2, host="127.0.0.1", dashboard_address=None
+    ) as cluster:
         there = by_number(run(terms, 3, scheduler=cluster.scheduler_address))
     assert there == list(run(terms, 3, jobs=1))
 

@@ -17,7 +17,7 @@ from kaido.games.tokaido.engine import Tokaido, state_of
 SCALE: Final = 8.0
 # The network misjudges who will get which space by about 2 points, and it takes two rounds of play
 # to show most of that. So even the first deal goes nearly so far. Going on to four rounds plays
-# worse against rivals who search, since they stray from the imagined ones.
+# no better against rivals who search.
 SETTINGS: Final = Settings(
     depth=1.7, deepening=0.15, widening=0.6, fade=0.1, prior=1.5, whim=0.02, foresight=0.7
 )
